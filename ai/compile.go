@@ -1,0 +1,266 @@
+package ai
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"example.com/thicket/ai/internal/near"
+)
+
+// The limits of a program, after its subtrees are expanded.
+const (
+	maxDepth       = 256
+	maxNodes       = 100_000
+	maxDiagnostics = 200
+)
+
+// Compile checks def and compiles its main tree. The error, if any, is a
+// [Diagnostics] with every fault found.
+func (r *Registry[A]) Compile(def *Definition) (*Program[A], error) {
+	p := &Program[A]{}
+	c := newCompiler(&r.registry, def, &p.program)
+	c.compile()
+	if err := c.diagnostics.Err(); err != nil {
+		return nil, err
+	}
+	c.finish()
+	return p, nil
+}
+
+type compiler struct {
+	registry    *registry
+	def         *Definition
+	program     *program
+	trees       map[string]*Tree
+	scopeUses   map[string]int
+	keyUses     []keyUse
+	cooldowns   map[cooldownID]offset
+	places      map[string]int // how many cooldowns decorate each kind of thing
+	guards      []*guard
+	observed    int // how many keys have a dirty bit
+	diagnostics Diagnostics
+	reported    map[Diagnostic]bool
+	overLimit   bool
+}
+
+func newCompiler(r *registry, def *Definition, p *program) *compiler {
+	p.slotsByName, p.plainEnv.program = map[string]*slot{}, p
+	p.layout.reserve(wordSize) // randomState
+	return &compiler{
+		registry: r, def: cmp.Or(def, &Definition{}), program: p,
+		trees: map[string]*Tree{}, scopeUses: map[string]int{}, reported: map[Diagnostic]bool{},
+		cooldowns: map[cooldownID]offset{}, places: map[string]int{},
+		diagnostics: slices.Clone(r.faults),
+	}
+}
+
+// report drops repeats, which a subtree used many times would make.
+func (c *compiler) report(d Diagnostic) {
+	if c.reported[d] || d.Warning && c.overwhelmed() {
+		return
+	}
+	c.reported[d] = true
+	c.diagnostics = append(c.diagnostics, d)
+	if c.overwhelmed() && !d.Warning {
+		c.overLimit = true
+	}
+}
+
+func (c *compiler) overwhelmed() bool { return len(c.diagnostics) >= maxDiagnostics }
+
+func (c *compiler) compile() {
+	var ids []string
+	for _, tree := range c.def.Trees {
+		if tree == nil {
+			continue
+		}
+		if c.trees[tree.ID] != nil {
+			c.report(Diagnostic{Pos: tree.Pos, Message: fmt.Sprintf("there are two trees with the ID %q", tree.ID)})
+		}
+		c.trees[tree.ID], ids = tree, append(ids, tree.ID)
+	}
+	main := c.def.MainTree()
+	switch {
+	case len(ids) == 0:
+		c.report(Diagnostic{Message: "there is no tree to run"})
+	case main == nil:
+		c.report(Diagnostic{Message: "the main tree " + c.def.Main + " is not there" + near.Hint(c.def.Main, ids)})
+	default:
+		c.compileRoot(main)
+	}
+	if !c.overLimit {
+		c.checkKeyUses()
+	}
+	slices.SortStableFunc(c.diagnostics, func(a, b Diagnostic) int {
+		return cmp.Or(cmp.Compare(a.Pos.File, b.Pos.File), a.Pos.Line-b.Pos.Line, a.Pos.Column-b.Pos.Column)
+	})
+}
+
+func (c *compiler) compileRoot(main *Tree) {
+	root := &nodeType{
+		NodeType: ours(KindRoot, "Root", "root", "").taking(1, math.MaxInt),
+		build: func(s *Setup) behaviour {
+			c.declareKeys(s.scope, s)
+			return newRoot(s)
+		},
+	}
+	source := &Node{Type: root.Name, Children: main.Children, Pos: main.Pos}
+	s := c.newSetup(source, root, nil, c.newScope(main, nil, ""))
+	info := &c.program.outline.Nodes[0]
+	info.Name, info.Source, s.node.source = main.ID, nil, nil
+	c.build(s, root)
+}
+
+func (c *compiler) compileNode(source *Node, parent *node, sc *scope) {
+	switch {
+	case c.overLimit:
+		return
+	case len(c.program.nodes) >= maxNodes:
+		c.exceed(source, fmt.Sprintf("more nodes than the limit of %d, once subtrees are expanded", maxNodes))
+		return
+	case c.program.outline.Nodes[parent.index].Depth >= maxDepth:
+		c.exceed(source, fmt.Sprintf("deeper than the limit of %d levels", maxDepth))
+		return
+	}
+	t := c.registry.types[source.Type]
+	if t == nil {
+		t = c.unknownType(source)
+	}
+	c.build(c.newSetup(source, t, parent, sc), t)
+}
+
+func (c *compiler) exceed(at *Node, limit string) {
+	c.overLimit = true
+	c.report(Diagnostic{Pos: at.Pos, Node: at, Message: "the tree is too big: " + limit})
+}
+
+// unknownType reports a type that is not registered, and returns a stand-in
+// through which the faults below it are found too.
+func (c *compiler) unknownType(source *Node) *nodeType {
+	message := "unknown node " + source.Type + near.Hint(source.Type, c.registry.names)
+	c.report(Diagnostic{Pos: source.Pos, Node: source, Message: message})
+	return &nodeType{ours(KindComposite, source.Type, "", "").taking(0, math.MaxInt), func(s *Setup) behaviour {
+		s.anyAttr, s.node.ranking = true, &ranking{}
+		return always(Failure)
+	}}
+}
+
+// newSetup adds a node to the program.
+func (c *compiler) newSetup(source *Node, t *nodeType, parent *node, sc *scope) *Setup {
+	p := c.program
+	n := &node{
+		index: int32(len(p.nodes)), bits: p.layout.reserveBits(), parent: parent, direct: parent == nil || parent.open,
+		subject: subjectOf(sc.tree, source), source: source, pos: source.Pos,
+	}
+	info := NodeInfo{
+		Type: t.Name, Name: source.Name, Kind: t.Kind, Icon: t.Icon, Behaviour: t.Behaviour,
+		Attrs: slices.Clone(source.Attrs), Parent: parent.number(), Source: source,
+	}
+	if n.resume = n; !n.direct {
+		n.resume = parent.resume
+	}
+	if parent != nil {
+		above := &p.outline.Nodes[parent.index]
+		parent.children, above.Children = append(parent.children, n), append(above.Children, int(n.index))
+		info.Depth = above.Depth + 1
+		info.Behaviour = cmp.Or(above.Behaviour, info.Behaviour)
+	}
+	if label, ok := source.Attr("_behaviour"); ok {
+		info.Behaviour = label
+	}
+	p.nodes, p.outline.Nodes = append(p.nodes, n), append(p.outline.Nodes, info)
+	s := &Setup{compiler: c, program: p, scope: sc, source: source, node: n}
+	s.adopt(source.Children)
+	return s
+}
+
+func (c *compiler) build(s *Setup, t *nodeType) {
+	n, outer := s.node, s.scope
+	s.checkArity(t)
+	n.behaviour = t.build(s)
+	n.gate, _ = n.behaviour.(gate)
+	// A SubTree has moved s into its own scope, but its attributes are its parent's.
+	inner := s.scope
+	s.scope = outer
+	s.addHooks()
+	s.refuseStrayAttrs()
+	n.open = n.direct && !n.polled
+	for _, child := range s.children {
+		c.compileNode(child, n, inner)
+	}
+	if n.slow && n.parent != nil {
+		n.parent.slow = true
+	}
+}
+
+func (s *Setup) checkArity(t *nodeType) {
+	have := len(s.children)
+	switch {
+	case have >= t.MinChildren && have <= t.MaxChildren:
+	case t.MaxChildren == math.MaxInt && len(s.present) > 0:
+		s.Warn("all of its children are disabled")
+	case t.MaxChildren == math.MaxInt:
+		s.Refuse("needs at least one child")
+	case t.MaxChildren == 0:
+		s.Refuse("takes no children")
+	case t.MaxChildren == 1:
+		s.Refuse(fmt.Sprintf("takes one child, not %d", have))
+	case t.MinChildren == t.MaxChildren:
+		s.Refuse(fmt.Sprintf("takes %d children, not %d", t.MinChildren, have))
+	default:
+		s.Refuse(fmt.Sprintf("takes %d or %d children, not %d", t.MinChildren, t.MaxChildren, have))
+	}
+}
+
+// adopt makes the enabled ones of written the children that are compiled.
+func (s *Setup) adopt(written []*Node) {
+	s.children, s.present = nil, make([]bool, len(written))
+	for i, child := range written {
+		if child = s.compiler.inPlaceOf(child, 0); child != nil {
+			s.children, s.present[i] = append(s.children, child), true
+		}
+	}
+}
+
+// inPlaceOf returns what is compiled where n is written: n, something that it
+// wraps, or nil. A decorator goes with the child that it decorates.
+func (c *compiler) inPlaceOf(n *Node, depth int) *Node {
+	if n == nil || depth > maxDepth {
+		return n
+	}
+	t := c.registry.types[n.Type]
+	if t != nil && len(n.Children) == 1 && (t.Kind == KindDecorator || t.Kind == KindService) {
+		if inner := c.inPlaceOf(n.Children[0], depth+1); inner == nil || n.Presence != Enabled {
+			return inner
+		}
+	}
+	if n.Presence != Enabled {
+		return nil
+	}
+	return n
+}
+
+func (c *compiler) finish() {
+	p := c.program
+	c.linkGuards()
+	for _, sl := range p.slots {
+		p.outline.Keys = append(p.outline.Keys, KeyInfo{Name: sl.name, Type: Type(sl.kind), Shared: sl.storage == inGroup})
+	}
+	for _, sl := range p.shared {
+		sl.changes = p.layout.reserveCount()
+	}
+	if len(p.shared) > 0 {
+		p.heardGroup = p.layout.reserveCount()
+	}
+	for _, n := range p.nodes {
+		if t, ok := n.behaviour.(*task); ok && n.direct {
+			n.fast = t.run
+		}
+		if s, ok := unhooked(n.behaviour).(*sequence); ok {
+			s.link(n)
+		}
+	}
+	p.warnings = slices.Clip(c.diagnostics)
+}

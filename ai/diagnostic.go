@@ -1,0 +1,67 @@
+package ai
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// A Diagnostic is a fault in a tree, found when it is loaded or run.
+type Diagnostic struct {
+	Pos Pos
+	// Warning marks a fault that does not stop the tree from loading.
+	Warning bool
+	// Message names the tree and the node, where there are any.
+	Message string
+	// Node is the definition's node at fault, or nil.
+	Node *Node
+}
+
+// String gives "file:line:column: message" on one line that is safe to print:
+// control characters in names are escaped.
+func (d Diagnostic) String() string {
+	var prefix string
+	if d.Pos.Line > 0 {
+		prefix = fmt.Sprintf("%d:%d:", d.Pos.Line, d.Pos.Column)
+	}
+	if d.Pos.File != "" {
+		prefix = d.Pos.File + ":" + prefix
+	}
+	if d.Warning {
+		prefix += " warning:"
+	}
+	return printable(strings.TrimSpace(prefix + " " + d.Message))
+}
+
+// Diagnostics is the error of a tree that does not load: every fault found.
+type Diagnostics []Diagnostic
+
+func (ds Diagnostics) Error() string {
+	lines := make([]string, len(ds))
+	for i, d := range ds {
+		lines[i] = d.String()
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Err returns ds if it holds more than warnings, and otherwise nil.
+func (ds Diagnostics) Err() error {
+	if slices.ContainsFunc(ds, func(d Diagnostic) bool { return !d.Warning }) {
+		return ds
+	}
+	return nil
+}
+
+func printable(text string) string {
+	var out strings.Builder
+	for _, r := range text {
+		if unicode.IsGraphic(r) {
+			out.WriteRune(r)
+		} else {
+			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+	}
+	return out.String()
+}

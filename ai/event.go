@@ -1,0 +1,65 @@
+package ai
+
+// EventKind says what an [Event] tells of.
+type EventKind uint8
+
+// The kinds of event. Later releases may add more.
+const (
+	// Entered: Node was ticked while it was not running.
+	Entered EventKind = iota + 1
+	// Ended: Node ended with Status. Each Entered has exactly one.
+	Ended
+	// Wrote: Node, or for -1 the host or the group, changed Key to Value.
+	Wrote
+	// Served: the service Node ran.
+	Served
+	// GuardAborted: the guard Node aborted its own branch because Key changed
+	// to Value, or because its time ran out if Key is -1.
+	GuardAborted
+	// GuardTookOver is the same for a guard that aborted a later branch.
+	GuardTookOver
+	// Complained: Node had a Problem, for the first time.
+	Complained
+)
+
+// An Event is one step of an instance. Resuming a running node is not one.
+type Event struct {
+	Tick   int64
+	Kind   EventKind
+	Status Status
+	// Node and Key are indexes into the program's [Outline], or -1.
+	Node, Key int
+	Value     Value
+	Problem   string
+}
+
+// A Tracer is told each event as it happens. It must not change the instance.
+type Tracer interface {
+	Trace(Event)
+}
+
+// SetTracer starts tracing, or stops it if t is nil. Tracing never changes
+// what the instance does.
+func (in *Instance[A]) SetTracer(t Tracer) {
+	s := &in.state
+	s.ownEnv().tracer = t
+	if s.mode &^= traced; t != nil {
+		s.mode |= traced
+	}
+}
+
+func (in *state) emit(e Event) {
+	e.Tick = in.now
+	in.env.tracer.Trace(e)
+}
+
+func (in *state) emitFired(g *guard, dirty uint32, kind EventKind) {
+	e := Event{Kind: kind, Node: int(g.node.index), Key: -1}
+	for _, sl := range g.slots {
+		if sl.mask&dirty != 0 {
+			e.Key, e.Value = sl.index, Value{in.load(sl)}
+			break
+		}
+	}
+	in.emit(e)
+}

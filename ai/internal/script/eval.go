@@ -1,0 +1,138 @@
+package script
+
+import "fmt"
+
+// An Env holds the keys that an expression's references stand for.
+type Env interface {
+	// Load returns the key's value, which may be unset.
+	Load(ref int) Value
+	// Store converts v to the key's declared type, if it has one, and writes it.
+	Store(ref int, v Value) error
+}
+
+// Run evaluates e for its effects.
+func (e *Expr) Run(env Env) error {
+	_, err := e.eval(e.root, env)
+	return err
+}
+
+// Test evaluates e as a condition.
+func (e *Expr) Test(env Env) (bool, error) { return e.test(e.root, env) }
+
+func (e *Expr) test(t *term, env Env) (bool, error) {
+	v, err := e.eval(t, env)
+	if err != nil {
+		return false, err
+	}
+	return v.truth()
+}
+
+func (e *Expr) eval(t *term, env Env) (Value, error) {
+	switch t.op {
+	case opLiteral:
+		return t.value, nil
+	case opLoad:
+		v := env.Load(t.ref)
+		if !v.IsSet() && !e.guard {
+			return v, fmt.Errorf("%s has no value", t.name)
+		}
+		return v, nil
+	case opIsSet:
+		return truthValue(env.Load(t.ref).IsSet()), nil
+	case opCreate, opAssign:
+		return e.assign(t, env)
+	case opStatements:
+		return e.statements(t, env)
+	case opCompare:
+		return e.compare(t, env)
+	case opChoose, opOr, opAnd, opNot:
+		return e.logic(t, env)
+	default:
+		return e.arithmetic(t, env)
+	}
+}
+
+func (e *Expr) statements(t *term, env Env) (last Value, err error) {
+	for _, statement := range t.operands {
+		if last, err = e.eval(statement, env); err != nil {
+			break
+		}
+	}
+	return last, err
+}
+
+func (e *Expr) arithmetic(t *term, env Env) (Value, error) {
+	a, err := e.eval(t.operands[0], env)
+	switch {
+	case err != nil:
+		return a, err
+	case t.op == opNegate:
+		return opSubtract.apply(OfInt(0), a)
+	case t.op == opBitNot:
+		return opBitXor.apply(OfInt(-1), a)
+	}
+	b, err := e.eval(t.operands[1], env)
+	if err != nil {
+		return b, err
+	}
+	return t.op.apply(a, b)
+}
+
+func (e *Expr) logic(t *term, env Env) (Value, error) {
+	truth, err := e.test(t.operands[0], env)
+	switch {
+	case err != nil:
+		return Value{}, err
+	case t.op == opChoose && truth:
+		return e.eval(t.operands[1], env)
+	case t.op == opChoose:
+		return e.eval(t.operands[2], env)
+	case t.op == opNot:
+		truth = !truth
+	case truth == (t.op == opAnd):
+		truth, err = e.test(t.operands[1], env)
+	}
+	return truthValue(truth), err
+}
+
+func (e *Expr) compare(t *term, env Env) (Value, error) {
+	left, err := e.eval(t.operands[0], env)
+	if err != nil {
+		return left, err
+	}
+	for i, o := range t.chain {
+		right, err := e.eval(t.operands[i+1], env)
+		if err != nil {
+			return right, err
+		}
+		if holds, err := o.compare(left, right); !holds {
+			return truthValue(false), err
+		}
+		left = right
+	}
+	return truthValue(true), nil
+}
+
+func (e *Expr) assign(t *term, env Env) (Value, error) {
+	v, err := e.eval(t.operands[0], env)
+	if err != nil {
+		return v, err
+	}
+	old := env.Load(t.ref)
+	// A key with a declared type exists even while it is unset.
+	if !old.IsSet() && (t.chain != nil || t.op == opAssign && t.kind == Unknown) {
+		return old, fmt.Errorf("%s has no value: create it with :=", t.name)
+	}
+	if t.chain != nil {
+		if v, err = t.chain[0].apply(old, v); err != nil {
+			return v, err
+		}
+	}
+	if v, err = v.As(old.Kind); err == nil {
+		err = env.Store(t.ref, v)
+	}
+	if err != nil {
+		return v, fmt.Errorf("assigning to %s: %w", t.name, err)
+	}
+	return v, nil
+}

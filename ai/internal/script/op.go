@@ -1,0 +1,158 @@
+package script
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+)
+
+type op uint8
+
+const (
+	opLiteral op = iota
+	opLoad
+	opIsSet
+	opCreate
+	opAssign
+	opStatements
+	opChoose
+	opCompare
+	opOr
+	opAnd
+	opNot
+	opNegate
+	opBitNot
+	opBitOr
+	opBitXor
+	opBitAnd
+	opAdd
+	opSubtract
+	opJoin
+	opMultiply
+	opDivide
+	opEqual
+	opNotEqual
+	opLess
+	opLessEqual
+	opGreater
+	opGreaterEqual
+)
+
+// maxText stops a script that doubles a string on every tick.
+const maxText = 1 << 20
+
+func (o op) symbol() string {
+	return [...]string{
+		opChoose: "?", opOr: "||", opAnd: "&&", opNot: "!", opNegate: "-", opBitNot: "~",
+		opBitOr: "|", opBitXor: "^", opBitAnd: "&", opAdd: "+", opSubtract: "-", opJoin: "..",
+		opMultiply: "*", opDivide: "/", opEqual: "==", opNotEqual: "!=", opLess: "<",
+		opLessEqual: "<=", opGreater: ">", opGreaterEqual: ">=",
+	}[o]
+}
+
+func (o op) compares() bool { return o >= opEqual }
+
+// truthValue follows the standard, in which true and false are the reals 1 and 0.
+func truthValue(b bool) Value {
+	if b {
+		return OfFloat(1)
+	}
+	return OfFloat(0)
+}
+
+func (v Value) truth() (bool, error) {
+	f, ok := v.Number()
+	if !ok && v.IsSet() {
+		return false, fmt.Errorf("the %s %q is not true or false", v.Kind, v)
+	}
+	return f != 0, nil
+}
+
+// apply works out a binary operator that is not a comparison or a logical one.
+func (o op) apply(a, b Value) (Value, error) {
+	if !a.IsSet() || !b.IsSet() {
+		return Value{}, nil
+	}
+	if o == opJoin || o == opAdd && a.Kind == String && b.Kind == String {
+		if len(a.Text)+len(b.Text) > maxText {
+			return Value{}, fmt.Errorf("the string is longer than the limit of %d bytes", maxText)
+		}
+		return OfString(a.joinText() + b.joinText()), nil
+	}
+	if !a.Kind.Numeric() || !b.Kind.Numeric() {
+		return Value{}, fmt.Errorf("%s takes numbers, not %s and %s", o.symbol(), a.Kind, b.Kind)
+	}
+	x, y := a.Float(), b.Float()
+	switch o {
+	case opAdd:
+		return OfFloat(x + y), nil
+	case opSubtract:
+		return OfFloat(x - y), nil
+	case opMultiply:
+		return OfFloat(x * y), nil
+	case opDivide:
+		if y == 0 {
+			return Value{}, errors.New("division by zero")
+		}
+		return OfFloat(x / y), nil
+	default:
+		return o.applyToBits(a, b)
+	}
+}
+
+func (o op) applyToBits(a, b Value) (Value, error) {
+	i, errA := a.whole()
+	j, errB := b.whole()
+	switch o {
+	case opBitAnd:
+		i &= j
+	case opBitOr:
+		i |= j
+	default:
+		i ^= j
+	}
+	return OfFloat(float64(i)), cmp.Or(errA, errB)
+}
+
+func (v Value) joinText() string {
+	if v.Kind == Float {
+		return strconv.FormatFloat(v.Float(), 'f', 6, 64)
+	}
+	return v.String()
+}
+
+func (o op) compare(a, b Value) (bool, error) {
+	switch {
+	case !a.IsSet() || !b.IsSet():
+		return false, nil
+	case a.Kind == String && b.Kind == String:
+		return o.holds(a.Text == b.Text, a.Text < b.Text, a.Text > b.Text), nil
+	case a.Kind == b.Kind && a.Kind >= Vector && o <= opNotEqual:
+		return o.holds(a == b, false, false), nil
+	}
+	x, okA := a.Number()
+	y, okB := b.Number()
+	if !okA || !okB {
+		return false, fmt.Errorf("%s cannot compare the %s %q with the %s %q", o.symbol(), a.Kind, a, b.Kind, b)
+	}
+	return o.holds(math.Abs(x-y) <= Epsilon, x < y, x > y), nil
+}
+
+func (o op) holds(equal, less, greater bool) bool {
+	switch o {
+	case opEqual:
+		return equal
+	case opNotEqual:
+		return !equal
+	case opLess:
+		return less
+	case opLessEqual:
+		return !greater
+	case opGreater:
+		return greater
+	default:
+		return !less
+	}
+}

@@ -1,0 +1,38 @@
+package ai
+
+import "fmt"
+
+type chance struct {
+	stateless
+	probability Param[float64]
+}
+
+// lucky keeps a roll won for a takeover, so that entering does not roll again.
+const lucky = ownB
+
+func (r *registry) addChance() {
+	t := ours(KindDecorator, "Chance", "dice", "Lets its branch in with a probability. With no child it is a random condition.")
+	r.add(t.taking(0, 1), func(s *Setup) behaviour {
+		c := &chance{probability: Input[float64](s, Port{Name: "probability", Doc: "From 0, never, to 1, always.", Max: 1})}
+		s.Describe(func(ctx Context) string { return fmt.Sprintf("%.3g%%", 100*c.probability.Get(ctx)) })
+		return c
+	})
+}
+
+func (c *chance) admits(r run, n *node) bool {
+	b, ctx := r.bitsOf(n), r.context(n)
+	if *b&lucky == 0 && ctx.Float64() < c.probability.Get(ctx) {
+		*b |= lucky
+	}
+	return *b&lucky != 0
+}
+
+func (c *chance) tick(r run, n *node, entering bool) Status {
+	if entering {
+		won := r.admit(n, c.admits(r, n))
+		if *r.bitsOf(n) &^= lucky; !won || len(n.children) == 0 {
+			return succeedIf(won)
+		}
+	}
+	return r.through(n)
+}

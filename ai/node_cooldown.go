@@ -1,0 +1,66 @@
+package ai
+
+import "fmt"
+
+type cooldown struct {
+	ticks Param[int]
+	ready offset // the first tick on which the branch may be entered again
+}
+
+func (r *registry) addCooldown() {
+	r.add(ours(KindDecorator, "Cooldown", "clock",
+		"Blocks its branch for a time after the branch is left, however it was left. It starts ready."), newCooldown)
+}
+
+func newCooldown(s *Setup) behaviour {
+	c := &cooldown{ticks: Input[int](s, ticksPort("ticks", "How long it blocks."))}
+	c.ready = s.cooldownTimer(Setting[string](s, Port{
+		Name: "tag", Doc: "An agent's cooldowns with the same tag share one timer.", Optional: true,
+	}))
+	aborts := Setting[string](s, Port{
+		Name: "aborts", Doc: "lower takes over from later branches when the time is up.",
+		Default: "none", Choices: []string{"none", "lower"},
+	})
+	if aborts == "lower" {
+		s.observe(c, false, true, nil)
+		s.addTimer(c.ready, nil)
+	}
+	s.Describe(func(ctx Context) string {
+		if left := *ctx.in.mem.time(c.ready) - ctx.Now(); left > 0 {
+			return fmt.Sprintf("ready in %d ticks", left)
+		}
+		return fmt.Sprintf("%d ticks, ready", c.ticks.Get(ctx))
+	})
+	return c
+}
+
+func (c *cooldown) admits(r run, _ *node) bool { return r.now >= *r.mem.time(c.ready) }
+
+func (c *cooldown) tick(r run, n *node, entering bool) Status {
+	if entering && !r.admit(n, c.admits(r, n)) {
+		return Failure
+	}
+	s := r.through(n)
+	// A branch that was skipped, or that another decorator refused, was never entered.
+	if s != Running && (!entering || s != Skipped && !r.refusedBelow(n)) {
+		c.start(r, n)
+	}
+	return s
+}
+
+func (c *cooldown) halt(r run, n *node) {
+	r.resetChildren(n)
+	c.start(r, n)
+}
+
+func (c *cooldown) start(r run, n *node) {
+	ready := r.mem.time(c.ready)
+	*ready = max(*ready, r.now+int64(c.ticks.Get(r.context(n))))
+	r.wakeAt(*ready)
+}
+
+func (c *cooldown) wantsOut(run, *node) bool { return false }
+
+func (c *cooldown) wantsIn(r run, _ *node) bool { return r.now == *r.mem.time(c.ready) }
+
+func (c *cooldown) note(run, *node) {}

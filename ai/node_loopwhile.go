@@ -1,0 +1,34 @@
+package ai
+
+import "example.com/thicket/ai/internal/script"
+
+type loopWhile struct {
+	stateless
+	test *script.Expr
+}
+
+func (r *registry) addLoopWhile() {
+	r.add(ours(KindDecorator, "LoopWhile", "loop",
+		"Runs its child, then again for as long as a test holds, and returns the child's last result."),
+		func(s *Setup) behaviour {
+			test, _ := s.test("test", "An expression over keys, tried each time the child ends.")
+			return &loopWhile{test: test}
+		})
+}
+
+func (l *loopWhile) tick(r run, n *node, _ bool) Status {
+	for {
+		s := r.through(n)
+		if !s.finished() {
+			return s
+		}
+		switch again, ok := r.check(n, l.test); {
+		case !ok:
+			return Failure
+		case !again:
+			return s
+		case !r.spin(n) || r.pause(n):
+			return Running
+		}
+	}
+}

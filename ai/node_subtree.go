@@ -1,0 +1,84 @@
+package ai
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/thicket/ai/internal/near"
+	"example.com/thicket/ai/internal/script"
+)
+
+// newRoot returns the behaviour of the root of a tree, or of a use of one.
+func newRoot(s *Setup) behaviour {
+	switch len(s.children) {
+	case 0:
+		return always(Failure)
+	case 1:
+		return &resultChanger{onSuccess: Success, onFailure: Failure}
+	}
+	s.node.several = true
+	return newSequence(s, sequence{onward: Success})
+}
+
+func (r *registry) addSubTree() {
+	r.add(standard(KindSubTree, "SubTree", "subtree",
+		`Runs its own copy of the tree named by ID, with its own blackboard. p="{k}" makes the subtree's p the `+
+			`parent's k, p="value" sets p, and _autoremap="true" shares all other keys.`), newSubTree)
+}
+
+func newSubTree(s *Setup) behaviour {
+	s.anyAttr = true
+	tree := s.subtree()
+	if tree == nil {
+		s.adopt(nil)
+		return always(Failure)
+	}
+	info := &s.program.outline.Nodes[s.node.index]
+	info.Name = cmp.Or(info.Name, tree.ID)
+	inner := s.compiler.newScope(tree, s.scope, info.Name)
+	inner.aliases, inner.literals = map[string]string{}, map[string]string{}
+	for _, attr := range s.source.Attrs {
+		key, isKey := keyReference(attr.Value, attr.Name)
+		switch {
+		case attr.Name == "_autoremap":
+			inner.autoremap = s.literal(Port{Name: attr.Name}, script.Bool, attr.Value).Bits != 0
+		case attr.Name == "ID" || strings.HasPrefix(attr.Name, "_"):
+		case isKey:
+			inner.aliases[attr.Name] = key
+		default:
+			inner.literals[attr.Name] = attr.Value
+		}
+	}
+	s.compiler.declareKeys(inner, s)
+	if s.adopt(tree.Children); len(tree.Children) == 0 {
+		s.Refuse("the tree " + tree.ID + " is empty")
+	}
+	s.scope = inner
+	s.Describe(func(Context) string { return "subtree " + tree.ID })
+	return newRoot(s)
+}
+
+// subtree finds the tree that the node names, unless that would be a cycle.
+func (s *Setup) subtree() *Tree {
+	id, ok := s.source.Attr("ID")
+	tree := s.compiler.trees[id]
+	if !ok {
+		s.Refuse("missing parameter ID")
+		return nil
+	}
+	if tree == nil {
+		s.Refuse("unknown tree " + id + near.Hint(id, slices.Sorted(maps.Keys(s.compiler.trees))))
+		return nil
+	}
+	cycle := []string{id}
+	for sc := s.scope; sc != nil; sc = sc.parent {
+		if cycle = append(cycle, sc.tree.ID); sc.tree == tree {
+			slices.Reverse(cycle)
+			s.Refuse("the tree contains itself: " + strings.Join(cycle, " > "))
+			return nil
+		}
+	}
+	return tree
+}

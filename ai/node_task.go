@@ -1,0 +1,121 @@
+package ai
+
+import "fmt"
+
+// A Task is a leaf that acts, for as many ticks as it takes. Only Tick is needed.
+type Task[A any] struct {
+	// Start is called when the task is entered, just before its first Tick.
+	Start func(agent *A, c Context)
+	// Tick answers Running, Success or Failure.
+	Tick func(agent *A, c Context) Status
+	// WindDown makes aborts by guards take time. From the tick of the abort it
+	// is called in place of Tick, until it returns true or 600 ticks have
+	// passed, and the next task waits. A halt does not wait for it.
+	WindDown func(agent *A, c Context) (done bool)
+	// End is called exactly once for each Start, with Tick's last answer or Aborted.
+	End func(agent *A, c Context, how Status)
+}
+
+// maxWindDown is the limit that Task.WindDown states.
+const maxWindDown = 600
+
+// Task adds a type of task.
+func (r *Registry[A]) Task(spec Spec, setup func(*Setup) Task[A]) {
+	addCustom(&r.registry, KindTask, spec, setup, func(s *Setup, t Task[A]) behaviour {
+		s.require(t.Tick != nil, "Tick")
+		built := &task{
+			start: eraseAction(t.Start), run: eraseQuery(t.Tick), wind: eraseQuery(t.WindDown),
+			end: eraseEnding(t.End), locals: s.locals,
+		}
+		if t.WindDown != nil {
+			s.node.slow, built.waited = true, s.program.layout.reserveCount()
+		}
+		return built
+	})
+}
+
+// Condition adds a type of leaf that succeeds or fails at once. It is asked
+// only when the tree reaches it: to abort branches, have a service write a key
+// that a When observes.
+func (r *Registry[A]) Condition(spec Spec, setup func(*Setup) func(agent *A, c Context) bool) {
+	addCustom(&r.registry, KindCondition, spec, setup, func(s *Setup, test func(*A, Context) bool) behaviour {
+		s.require(test != nil, "test")
+		return &condition{test: eraseQuery(test), locals: s.locals}
+	})
+}
+
+type task struct {
+	start  func(address, Context)
+	run    func(address, Context) Status
+	end    func(address, Context, Status)
+	locals []span
+	wind   func(address, Context) bool
+	waited offset // ticks spent winding down
+}
+
+func (t *task) tick(r run, n *node, entering bool) Status {
+	if entering {
+		r.mem.zero(t.locals)
+		if t.start != nil {
+			t.start(r.agent, r.context(n))
+		}
+	}
+	s := t.run(r.agent, r.context(n))
+	if s == Running {
+		return s
+	}
+	return t.finish(r, n, s)
+}
+
+func (t *task) finish(r run, n *node, s Status) Status {
+	if !s.finished() && s != Skipped {
+		r.complain(n, fmt.Sprintf("Tick answered %q, which is not running, success or failure", s))
+		s = Failure
+	}
+	if t.end != nil {
+		t.end(r.agent, r.context(n), s)
+	}
+	return s
+}
+
+// afterFastTask goes on with a tick whose task was called directly and has ended.
+func (r run) afterFastTask(n *node, s Status) Status {
+	if t, ok := n.behaviour.(*task); ok {
+		s = t.finish(r, n, s)
+	}
+	r.leave(n, s)
+	r.spins = 0
+	return r.carryOn(n, s)
+}
+
+func (t *task) halt(r run, n *node) {
+	if t.end != nil {
+		t.end(r.agent, r.context(n), Aborted)
+	}
+}
+
+func (t *task) windDown(r run, n *node, advance bool) (done bool) {
+	waited := r.mem.count(t.waited)
+	if *r.bitsOf(n)&aborting == 0 {
+		*waited = 0
+	}
+	if !advance {
+		return false
+	}
+	if *waited++; *waited > maxWindDown {
+		r.complain(n, fmt.Sprintf("its abort took more than the limit of %d ticks, and was cut short", maxWindDown))
+		return true
+	}
+	return t.wind(r.agent, r.context(n))
+}
+
+type condition struct {
+	stateless
+	test   func(address, Context) bool
+	locals []span
+}
+
+func (c *condition) tick(r run, n *node, _ bool) Status {
+	r.mem.zero(c.locals)
+	return succeedIf(c.test(r.agent, r.context(n)))
+}

@@ -1,0 +1,113 @@
+package ai
+
+import "example.com/thicket/ai/internal/script"
+
+type when struct {
+	quick quickTest
+	test  *script.Expr
+	lower bool
+	// With onValue, seen is the slots' change count at the last evaluation.
+	onValue bool
+	seen    offset
+	slots   []*slot
+}
+
+func (r *registry) addWhen() {
+	r.add(ours(KindDecorator, "When", "guard",
+		"A guard: lets its branch in while a test on the blackboard holds, and can abort branches when the answer changes."), newWhen)
+}
+
+func newWhen(s *Setup) behaviour {
+	w := &when{}
+	w.test, w.slots = s.test("test", "An expression over keys. A comparison with an unset key is false.")
+	aborts := Setting[string](s, Port{
+		Name: "aborts", Default: "none", Choices: []string{"none", "self", "lower", "both"},
+		Doc: "self fails its branch when the test turns false; lower takes over from later branches when it turns true.",
+	})
+	w.onValue = Setting[string](s, Port{
+		Name: "notify", Default: "result", Choices: []string{"result", "value"},
+		Doc: "value also restarts the branch when a key changes and the test still holds.",
+	}) == "value"
+	if w.test == nil {
+		return w
+	}
+	w.quick = newQuickTest(s.program, w.test)
+	g := s.observe(w, aborts == "self" || aborts == "both", aborts == "lower" || aborts == "both", w.slots)
+	if w.lower = g.lower; w.onValue {
+		w.countChanges(&s.program.layout)
+	} else {
+		g.quick = w.quick
+	}
+	text, _ := s.source.Attr("test")
+	s.Describe(func(Context) string { return text })
+	return w
+}
+
+func (w *when) countChanges(l *layout) {
+	w.seen = l.reserveCount()
+	for _, sl := range w.slots {
+		if !sl.counted && sl.storage != inGroup {
+			sl.counted, sl.changes = true, l.reserveCount()
+		}
+	}
+}
+
+func (w *when) tick(r run, n *node, entering bool) Status {
+	b := r.bitsOf(n)
+	switch {
+	case entering && w.quick.valid && !w.onValue:
+		if *b &^= cutShort | passed; !w.quick.holds(r.mem) {
+			return Failure
+		}
+		*b |= passed
+	case entering:
+		if *b &^= cutShort; !w.evaluate(r, n) {
+			return Failure
+		}
+	case *b&pending != 0:
+		if !r.continueAbort(n.children[0]) {
+			return Running
+		}
+		// A guard that aborts both ways would take its branch straight back if
+		// the test came true again during a slow abort.
+		mayRestart := w.lower || *b&passed != 0
+		if *b &^= pending; !mayRestart || !w.evaluate(r, n) {
+			return r.failPending(n)
+		}
+	}
+	return r.through(n)
+}
+
+func (w *when) halt(r run, n *node) { r.reset(n.children[0]) }
+
+func (w *when) admits(r run, n *node) bool {
+	if w.quick.valid {
+		return w.quick.holds(r.mem)
+	}
+	truth, _ := r.check(n, w.test)
+	return truth
+}
+
+// evaluate tests, and remembers what it saw.
+func (w *when) evaluate(r run, n *node) bool {
+	if w.onValue {
+		*r.mem.count(w.seen) = r.changeCount(w.slots)
+	}
+	return r.admit(n, w.admits(r, n))
+}
+
+func (w *when) valueChanged(r run) bool {
+	return w.onValue && *r.mem.count(w.seen) != r.changeCount(w.slots)
+}
+
+func (w *when) wantsOut(r run, n *node) bool {
+	changed := w.valueChanged(r)
+	return !w.evaluate(r, n) || changed
+}
+
+func (w *when) wantsIn(r run, n *node) bool {
+	news := *r.bitsOf(n)&passed == 0 || w.valueChanged(r)
+	return w.evaluate(r, n) && news
+}
+
+func (w *when) note(r run, n *node) { w.evaluate(r, n) }

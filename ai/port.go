@@ -1,0 +1,208 @@
+package ai
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"example.com/thicket/ai/internal/near"
+	"example.com/thicket/ai/internal/script"
+)
+
+// A Port declares one parameter of a node type.
+type Port struct {
+	Name string
+	Doc  string
+	// Default stands in when a node does not give the parameter. It is spelt
+	// as in a tree file, and may be a {key}. With none, and unless Optional is
+	// set, every node must give the parameter.
+	Default  string
+	Optional bool
+	// Min and Max bound a number, if Min is less than Max. A literal outside
+	// them is refused, and a value from a key is clamped.
+	Min, Max float64
+	// Choices lists all that a string may be.
+	Choices []string
+}
+
+// Role is how a node uses a port.
+type Role uint8
+
+// The roles. RolePerChild is a list with an entry for each child.
+const (
+	RoleInput Role = iota
+	RoleOutput
+	RoleSetting
+	RolePerChild
+	RoleScript
+)
+
+// PortInfo describes a port to tools.
+type PortInfo struct {
+	Port
+	Type Type
+	Role Role
+}
+
+// Input declares a parameter that a node gives as a literal or as a {key}.
+// Numeric inputs can be changed while the program runs: see [Tuning].
+func Input[T Data](s *Setup, port Port) Param[T] {
+	text, ok := s.declare(portInfo[T](port, RoleInput))
+	if !ok {
+		return Param[T]{&binding{tunable: -1}}
+	}
+	return Param[T]{s.bind(port, kindOf[T](), text, -1)}
+}
+
+// Output declares a parameter that names a key, which the node may read and
+// write. If the port is optional and not given, writes go nowhere.
+func Output[T Data](s *Setup, port Port) Key[T] {
+	text, ok := s.declare(portInfo[T](port, RoleOutput))
+	if !ok {
+		return Key[T]{}
+	}
+	name, _ := keyReference(text, port.Name)
+	sl := s.key(name, false, false)
+	if kind := kindOf[T](); sl.kind != script.Unknown && sl.kind != kind {
+		s.Refuse(fmt.Sprintf("%s needs a key of type %s, but %s is of type %s", port.Name, kind, name, sl.kind))
+	}
+	return keyFor[T](s.program, sl)
+}
+
+// Setting declares a parameter that is always a literal, and returns its value.
+func Setting[T Data](s *Setup, port Port) T {
+	var value T
+	if text, ok := s.declare(portInfo[T](port, RoleSetting)); ok {
+		value, _ = unbox[T](s.literal(port, kindOf[T](), text))
+	}
+	return value
+}
+
+// PerChild declares a list with a number or a {key} for each child, parted by
+// semicolons, and returns the entries of the enabled children. The port's
+// default is one entry, used for every child. If the list and the children
+// differ in number, PerChild warns and returns nil.
+func PerChild(s *Setup, port Port) []Param[float64] {
+	text, ok := s.declare(portInfo[float64](port, RolePerChild))
+	if !ok {
+		return nil
+	}
+	entries := strings.Split(strings.TrimSuffix(strings.TrimSpace(text), ";"), ";")
+	if _, given := s.source.Attr(port.Name); !given {
+		entries = slices.Repeat(entries[:1], len(s.present))
+	}
+	if len(entries) != len(s.present) {
+		for _, entry := range entries {
+			if _, isKey := keyReference(entry, port.Name); !isKey {
+				s.literal(port, script.Float, withoutPercent(entry))
+			}
+		}
+		s.Warn(fmt.Sprintf("%s has %d entries for %d children", port.Name, len(entries), len(s.present)))
+		return nil
+	}
+	params := make([]Param[float64], 0, len(s.children))
+	for i, entry := range entries {
+		if s.present[i] {
+			params = append(params, Param[float64]{s.bind(port, script.Float, withoutPercent(entry), len(params))})
+		}
+	}
+	return params
+}
+
+func withoutPercent(entry string) string { return strings.TrimSuffix(strings.TrimSpace(entry), "%") }
+
+func portInfo[T Data](port Port, role Role) PortInfo {
+	return PortInfo{Port: port, Type: Type(kindOf[T]()), Role: role}
+}
+
+// declare adds a port, and returns its text on this node if it has any.
+func (s *Setup) declare(port PortInfo) (string, bool) {
+	taken := slices.ContainsFunc(s.ports, func(p PortInfo) bool { return p.Name == port.Name })
+	if taken || port.Name == "" || port.Name == "name" || port.Name == "ID" || port.Name[0] == '_' {
+		s.Refuse(fmt.Sprintf("its type declares a parameter %q, which is empty, reserved or taken", port.Name))
+	}
+	s.ports = append(s.ports, port)
+	if text, given := s.source.Attr(port.Name); given {
+		return text, true
+	}
+	if port.Default == "" && !port.Optional {
+		s.Refuse("missing parameter " + port.Name)
+	}
+	return port.Default, port.Default != ""
+}
+
+// keyReference reads {name}, and {=}, which is the key named like the port.
+func keyReference(text, port string) (name string, braced bool) {
+	name = strings.TrimSpace(text)
+	if len(name) < 2 || name[0] != '{' || name[len(name)-1] != '}' {
+		return name, false
+	}
+	if name = strings.TrimSpace(name[1 : len(name)-1]); name == "=" {
+		name = port
+	}
+	return name, true
+}
+
+func (s *Setup) bind(port Port, kind script.Kind, text string, child int) *binding {
+	b := &binding{program: s.program, kind: kind, tunable: -1, low: math.Inf(-1), high: math.Inf(1)}
+	if port.Min < port.Max {
+		b.low, b.high = port.Min, port.Max
+	}
+	name, isKey := keyReference(text, port.Name)
+	if isKey {
+		b.slot = s.key(name, false, false)
+		if have := b.slot.kind; have != script.Unknown && have != kind && (have != script.Int || kind != script.Float) {
+			s.Refuse(fmt.Sprintf("%s needs a value of type %s, but the key %s is of type %s", port.Name, kind, name, have))
+		}
+	} else {
+		b.literal, name = s.literal(port, kind, text), ""
+	}
+	if kind == script.Int || kind == script.Float {
+		p := s.program
+		b.tunable = len(p.bindings)
+		p.bindings = append(p.bindings, b)
+		p.outline.Tunables = append(p.outline.Tunables, Tunable{
+			Node: int(s.node.index), Param: port.Name, Child: child, Type: Type(kind), Key: name, Min: b.low, Max: b.high,
+		})
+	}
+	return b
+}
+
+func (s *Setup) literal(port Port, kind script.Kind, text string) script.Value {
+	if len(port.Choices) > 0 {
+		return script.OfString(s.choice(port, text))
+	}
+	v, err := script.Parse(kind, text)
+	if err != nil {
+		s.Refuse(port.Name + ": " + err.Error())
+	} else if kind.Numeric() && port.Min < port.Max && (v.Float() < port.Min || v.Float() > port.Max) {
+		s.Refuse(port.Name + ": " + outOfRange(v.Float(), port.Min, port.Max))
+	}
+	return v
+}
+
+func (s *Setup) choice(port Port, text string) string {
+	for _, choice := range port.Choices {
+		if strings.EqualFold(choice, strings.TrimSpace(text)) {
+			return choice
+		}
+	}
+	s.Refuse(fmt.Sprintf("%s: %q is not one of %s%s",
+		port.Name, text, strings.Join(port.Choices, ", "), near.Hint(text, port.Choices)))
+	return port.Choices[0]
+}
+
+func outOfRange(v, low, high float64) string {
+	if v < low {
+		return fmt.Sprintf("%s is below the least allowed, %s", plainNumber(v), plainNumber(low))
+	}
+	return fmt.Sprintf("%s is above the most allowed, %s", plainNumber(v), plainNumber(high))
+}
+
+func plainNumber(v float64) string { return fmt.Sprintf("%.12g", v) }
+
+// maxTicks keeps sums of times and counts far from overflow.
+const maxTicks = math.MaxInt32
+
+func ticksPort(name, doc string) Port { return Port{Name: name, Doc: doc, Max: maxTicks} }

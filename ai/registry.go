@@ -1,0 +1,191 @@
+package ai
+
+import (
+	"fmt"
+	"math"
+	"slices"
+)
+
+// Kind is a node's part in a tree.
+type Kind uint8
+
+// The kinds of node.
+const (
+	KindTask Kind = iota
+	KindCondition
+	KindComposite
+	KindDecorator
+	KindService
+	KindSubTree
+	KindRoot
+)
+
+func (k Kind) String() string {
+	return [...]string{"task", "condition", "composite", "decorator", "service", "subtree", "root"}[k]
+}
+
+// A Spec names and describes a node type.
+type Spec struct {
+	// Name is the type's name in trees.
+	Name string
+	// Doc says in a sentence or two what the node does.
+	Doc string
+	// Icon names the picture that tools draw for the node.
+	Icon string
+	// Behaviour labels what an agent is doing while a task of this type runs.
+	// A node's _behaviour attribute overrides it for that node and all below.
+	Behaviour string
+}
+
+// A NodeType is all that a registry knows of a type, for tools.
+type NodeType struct {
+	Spec
+	Kind  Kind
+	Ports []PortInfo
+	// MaxChildren is math.MaxInt where there is no limit.
+	MinChildren, MaxChildren int
+	// Standard marks the nodes that BehaviorTree.CPP has built in.
+	Standard bool
+}
+
+type nodeType struct {
+	NodeType
+	build func(*Setup) behaviour
+}
+
+// A Registry holds the node types of trees whose agents are of type A. Once
+// its types are added, it may compile on any number of goroutines.
+//
+// Each type has a setup function, which is called once for each node of that
+// type in a program. It declares the node's parameters and memory on the
+// [Setup], always the same ones, and returns the functions that every agent
+// will share. Those must keep what changes in [Memory], never in variables of
+// their own. Mistakes in a registration are reported by [Registry.Compile].
+type Registry[A any] struct {
+	registry
+}
+
+type registry struct {
+	types          map[string]*nodeType
+	names          []string // in the order added
+	faults         Diagnostics
+	ticksPerSecond int
+}
+
+// NewRegistry returns a registry of the built-in nodes.
+func NewRegistry[A any]() *Registry[A] {
+	r := &Registry[A]{registry{types: map[string]*nodeType{}, ticksPerSecond: 60}}
+	r.addSequences()
+	r.addSimpleParallel()
+	addWeightedRandom(r)
+	r.addWhen()
+	r.addCooldown()
+	r.addTimeLimit()
+	r.addLoopWhile()
+	r.addChance()
+	r.addSubTree()
+	r.addResultChangers()
+	r.addRepeats()
+	r.addRunOnce()
+	r.addPrecondition()
+	r.addReactives()
+	r.addParallels()
+	r.addIfThenElse()
+	r.addWhileDoElse()
+	r.addSwitches()
+	r.addClocks()
+	r.addScripts()
+	r.addBlackboardNodes()
+	return r
+}
+
+// SetTickRate says how many ticks make a second, for the standard nodes whose
+// times are in milliseconds. It is 60 unless set.
+func (r *Registry[A]) SetTickRate(perSecond int) {
+	if perSecond <= 0 {
+		r.fault(fmt.Sprintf("the tick rate must be above 0, not %d", perSecond))
+		return
+	}
+	r.ticksPerSecond = perSecond
+}
+
+// Types lists the node types, the built-in ones first.
+func (r *Registry[A]) Types() []NodeType {
+	types := make([]NodeType, len(r.names))
+	for i, name := range r.names {
+		types[i], _ = r.Type(name)
+	}
+	return types
+}
+
+// Type returns the node type of the given name.
+func (r *Registry[A]) Type(name string) (NodeType, bool) {
+	t, ok := r.types[name]
+	if !ok {
+		return NodeType{}, false
+	}
+	described := t.NodeType
+	described.Ports = r.portsOf(t)
+	return described, true
+}
+
+// portsOf learns a type's ports by setting up a blank node of it.
+func (r *registry) portsOf(t *nodeType) []PortInfo {
+	c := newCompiler(r, nil, &program{})
+	s := c.newSetup(&Node{Type: t.Name}, t, nil, c.newScope(&Tree{}, nil, ""))
+	t.build(s)
+	return slices.Clip(s.ports)
+}
+
+func (r *registry) fault(message string) {
+	r.faults = append(r.faults, Diagnostic{Message: message})
+}
+
+func (r *registry) add(t NodeType, build func(*Setup) behaviour) {
+	switch _, taken := r.types[t.Name]; {
+	case t.Name == "":
+		r.fault(fmt.Sprintf("a %s was registered with no name", t.Kind))
+	case taken:
+		r.fault(fmt.Sprintf("the node type %s is registered twice", t.Name))
+	default:
+		r.types[t.Name] = &nodeType{t, build}
+		r.names = append(r.names, t.Name)
+	}
+}
+
+// typeOf gives a type the usual number of children for its kind.
+func typeOf(kind Kind, spec Spec) NodeType {
+	t := NodeType{Spec: spec, Kind: kind}
+	switch kind {
+	case KindComposite:
+		t.MinChildren, t.MaxChildren = 1, math.MaxInt
+	case KindDecorator, KindService:
+		t.MinChildren, t.MaxChildren = 1, 1
+	default:
+	}
+	return t
+}
+
+func ours(kind Kind, name, icon, doc string) NodeType {
+	return typeOf(kind, Spec{Name: name, Icon: icon, Doc: doc})
+}
+
+func standard(kind Kind, name, icon, doc string) NodeType {
+	t := ours(kind, name, icon, doc)
+	t.Standard = true
+	return t
+}
+
+func (t NodeType) taking(least, most int) NodeType {
+	t.MinChildren, t.MaxChildren = least, most
+	return t
+}
+
+// addCustom registers a type whose setup function is the user's.
+func addCustom[T any](r *registry, kind Kind, spec Spec, setup func(*Setup) T, build func(*Setup, T) behaviour) {
+	if setup == nil {
+		r.fault(fmt.Sprintf("the node type %s has no setup function", spec.Name))
+		return
+	}
+	r.add(typeOf(kind, spec), func(s *Setup) behaviour { return build(s, setup(s)) })
+}

@@ -1,0 +1,193 @@
+package ai
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/thicket/ai/internal/near"
+	"example.com/thicket/ai/internal/script"
+)
+
+// A scope is the blackboard of one use of a tree. Names are resolved through
+// it to slots while compiling, so remapping costs nothing in a tick.
+type scope struct {
+	tree      *Tree
+	parent    *scope
+	prefix    string // makes its keys' names unique in the program
+	slots     map[string]*slot
+	aliases   map[string]string // its names for the parent's keys
+	literals  map[string]string // its keys that the SubTree gives a first value
+	autoremap bool
+}
+
+// A keyUse is a mention of a key that was not known at the time.
+type keyUse struct {
+	setup    *Setup
+	name     string
+	slot     *slot
+	optional bool // the node does something sensible with a key that is never set
+}
+
+func (c *compiler) newScope(tree *Tree, parent *scope, label string) *scope {
+	sc := &scope{tree: tree, parent: parent, slots: map[string]*slot{}}
+	if parent != nil {
+		sc.prefix = parent.prefix + label
+		c.scopeUses[sc.prefix]++
+		if n := c.scopeUses[sc.prefix]; n > 1 {
+			sc.prefix += fmt.Sprintf("#%d", n)
+		}
+		sc.prefix += "/"
+	}
+	return sc
+}
+
+// home follows a name through the remappings to the scope that holds its key.
+func (sc *scope) home(name string) (*scope, string) {
+	name, global := strings.CutPrefix(name, "@")
+	if sc.parent == nil {
+		return sc, name
+	}
+	if global {
+		return sc.parent.home("@" + name)
+	}
+	if alias, ok := sc.aliases[name]; ok {
+		return sc.parent.home(alias)
+	}
+	if _, literal := sc.literals[name]; !literal && sc.autoremap && !strings.HasPrefix(name, "_") {
+		return sc.parent.home(name)
+	}
+	return sc, name
+}
+
+// key resolves a name for this node. A script may create the key later in the
+// tree, so whether it exists is settled at the end, by checkKeyUses.
+func (s *Setup) key(name string, creates, optional bool) *slot {
+	home, local := s.scope.home(name)
+	sl := home.slots[local]
+	if sl == nil {
+		sl = s.compiler.newSlot(home, KeyDecl{Name: local})
+	}
+	sl.exists = sl.exists || creates && local != ""
+	if !sl.exists {
+		s.compiler.keyUses = append(s.compiler.keyUses, keyUse{s, name, sl, optional})
+	}
+	return sl
+}
+
+func (c *compiler) newSlot(home *scope, decl KeyDecl) *slot {
+	p := c.program
+	if i := slices.IndexFunc(p.shared, func(sl *slot) bool { return sl.name == decl.Name }); decl.Shared && i >= 0 {
+		home.slots[decl.Name] = p.shared[i]
+		return p.shared[i]
+	}
+	sl := &slot{index: len(p.slots), name: home.prefix + decl.Name, kind: script.Kind(decl.Type)}
+	switch {
+	case decl.Shared:
+		sl.name, sl.storage, sl.cell = decl.Name, inGroup, len(p.shared)
+		p.shared = append(p.shared, sl)
+	case decl.Type == TypeAny || decl.Type == TypeString:
+		sl.storage, sl.cell = inBox, p.boxes
+		p.boxes++
+	default:
+		sl.value, sl.isSet = p.layout.reserve(sl.size()), p.layout.reserveBits()
+	}
+	p.slots = append(p.slots, sl)
+	p.slotsByName[sl.name] = sl
+	home.slots[decl.Name] = sl
+	return sl
+}
+
+// declareKeys gives a scope its tree's declared keys and its SubTree's
+// literals. Clashes with a parent are the fault of the node that uses the tree.
+func (c *compiler) declareKeys(sc *scope, user *Setup) {
+	seen := map[string]bool{}
+	for _, decl := range sc.tree.Keys {
+		fault := func(reason string) {
+			c.report(Diagnostic{Pos: decl.Pos, Message: fmt.Sprintf("%skey %s: %s", treeLabel(sc.tree), decl.Name, reason)})
+		}
+		switch {
+		case decl.Name == "" || strings.ContainsAny(decl.Name, "@/{} "):
+			fault("a name cannot be empty, or hold a space or any of @ / { }")
+		case seen[decl.Name]:
+			fault("declared twice")
+		case decl.Type > TypeEntity:
+			fault("its type is invalid")
+		default:
+			if err := c.declareKey(sc, decl, user); err != nil {
+				fault("default: " + err.Error())
+			}
+		}
+		seen[decl.Name] = true
+	}
+	for _, name := range slices.Sorted(maps.Keys(sc.literals)) {
+		sl := user.keyIn(sc, name)
+		v, err := ParseValue(Type(sl.kind), sc.literals[name])
+		if err != nil {
+			user.Refuse(fmt.Sprintf("the key %s of tree %s: %v", name, sc.tree.ID, err))
+		}
+		sl.first, sl.exists = v.v, true
+	}
+}
+
+func (s *Setup) keyIn(sc *scope, name string) *slot {
+	if sl := sc.slots[name]; sl != nil {
+		return sl
+	}
+	return s.compiler.newSlot(sc, KeyDecl{Name: name})
+}
+
+func (c *compiler) declareKey(sc *scope, decl KeyDecl, user *Setup) error {
+	home, local := sc.home(decl.Name)
+	sl := home.slots[local]
+	if sl == nil {
+		mapped := decl
+		mapped.Name = local
+		sl = c.newSlot(home, mapped)
+		if _, explicit := sc.aliases[decl.Name]; explicit {
+			// The parent named this key, so the parent must have it.
+			c.keyUses = append(c.keyUses, keyUse{setup: user, name: local, slot: sl})
+			return nil
+		}
+	}
+	sl.exists = true
+	if sl.kind != script.Unknown && decl.Type != TypeAny && Type(sl.kind) != decl.Type {
+		user.Refuse(fmt.Sprintf("tree %s declares its key %s as %s, but is given %s, which is %s",
+			sc.tree.ID, decl.Name, decl.Type, sl.name, sl.kind))
+		return nil
+	}
+	if decl.Default == "" {
+		return nil
+	}
+	first, err := ParseValue(decl.Type, decl.Default)
+	if err == nil && !sl.first.IsSet() {
+		sl.first, err = first.v.As(sl.kind)
+	}
+	return err
+}
+
+func (c *compiler) checkKeyUses() {
+	for _, use := range c.keyUses {
+		if !use.slot.exists && !c.overwhelmed() {
+			use.setup.report("unknown key "+use.name+use.setup.scope.hint(use.name), use.optional)
+		}
+	}
+}
+
+func (sc *scope) hint(name string) string {
+	if sc.parent != nil {
+		if home, local := sc.parent.home(name); home.slots[local] != nil && home.slots[local].exists {
+			return fmt.Sprintf(`: to use the parent's, put %s="{=}" or _autoremap="true" on the SubTree`, name)
+		}
+	}
+	var known []string
+	home, local := sc.home(name)
+	for candidate, sl := range home.slots {
+		if sl.exists {
+			known = append(known, candidate)
+		}
+	}
+	slices.Sort(known)
+	return near.Hint(local, known)
+}

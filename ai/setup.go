@@ -1,0 +1,114 @@
+package ai
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/thicket/ai/internal/near"
+	"example.com/thicket/ai/internal/script"
+)
+
+// A Setup is one node being compiled. It is good only until the setup function
+// that was given it returns.
+type Setup struct {
+	compiler *compiler
+	program  *program
+	scope    *scope
+	source   *Node
+	node     *node
+	children []*Node // those that are compiled
+	present  []bool  // for each written child, whether it is among them
+	ports    []PortInfo
+	locals   []span
+	anyAttr  bool // every attribute means something, as on a SubTree
+}
+
+// Name returns the node's own name, which may be empty.
+func (s *Setup) Name() string { return s.source.Name }
+
+// Children returns the number of the node's enabled children.
+func (s *Setup) Children() int { return len(s.children) }
+
+// Refuse stops the tree from loading, with an error that names this node.
+func (s *Setup) Refuse(reason string) { s.report(reason, false) }
+
+// Warn adds a warning that names this node to the program's.
+func (s *Setup) Warn(reason string) { s.report(reason, true) }
+
+// Describe sets the line that tools show on the node for one agent, in place
+// of its parameters. The function must change nothing.
+func (s *Setup) Describe(describe func(Context) string) { s.node.describe = describe }
+
+func (s *Setup) report(reason string, warning bool) {
+	d := s.node.diagnostic(reason)
+	d.Warning = warning
+	s.compiler.report(d)
+}
+
+func (s *Setup) require(present bool, function string) {
+	if !present {
+		s.Refuse("its type was registered with no " + function + " function")
+	}
+}
+
+// refuseStrayAttrs catches misspelt parameters. Attributes that start with an
+// underscore belong to the engine and to editors.
+func (s *Setup) refuseStrayAttrs() {
+	names := make([]string, len(s.ports))
+	for i, port := range s.ports {
+		names[i] = port.Name
+	}
+	for _, attr := range s.source.Attrs {
+		if strings.HasPrefix(attr.Name, "_") {
+			if hint := near.Hint(attr.Name, engineAttrs()); hint != "" && !slices.Contains(engineAttrs(), attr.Name) {
+				s.Warn("unknown attribute " + attr.Name + hint)
+			}
+		} else if !s.anyAttr && !slices.Contains(names, attr.Name) {
+			s.Refuse("unknown parameter " + attr.Name + near.Hint(attr.Name, names))
+		}
+	}
+}
+
+func engineAttrs() []string {
+	return []string{
+		"_failureIf", "_successIf", "_skipIf", "_while", "_onSuccess", "_onFailure", "_onHalted", "_post",
+		"_autoremap", "_behaviour", "_description", "_disabled",
+	}
+}
+
+// code declares a parameter that is a script.
+func (s *Setup) code(name, doc string) *script.Expr {
+	expr, _ := s.expression(name, doc, script.Compile)
+	return expr
+}
+
+// test declares a parameter that is a guard, and returns the keys that it reads.
+func (s *Setup) test(name, doc string) (*script.Expr, []*slot) {
+	return s.expression(name, doc, script.CompileGuard)
+}
+
+type compileFunc func(string, script.Resolver) (*script.Expr, error)
+
+func (s *Setup) expression(name, doc string, compile compileFunc) (*script.Expr, []*slot) {
+	text, ok := s.declare(PortInfo{Port: Port{Name: name, Doc: doc}, Type: TypeString, Role: RoleScript})
+	if !ok {
+		return nil, nil
+	}
+	return s.compileScript(name, text, compile)
+}
+
+func (s *Setup) compileScript(attr, text string, compile compileFunc) (*script.Expr, []*slot) {
+	var slots []*slot
+	expr, err := compile(text, func(name string, use script.Use) (int, script.Kind) {
+		sl := s.key(name, use == script.Create, false)
+		if !slices.Contains(slots, sl) {
+			slots = append(slots, sl)
+		}
+		s.program.refs = append(s.program.refs, scriptRef{sl, s.node})
+		return len(s.program.refs) - 1, sl.kind
+	})
+	if err != nil {
+		s.Refuse(attr + ": " + err.Error())
+	}
+	return expr, slots
+}

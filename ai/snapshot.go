@@ -1,0 +1,80 @@
+package ai
+
+import (
+	"encoding/binary"
+	"errors"
+
+	"example.com/thicket/ai/internal/script"
+)
+
+// A Snapshot is a copy of an instance between ticks: its place in the tree,
+// keys, timers, memory, clock and randomness. It leaves out what the instance
+// shares: to rewind those too, keep a clone of the [Group] and the [Tuning].
+// The zero Snapshot is empty, and ready for [Instance.Save].
+type Snapshot struct {
+	program *program
+	state   state
+	words   []uint64
+	boxes   []script.Value
+}
+
+// Save copies the instance into s, reusing s's memory.
+func (in *Instance[A]) Save(s *Snapshot) {
+	from := &in.state
+	s.program, s.state = from.env.program, *from
+	s.state.mem, s.state.env = block{}, nil
+	s.words = append(s.words[:0], from.mem.words(from.env.program.layout.words)...)
+	s.boxes = append(s.boxes[:0], from.env.boxes...)
+}
+
+// Restore makes the instance continue as the one that s was saved from would
+// have, which must have been running the same program. No callback is called:
+// the host puts the agent back as it was.
+func (in *Instance[A]) Restore(s *Snapshot) error {
+	to := &in.state
+	switch {
+	case s.program != to.env.program:
+		return errors.New("the snapshot is empty, or of another program")
+	case (s.state.mode|to.mode)&busy != 0:
+		return errors.New("a snapshot cannot be saved or restored during a tick")
+	}
+	to.at, to.now, to.wake, to.dirty = s.state.at, s.state.now, s.state.wake, s.state.dirty
+	copy(to.mem.words(len(s.words)), s.words)
+	copy(to.env.boxes, s.boxes)
+	return nil
+}
+
+// AppendState appends bytes that are equal for instances of one program that
+// will behave alike, shared keys and tuning included. They are for hashing, and
+// the same on all 64-bit little-endian platforms and js/wasm, but not a format
+// to store.
+func (in *Instance[A]) AppendState(buf []byte) []byte {
+	s := &in.state
+	for _, word := range [...]uint64{uint64(s.at.index), uint64(s.now), uint64(s.dirty)} {
+		buf = binary.LittleEndian.AppendUint64(buf, word)
+	}
+	start := len(buf)
+	buf = append(buf, s.mem.bytes(span{size: uint32(s.env.program.layout.words * wordSize)})...)
+	for _, gap := range s.env.program.layout.padding {
+		clear(buf[start+int(gap.start):][:gap.size])
+	}
+	buf = appendValues(buf, s.env.boxes...)
+	for _, c := range s.env.cells {
+		buf = appendValues(buf, c.value)
+	}
+	if s.env.tuning != nil {
+		buf = appendValues(buf, s.env.tuning.values...)
+	}
+	return buf
+}
+
+func appendValues(buf []byte, values ...script.Value) []byte {
+	for _, v := range values {
+		buf = append(buf, byte(v.Kind))
+		for _, word := range [...]uint64{v.Bits, v.Y, uint64(len(v.Text))} {
+			buf = binary.AppendUvarint(buf, word)
+		}
+		buf = append(buf, v.Text...)
+	}
+	return buf
+}

@@ -1,0 +1,80 @@
+package ai
+
+import "example.com/thicket/ai/internal/script"
+
+// An operand is a standard node's port of no fixed type: a key, or a literal,
+// which is always a string.
+type operand struct {
+	slot    *slot
+	literal script.Value
+}
+
+func (s *Setup) operand(port Port) operand {
+	text, ok := s.declare(PortInfo{Port: port, Role: RoleInput})
+	if !ok {
+		return operand{}
+	}
+	if name, isKey := keyReference(text, port.Name); isKey {
+		return operand{slot: s.key(name, false, true)}
+	}
+	return operand{literal: script.OfString(text)}
+}
+
+func (o operand) value(in *state) script.Value {
+	if o.slot != nil {
+		return in.load(o.slot)
+	}
+	return o.literal
+}
+
+// target declares a port that names a key, with or without braces.
+func (s *Setup) target(port Port, creates bool) *slot {
+	text, ok := s.declare(PortInfo{Port: port, Role: RoleOutput})
+	if !ok {
+		return &slot{}
+	}
+	name, _ := keyReference(text, port.Name)
+	return s.key(name, creates, !creates)
+}
+
+type setBlackboard struct {
+	stateless
+	from operand
+	to   *slot
+}
+
+type unsetBlackboard struct {
+	stateless
+	key *slot
+}
+
+func (r *registry) addBlackboardNodes() {
+	r.add(standard(KindTask, "SetBlackboard", "script", "Writes a key, creating it if need be. It fails if the value is an unset key."),
+		newSetBlackboard)
+	r.add(standard(KindTask, "UnsetBlackboard", "script", "Leaves a key with no value."), func(s *Setup) behaviour {
+		return &unsetBlackboard{key: s.target(Port{Name: "key", Doc: "The key to unset."}, false)}
+	})
+}
+
+func newSetBlackboard(s *Setup) behaviour {
+	set := &setBlackboard{
+		from: s.operand(Port{Name: "value", Doc: "A key, or a literal, which is a string unless the target has a declared type."}),
+		to:   s.target(Port{Name: "output_key", Doc: "The key to write."}, true),
+	}
+	if literal := set.from.literal; literal.IsSet() {
+		var err error
+		if set.from.literal, err = literal.As(set.to.kind); err != nil {
+			s.Refuse("value: " + err.Error())
+		}
+	}
+	return set
+}
+
+func (s *setBlackboard) tick(r run, n *node, _ bool) Status {
+	v := s.from.value(r.state)
+	return succeedIf(v.IsSet() && r.accept(n, r.store(s.to, v, n)))
+}
+
+func (u *unsetBlackboard) tick(r run, n *node, _ bool) Status {
+	return succeedIf(r.accept(n, r.store(u.key, script.Value{}, n)))
+}

@@ -1,0 +1,118 @@
+package ai
+
+import "fmt"
+
+// tally is the progress of Parallel and ParallelAll.
+type tally struct {
+	successes, failures offset
+}
+
+type parallel struct {
+	tally
+	successCount, failureCount Param[int]
+}
+
+type parallelAll struct {
+	tally
+	maxFailures Param[int]
+}
+
+func (r *registry) addParallels() {
+	r.add(standard(KindComposite, "Parallel", "parallel", "Ticks all its children until enough have succeeded or failed."),
+		func(s *Setup) behaviour {
+			return &parallel{
+				newTally(s),
+				s.threshold("success_count", "-1", "How many must succeed."),
+				s.threshold("failure_count", "1", "How many failures fail it."),
+			}
+		})
+	r.add(standard(KindComposite, "ParallelAll", "parallel", "Ticks all its children until every one has finished."),
+		func(s *Setup) behaviour {
+			return &parallelAll{newTally(s), s.threshold("max_failures", "1", "How many failures fail it.")}
+		})
+}
+
+func newTally(s *Setup) tally {
+	s.node.polled = true
+	return tally{s.program.layout.reserveCount(), s.program.layout.reserveCount()}
+}
+
+func (s *Setup) threshold(name, fallback, doc string) Param[int] {
+	p := Input[int](s, Port{Name: name, Default: fallback, Doc: doc + " A negative number counts back from all: -1 is all."})
+	if count := int64(p.binding.literal.Bits); count > int64(max(1, s.Children())) {
+		s.Refuse(fmt.Sprintf("%s is %d, but it has %d children", name, count, s.Children()))
+	}
+	return p
+}
+
+func outOf(threshold, children int) int32 {
+	if threshold < 0 {
+		threshold += children + 1
+	}
+	return int32(min(max(threshold, 0), children))
+}
+
+// visit ticks a child unless it has finished in this run, and returns 1 if it was skipped.
+func (t tally) visit(r run, child *node) (skipped int32) {
+	b := r.bitsOf(child)
+	if *b&done != 0 {
+		return 0
+	}
+	switch r.tick(child) {
+	case Skipped:
+		return 1
+	case Success:
+		*r.mem.count(t.successes)++
+		*b |= done
+	case Failure:
+		*r.mem.count(t.failures)++
+		*b |= done
+	default:
+	}
+	return 0
+}
+
+func (t tally) halt(r run, n *node) {
+	for _, child := range n.children {
+		r.reset(child)
+		*r.bitsOf(child) &^= done
+	}
+	*r.mem.count(t.successes), *r.mem.count(t.failures) = 0, 0
+}
+
+func (p *parallel) tick(r run, n *node, _ bool) Status {
+	all, asked := len(n.children), p.successCount.Get(r.context(n))
+	needed, fatal := outOf(asked, all), max(1, outOf(p.failureCount.Get(r.context(n)), all))
+	var skipped int32
+	for _, child := range n.children {
+		skipped += p.visit(r, child)
+		successes, failures := *r.mem.count(p.successes), *r.mem.count(p.failures)
+		if asked < 0 {
+			successes += skipped
+		}
+		if successes >= needed || failures >= fatal || int32(all)-failures < needed {
+			p.halt(r, n)
+			return succeedIf(successes >= needed)
+		}
+	}
+	if int(skipped) == all {
+		return r.linger(n, Skipped)
+	}
+	return Running
+}
+
+func (p *parallelAll) tick(r run, n *node, _ bool) Status {
+	var skipped int32
+	for _, child := range n.children {
+		skipped += p.visit(r, child)
+	}
+	all, failures := len(n.children), *r.mem.count(p.failures)
+	if int(skipped) == all {
+		return r.linger(n, Skipped)
+	}
+	if int(skipped+failures+*r.mem.count(p.successes)) < all {
+		return Running
+	}
+	p.halt(r, n)
+	return succeedIf(failures < max(1, outOf(p.maxFailures.Get(r.context(n)), all)))
+}

@@ -1,0 +1,60 @@
+package ai
+
+import "example.com/thicket/ai/internal/script"
+
+type precondition struct {
+	stateless
+	test      *script.Expr
+	otherwise Status
+}
+
+func (r *registry) addPrecondition() {
+	r.add(standard(KindDecorator, "Precondition", "guard",
+		"Starts its child only if a script is true. It does not check again while the child runs."), func(s *Setup) behaviour {
+		test := s.code("if", "The condition.")
+		otherwise := Setting[string](s, Port{
+			Name: "else", Doc: "Its answer while the condition is false.",
+			Default: "FAILURE", Choices: []string{"FAILURE", "SUCCESS", "RUNNING", "SKIPPED"},
+		})
+		answers := map[string]Status{"FAILURE": Failure, "SUCCESS": Success, "RUNNING": Running, "SKIPPED": Skipped}
+		return &precondition{test: test, otherwise: answers[otherwise]}
+	})
+}
+
+func (p *precondition) admits(r run, n *node) bool { return r.foresee(n, p.test, true) }
+
+func (p *precondition) tick(r run, n *node, entering bool) Status {
+	child, s := n.children[0], p.otherwise
+	truth, ok := true, true
+	if *r.bitsOf(child)&running == 0 && r.held == 0 {
+		truth, ok = r.check(n, p.test)
+	}
+	if r.admit(n, truth) {
+		s = r.tick(child)
+	} else if !ok {
+		s = Failure
+	}
+	if s.finished() {
+		r.reset(child)
+	}
+	return r.keepState(n, entering, s)
+}
+
+// keepState is linger for Precondition and Switch, which stay idle if they
+// were idle before passing Skipped up.
+func (r run) keepState(n *node, entering bool, s Status) Status {
+	if entering {
+		return s
+	}
+	return r.linger(n, s)
+}
+
+// foresee reports whether a script, which may be nil, gives want. One that
+// assigns cannot be tried beforehand, and is given the benefit of the doubt.
+func (r run) foresee(n *node, test *script.Expr, want bool) bool {
+	if test == nil || test.Writes() {
+		return true
+	}
+	truth, ok := r.check(n, test)
+	return ok && truth == want
+}

@@ -1,0 +1,38 @@
+package ai
+
+// A resultChanger maps its child's result.
+type resultChanger struct {
+	stateless
+	onSuccess, onFailure Status
+}
+
+// always is a leaf that gives one answer.
+type always Status
+
+func (r *registry) addResultChangers() {
+	changer := func(name, doc string, onSuccess, onFailure Status) {
+		r.add(standard(KindDecorator, name, "result", doc), func(*Setup) behaviour {
+			return &resultChanger{onSuccess: onSuccess, onFailure: onFailure}
+		})
+	}
+	changer("Inverter", "Swaps success and failure.", Failure, Success)
+	changer("ForceSuccess", "Succeeds when its child ends, whatever the result.", Success, Success)
+	changer("ForceFailure", "Fails when its child ends, whatever the result.", Failure, Failure)
+	r.add(standard(KindTask, "AlwaysSuccess", "result", "Succeeds at once."), func(*Setup) behaviour { return always(Success) })
+	r.add(standard(KindTask, "AlwaysFailure", "result", "Fails at once."), func(*Setup) behaviour { return always(Failure) })
+}
+
+func (c *resultChanger) tick(r run, n *node, _ bool) Status {
+	switch s := r.tick(n.children[0]); s {
+	case Success:
+		return c.onSuccess
+	case Failure:
+		return c.onFailure
+	default:
+		return r.linger(n, s)
+	}
+}
+
+func (a always) tick(run, *node, bool) Status { return Status(a) }
+
+func (always) halt(run, *node) {}

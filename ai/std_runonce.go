@@ -1,0 +1,40 @@
+package ai
+
+type runOnce struct {
+	stateless
+	thenSkip bool
+}
+
+// These outlast every halt.
+const (
+	hasRun       = ownA
+	hasSucceeded = ownB
+)
+
+func (r *registry) addRunOnce() {
+	r.add(standard(KindDecorator, "RunOnce", "once", "Runs its child until that first finishes, and never again."),
+		func(s *Setup) behaviour {
+			return &runOnce{thenSkip: Setting[bool](s, Port{
+				Name: "then_skip", Doc: "Whether it is then skipped, or repeats the first result.", Default: "true",
+			})}
+		})
+}
+
+func (o *runOnce) admits(r run, n *node) bool { return *r.bitsOf(n)&hasRun == 0 }
+
+func (o *runOnce) tick(r run, n *node, _ bool) Status {
+	b := r.bitsOf(n)
+	if !r.admit(n, o.admits(r, n)) {
+		if o.thenSkip {
+			return Skipped
+		}
+		return succeedIf(*b&hasSucceeded != 0)
+	}
+	s := r.tick(n.children[0])
+	if s.finished() {
+		if *b |= hasRun; s == Success {
+			*b |= hasSucceeded
+		}
+	}
+	return r.linger(n, s)
+}

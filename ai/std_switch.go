@@ -1,0 +1,68 @@
+package ai
+
+import (
+	"fmt"
+	"math"
+
+	"example.com/thicket/ai/internal/script"
+)
+
+type switchNode struct {
+	stateless
+	variable operand
+	cases    []operand
+}
+
+func (r *registry) addSwitches() {
+	for cases := 2; cases <= 6; cases++ {
+		t := standard(KindComposite, fmt.Sprintf("Switch%d", cases), "branch",
+			"On every tick, runs the child of the first case that equals the variable, or else its last child.")
+		r.add(t.taking(cases+1, cases+1), func(s *Setup) behaviour {
+			s.node.polled = true
+			w := &switchNode{variable: s.operand(Port{Name: "variable", Doc: "The value to look for."})}
+			for i := 1; i <= cases; i++ {
+				port := Port{Name: fmt.Sprintf("case_%d", i), Doc: fmt.Sprintf("The value for child %d.", i), Optional: true}
+				w.cases = append(w.cases, s.operand(port))
+			}
+			return w
+		})
+	}
+}
+
+func (w *switchNode) tick(r run, n *node, entering bool) Status {
+	variable, chosen := w.variable.value(r.state), 0
+	for chosen < len(w.cases) && !matches(variable, w.cases[chosen].value(r.state)) {
+		chosen++
+	}
+	for i, child := range n.children {
+		if i != chosen && *r.bitsOf(child)&running != 0 {
+			r.halt(child)
+		}
+	}
+	s := r.tick(n.children[chosen])
+	if s.finished() {
+		r.resetChildren(n)
+	}
+	return r.keepState(n, entering, s)
+}
+
+func matches(a, b script.Value) bool {
+	if !a.IsSet() || !b.IsSet() {
+		return false
+	}
+	if a == b {
+		return true
+	}
+	x, okA := caseNumber(a, b)
+	y, okB := caseNumber(b, a)
+	return okA && okB && math.Abs(x-y) <= script.Epsilon
+}
+
+// caseNumber reads v as a number for comparing with other. The standard's
+// Switch does not read "true" as 1, but a bool key of ours is spelt so.
+func caseNumber(v, other script.Value) (float64, bool) {
+	if (v.Text == "true" || v.Text == "false") && other.Kind != script.Bool {
+		return 0, false
+	}
+	return v.Number()
+}

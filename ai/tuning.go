@@ -1,0 +1,70 @@
+package ai
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"example.com/thicket/ai/internal/script"
+)
+
+// A Tunable is a numeric input of one node, which a [Tuning] can override.
+type Tunable struct {
+	Node  int
+	Param string
+	// Child is the child that an entry of a per-child list belongs to, or -1.
+	Child int
+	Type  Type
+	// Key is the key that gives the value while it is not overridden, if any.
+	Key      string
+	Min, Max float64
+}
+
+// A Tuning overrides a program's numeric inputs, such as weights, for all the
+// instances that were given it. A change counts from the next time a node
+// reads the value. Change it only while none of those instances is ticking.
+type Tuning struct {
+	program *program
+	values  []script.Value // by tunable; unset where not overridden
+}
+
+// NewTuning returns a tuning for p that overrides nothing.
+func (p *Program[A]) NewTuning() *Tuning {
+	return &Tuning{program: &p.program, values: make([]script.Value, len(p.bindings))}
+}
+
+// Set overrides the tunable at an index of [Outline.Tunables]. One that comes
+// from a key stays pinned to the value until it is reset.
+func (t *Tuning) Set(tunable int, value float64) error {
+	if tunable < 0 || tunable >= len(t.values) {
+		return fmt.Errorf("the program has no tunable %d", tunable)
+	}
+	b, info := t.program.bindings[tunable], t.program.outline.Tunables[tunable]
+	var fault string
+	switch {
+	case math.IsNaN(value) || math.IsInf(value, 0):
+		fault = fmt.Sprintf("%v is not a number", value)
+	case value < b.low || value > b.high:
+		fault = outOfRange(value, b.low, b.high)
+	case b.number(value).Float() != value:
+		fault = fmt.Sprintf("%v is not a whole number", value)
+	default:
+		t.values[tunable] = b.number(value)
+		return nil
+	}
+	return errors.New(t.program.nodes[info.Node].diagnostic(info.Param + ": " + fault).Message)
+}
+
+// Reset gives a tunable back to its literal or its key.
+func (t *Tuning) Reset(tunable int) { t.values[tunable] = script.Value{} }
+
+// Get returns a tunable's override, if it has one.
+func (t *Tuning) Get(tunable int) (value float64, overridden bool) {
+	return t.values[tunable].Float(), t.values[tunable].IsSet()
+}
+
+// Clone returns a tuning with the same overrides, which changes apart from t.
+func (t *Tuning) Clone() *Tuning {
+	return &Tuning{program: t.program, values: slices.Clone(t.values)}
+}
