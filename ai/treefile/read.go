@@ -4,6 +4,7 @@ package treefile
 
 import (
 	"fmt"
+	"io/fs"
 	"strings"
 
 	"example.com/thicket/ai"
@@ -31,20 +32,37 @@ type File struct {
 // Parse reads a tree file. The name is used in messages. The error, if any, is
 // an [ai.Diagnostics]. Node types and keys are checked later, by compiling.
 func Parse(name string, data []byte) (*File, error) {
-	r := reader{file: &File{}}
-	if root := r.root(name, data); root != nil {
-		r.read(root)
-	}
+	return read(nil, name, data)
+}
+
+func read(fsys fs.FS, name string, data []byte) (*File, error) {
+	r := reader{fsys: fsys, seen: map[string]bool{}}
+	file := r.readFile(name, data)
 	if err := r.diagnostics.Err(); err != nil {
 		return nil, err
 	}
-	r.file.Warnings = r.diagnostics
-	return r.file, nil
+	file.Definition.Trees = append(file.Definition.Trees, r.included...)
+	file.Warnings = r.diagnostics
+	return file, nil
 }
 
 type reader struct {
 	file        *File
+	fsys        fs.FS
+	open        []string
+	seen        map[string]bool
+	included    []*ai.Tree
 	diagnostics ai.Diagnostics
+}
+
+func (r *reader) readFile(name string, data []byte) *File {
+	outer, file := r.file, &File{}
+	r.file, r.open, r.seen[name] = file, append(r.open, name), true
+	if root := r.root(name, data); root != nil {
+		r.read(root)
+	}
+	r.file, r.open = outer, r.open[:len(r.open)-1]
+	return file
 }
 
 func (r *reader) fail(at ai.Pos, message string) {
@@ -81,6 +99,8 @@ func (r *reader) read(root *element) {
 		switch e.name {
 		case "BehaviorTree":
 			def.Trees = append(def.Trees, &ai.Tree{ID: e.text("ID"), Children: r.nodes(e.children), Pos: e.pos})
+		case "include":
+			r.include(e)
 		case "Blackboard":
 			boards = append(boards, e)
 		default:
