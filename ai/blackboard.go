@@ -56,7 +56,7 @@ func (in *state) store(sl *slot, v script.Value, writer *node) (err error) {
 			return err
 		}
 	}
-	if v != in.load(sl) {
+	if v != in.load(sl) && !in.pinned(sl) {
 		in.put(sl, v)
 		in.changed(sl, writer)
 	}

@@ -41,10 +41,44 @@ type Tracer interface {
 // SetTracer starts tracing, or stops it if t is nil. Tracing never changes
 // what the instance does.
 func (in *Instance[A]) SetTracer(t Tracer) {
-	s := &in.state
-	s.ownEnv().tracer = t
-	if s.mode &^= traced; t != nil {
-		s.mode |= traced
+	both := in.state.tracers()
+	both.own = t
+	in.state.setTracers(both)
+}
+
+// Watch is [Instance.SetTracer] for a tool. An instance has one watcher beside
+// its own tracer, so that neither needs to know of the other.
+func (v View) Watch(t Tracer) {
+	both := v.in.tracers()
+	both.watcher = t
+	v.in.setTracers(both)
+}
+
+// tracers stands in for the tracer of an instance that is watched.
+type tracers struct{ own, watcher Tracer }
+
+func (t tracers) Trace(e Event) {
+	if t.own != nil {
+		t.own.Trace(e)
+	}
+	t.watcher.Trace(e)
+}
+
+func (in *state) tracers() tracers {
+	if both, ok := in.env.tracer.(tracers); ok {
+		return both
+	}
+	return tracers{own: in.env.tracer}
+}
+
+func (in *state) setTracers(both tracers) {
+	t := both.own
+	if both.watcher != nil {
+		t = both
+	}
+	in.ownEnv().tracer = t
+	if in.mode &^= traced; t != nil {
+		in.mode |= traced
 	}
 }
 

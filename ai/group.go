@@ -21,6 +21,7 @@ type cell struct {
 	kind    script.Kind
 	value   script.Value
 	changes int32
+	pinned  bool
 }
 
 // Clone returns a group with the same values and no agents, for [Instance.Restore]

@@ -35,6 +35,7 @@ const (
 	deferred // a halt or swap waits for the tick to end
 	grouped
 	traced
+	pinning // it has pinned keys of its own
 )
 
 // env holds what most instances lack or share.
@@ -43,7 +44,7 @@ type env struct {
 	tuning   *Tuning
 	group    *Group
 	cells    []*cell
-	boxes    []script.Value
+	boxes    []script.Value // the keys inBox, then the pins
 	tracer   Tracer
 	problems Diagnostics
 	topics   []topic // of the problems

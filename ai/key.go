@@ -60,7 +60,8 @@ func (k Key[T]) Lookup(c Context) (value T, ok bool) {
 	return value, false
 }
 
-// Set writes the key. Guards that read it are looked at again if the value is new.
+// Set writes the key. Guards that read it are looked at again if the value
+// is new. A write to a pinned key is ignored: see [View.Pin].
 func (k Key[T]) Set(c Context, value T) {
 	in, sl := c.in, k.slot
 	if k.inPlace != in.env.program || value != value { //nolint:staticcheck,gocritic // true of NaN, which must equal itself here
@@ -71,9 +72,11 @@ func (k Key[T]) Set(c Context, value T) {
 	if *stored == value && *isSet {
 		return
 	}
-	*stored, *isSet = value, true
-	in.dirty |= sl.mask
-	if sl.counted || in.mode&traced != 0 {
+	if !sl.counted && in.mode&(traced|pinning) == 0 {
+		*stored, *isSet = value, true
+		in.dirty |= sl.mask
+	} else if !in.pinned(sl) {
+		*stored, *isSet = value, true
 		in.changed(sl, c.node)
 	}
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // A Snapshot is a copy of an instance between ticks: its place in the tree,
-// keys, timers, memory, clock and randomness. It leaves out what the instance
+// keys, pins, timers, memory, clock and randomness. It leaves out what the instance
 // shares: to rewind those too, keep a clone of the [Group] and the [Tuning].
 // The zero Snapshot is empty, and ready for [Instance.Save].
 type Snapshot struct {
@@ -41,6 +41,7 @@ func (in *Instance[A]) Restore(s *Snapshot) error {
 	to.at, to.now, to.wake, to.dirty = s.state.at, s.state.now, s.state.wake, s.state.dirty
 	copy(to.mem.words(len(s.words)), s.words)
 	copy(to.env.boxes, s.boxes)
+	to.setPins(s.boxes[s.program.boxes:])
 	return nil
 }
 
@@ -60,7 +61,9 @@ func (in *Instance[A]) AppendState(buf []byte) []byte {
 	}
 	buf = appendValues(buf, s.env.boxes...)
 	for _, c := range s.env.cells {
-		buf = appendValues(buf, c.value)
+		if buf = appendValues(buf, c.value); c.pinned {
+			buf = append(buf, 0xff)
+		}
 	}
 	if s.env.tuning != nil {
 		buf = appendValues(buf, s.env.tuning.values...)

@@ -33,6 +33,7 @@ func (in *state) moveTo(to target) {
 			in.put(sl, v)
 		}
 	}
+	in.keepPins(&old)
 	timers := map[cooldownID]offset{}
 	for _, c := range old.env.program.cooldowns {
 		timers[c.bySource], timers[c.byPlace] = c.ready, c.ready

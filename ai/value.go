@@ -78,6 +78,9 @@ func ParseValue(t Type, text string) (Value, error) {
 	return Value{v}, nil
 }
 
+// ValueOf returns v as a Value.
+func ValueOf[T Data](v T) Value { return Value{box(v)} }
+
 // Type returns the type of v, or TypeAny if it is unset.
 func (v Value) Type() Type { return Type(v.v.Kind) }
 

@@ -1,9 +1,14 @@
 package ai
 
-import "strings"
+import (
+	"strings"
+
+	"example.com/thicket/ai/internal/script"
+)
 
 // A View shows tools an instance as it is now, whatever its agent's type.
-// Nodes, keys and tunables are indexes into its [Outline].
+// Nodes, keys and tunables are indexes into its [Outline]. Views of one
+// instance are equal. The zero View shows nothing, and its methods panic.
 type View struct {
 	in *state
 }
@@ -13,6 +18,9 @@ func (in *Instance[A]) View() View { return View{&in.state} }
 
 // Outline describes the program that the instance runs.
 func (v View) Outline() *Outline { return &v.in.env.program.outline }
+
+// Now returns the instance's clock: the number of times that it has ticked.
+func (v View) Now() int64 { return v.in.now }
 
 // Running reports whether a node is on a running branch.
 func (v View) Running(node int) bool { return v.running(v.in.env.program.nodes[node]) }
@@ -40,6 +48,15 @@ func (v View) Value(key int) Value { return Value{v.in.load(v.in.env.program.slo
 // Tunable returns the value that a tunable has for this agent, or 0 if it has none.
 func (v View) Tunable(tunable int) float64 {
 	return v.in.env.program.bindings[tunable].value(v.in).Float()
+}
+
+// Tune overrides a tunable as [Tuning.Set] does, for every instance that shares
+// this one's tuning. An instance with none is given its own.
+func (v View) Tune(tunable int, value float64) error {
+	if p := v.in.env.program; v.in.env.tuning == nil {
+		v.in.ownEnv().tuning = &Tuning{program: p, values: make([]script.Value, len(p.bindings))}
+	}
+	return v.in.env.tuning.Set(tunable, value)
 }
 
 // Describe returns a line about a node: its own description, or its parameters.

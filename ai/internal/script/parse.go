@@ -81,6 +81,19 @@ func CompileGuard(source string, resolve Resolver) (*Expr, error) {
 // Writes reports whether e assigns to any key.
 func (e *Expr) Writes() bool { return e.writes }
 
+// Reads lists the references that e reads, in the order written.
+func (e *Expr) Reads() []int { return e.root.appendReads(nil) }
+
+func (t *term) appendReads(refs []int) []int {
+	if t.op == opLoad || t.op == opIsSet {
+		return append(refs, t.ref)
+	}
+	for _, operand := range t.operands {
+		refs = operand.appendReads(refs)
+	}
+	return refs
+}
+
 type parser struct {
 	source  string
 	tokens  []token // those left; the last is tokenEnd

@@ -1,0 +1,81 @@
+package ai
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/thicket/ai/internal/script"
+)
+
+// Set writes a key between ticks, even a pinned one. An unset value unsets it.
+// It fails if there is no such key, or the value does not fit its type.
+func (v View) Set(key int, value Value) error {
+	in := v.in
+	if key < 0 || key >= len(in.env.program.slots) {
+		return fmt.Errorf("the program has no key %d", key)
+	}
+	sl, was := in.env.program.slots[key], v.Pinned(key)
+	v.Pin(key, false)
+	err := in.store(sl, value.v, nil)
+	if v.Pin(key, was); err != nil {
+		return fmt.Errorf("the key %s: %w", sl.name, err)
+	}
+	return nil
+}
+
+// Pin holds a key at its value, or lets it go. While it is pinned, every write
+// but [View.Set] is ignored. Pins are saved in a [Snapshot] and outlast a swap.
+// A shared key is pinned for its whole [Group].
+func (v View) Pin(key int, pinned bool) {
+	in := v.in
+	switch sl := in.env.program.slots[key]; {
+	case sl.storage == inGroup:
+		in.env.cells[sl.cell].pinned = pinned
+	case pinned != in.pinned(sl):
+		pins := slices.Clone(in.pins())
+		at, _ := slices.BinarySearchFunc(pins, key, func(pin script.Value, key int) int { return int(pin.Bits) - key })
+		if pinned {
+			in.setPins(slices.Insert(pins, at, pinOf(sl)))
+		} else {
+			in.setPins(slices.Delete(pins, at, at+1))
+		}
+	}
+}
+
+// Pinned reports whether a key is pinned.
+func (v View) Pinned(key int) bool { return v.in.pinned(v.in.env.program.slots[key]) }
+
+func pinOf(sl *slot) script.Value { return script.OfInt(int64(sl.index)) }
+
+// pins are the pinned keys' indexes, in order. They follow the boxes, so that
+// they are copied and hashed with them and cost other instances no memory.
+func (in *state) pins() []script.Value { return in.env.boxes[in.env.program.boxes:] }
+
+func (in *state) pinned(sl *slot) bool {
+	if sl.storage == inGroup {
+		return in.env.cells[sl.cell].pinned
+	}
+	return in.mode&pinning != 0 && slices.Contains(in.pins(), pinOf(sl))
+}
+
+func (in *state) setPins(pins []script.Value) {
+	if len(pins) == 0 && in.mode&pinning == 0 {
+		return
+	}
+	e := in.ownEnv()
+	e.boxes = append(e.boxes[:e.program.boxes], pins...)
+	if in.mode &^= pinning; len(pins) > 0 {
+		in.mode |= pinning
+	}
+}
+
+// keepPins pins the keys that were pinned before a swap and still have their values.
+func (in *state) keepPins(old *state) {
+	in.mode &^= pinning
+	for _, pin := range old.pins() {
+		from := old.env.program.slots[pin.Bits]
+		if sl := in.env.program.slotsByName[from.name]; sl != nil && sl.storage != inGroup && in.load(sl) == old.load(from) {
+			View{in}.Pin(sl.index, true)
+		}
+	}
+}
