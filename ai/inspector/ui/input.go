@@ -1,0 +1,148 @@
+package ui
+
+import (
+	"runtime"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+)
+
+// Devices is the raw state of the keyboard, mouse and touch screen in one
+// tick. [ReadDevices] reads the real ones, and tests make their own.
+type Devices struct {
+	// Held are the keys that are down. Struck are those that went down since the
+	// last tick, even if they are up again.
+	Held, Struck []ebiten.Key
+	// Typed is the text that was typed.
+	Typed  []rune
+	Cursor Point
+	// Left, Right and Middle are the mouse buttons that are down, or were clicked.
+	Left, Right, Middle bool
+	// Wheel is in notches, positive up and left.
+	Wheel   Point
+	Touches []Touch
+}
+
+// A Touch is one finger on the screen.
+type Touch struct {
+	ID int
+	At Point
+}
+
+// ReadDevices reads the devices, for a screen with scale device pixels to a
+// unit. Call it in Update.
+func ReadDevices(scale float64) Devices {
+	button := func(b ebiten.MouseButton) bool {
+		return ebiten.IsMouseButtonPressed(b) || inpututil.IsMouseButtonJustPressed(b)
+	}
+	d := Devices{
+		Held: inpututil.AppendPressedKeys(nil), Struck: inpututil.AppendJustPressedKeys(nil),
+		Typed: ebiten.AppendInputChars(nil), Cursor: Pt(ebiten.CursorPositionF()).Mul(1 / scale),
+		Left: button(ebiten.MouseButtonLeft), Right: button(ebiten.MouseButtonRight), Middle: button(ebiten.MouseButtonMiddle),
+		Wheel: Pt(ebiten.Wheel()),
+	}
+	if runtime.GOOS == "js" {
+		const pixelsPerNotch = 100
+		d.Wheel = d.Wheel.Mul(1.0 / pixelsPerNotch)
+	}
+	for _, id := range ebiten.AppendTouchIDs(nil) {
+		d.Touches = append(d.Touches, Touch{int(id), Pt(ebiten.TouchPositionF(id)).Mul(1 / scale)})
+	}
+	return d
+}
+
+// Key repeat, in ticks.
+const (
+	repeatDelay    = 20
+	repeatInterval = 5
+)
+
+// An Input is what the user did in one tick. The pointer is the mouse, or the
+// newest finger. The zero Input is ready for Advance.
+type Input struct {
+	Devices
+	// Pointer is where the pointer is, Moved how far it went in this tick, and
+	// Origin where it last went down.
+	Pointer, Moved, Origin Point
+	// Down, Pressed and Released are of the left button or the finger.
+	Down, Pressed, Released bool
+	RightPressed            bool
+	// Touching is set from a touch until the mouse is next used.
+	Touching bool
+
+	ticksHeld [ebiten.KeyMax + 1]int
+	finger    int // the touch that is the pointer
+}
+
+// Advance moves on to the next tick.
+func (in *Input) Advance(d Devices) {
+	before, wasDown, was := in.Devices, in.Down, in.Pointer
+	in.Devices, in.RightPressed = d, d.Right && !before.Right
+	in.Pressed, in.Down = d.Left && !before.Left, d.Left
+	if in.Pressed || in.RightPressed || d.Cursor != before.Cursor && len(d.Touches) == 0 {
+		in.Touching = false
+	}
+	if !in.Touching {
+		in.Pointer = d.Cursor
+	}
+	for _, t := range d.Touches {
+		if !slices.ContainsFunc(before.Touches, func(old Touch) bool { return old.ID == t.ID }) {
+			in.finger, in.Pressed, in.Touching = t.ID, true, true
+		}
+		if in.Touching && t.ID == in.finger {
+			in.Pointer, in.Down = t.At, true
+		}
+	}
+	if in.Moved, in.Released = in.Pointer.Sub(was), wasDown && !in.Down; in.Pressed {
+		in.Moved, in.Origin = Point{}, in.Pointer
+	}
+	in.countKeys()
+}
+
+func (in *Input) countKeys() {
+	before := in.ticksHeld
+	clear(in.ticksHeld[:])
+	for _, key := range in.Held {
+		in.ticksHeld[key] = before[key] + 1
+	}
+	for _, key := range in.Struck {
+		in.ticksHeld[key] = 1
+	}
+}
+
+// Holding reports whether any of the keys is down.
+func (in *Input) Holding(keys ...ebiten.Key) bool {
+	return slices.ContainsFunc(keys, func(k ebiten.Key) bool { return in.ticksHeld[k] > 0 })
+}
+
+// Hit reports whether any of the keys went down in this tick.
+func (in *Input) Hit(keys ...ebiten.Key) bool {
+	return slices.ContainsFunc(keys, func(k ebiten.Key) bool { return in.ticksHeld[k] == 1 })
+}
+
+// Repeated is like Hit, and is true again every few ticks while a key is held.
+func (in *Input) Repeated(keys ...ebiten.Key) bool {
+	return slices.ContainsFunc(keys, func(k ebiten.Key) bool {
+		held := in.ticksHeld[k]
+		return held == 1 || held > repeatDelay && held%repeatInterval == 0
+	})
+}
+
+// Shift reports whether a shift key is down.
+func (in *Input) Shift() bool { return in.Holding(ebiten.KeyShiftLeft, ebiten.KeyShiftRight) }
+
+// Command reports whether a control or command key is down.
+func (in *Input) Command() bool {
+	return in.Holding(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight)
+}
+
+// Over reports whether the pointer is in r. A finger that has lifted is nowhere.
+func (in *Input) Over(r Rect) bool {
+	return r.Contains(in.Pointer) && (!in.Touching || in.Down || in.Released)
+}
+
+// Clicked reports whether the pointer went down in r and has just come up there.
+func (in *Input) Clicked(r Rect) bool {
+	return in.Released && r.Contains(in.Pointer) && r.Contains(in.Origin)
+}
