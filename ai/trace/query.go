@@ -1,0 +1,131 @@
+package trace
+
+import (
+	"sort"
+
+	"example.com/thicket/ai"
+)
+
+// Range returns the first and last ticks that the history covers.
+func (h *History) Range() (first, last int64) { return h.first, h.last }
+
+// Moment returns an agent as it was at a tick, after that many of the tick's
+// events. It returns nil if the agent was not alive and watched then. The
+// moment is good until the history next changes.
+func (h *History) Moment(id ai.Entity, tick int64, events int) *Moment {
+	if l := h.byID[id]; l != nil && tick <= h.last {
+		return l.moment(tick, events)
+	}
+	return nil
+}
+
+// A Lane is what one agent was doing over time.
+type Lane struct {
+	ID   ai.Entity
+	Kind string
+	// Mindless marks an agent with no tree.
+	Mindless bool
+	// Spans are in order, and the last lasts to the end of the history.
+	Spans []Span
+}
+
+// A Span is a stretch of a [Lane], which lasts until the next one's From.
+type Span struct {
+	From int64
+	// Present is false while the agent is dead or not watched.
+	Present bool
+	// Behaviour is the running task's, or its label if it has none. It is empty
+	// while nothing runs.
+	Behaviour string
+}
+
+// At returns the span that holds a tick, or the zero Span.
+func (l Lane) At(tick int64) Span {
+	if i := sort.Search(len(l.Spans), func(i int) bool { return l.Spans[i].From > tick }); i > 0 {
+		return l.Spans[i-1]
+	}
+	return Span{}
+}
+
+// AppendLanes appends a lane for each agent, in the order first watched. They
+// are good until the history next changes, and must not be changed.
+func (h *History) AppendLanes(lanes []Lane) []Lane {
+	for _, l := range h.logs {
+		lanes = append(lanes, Lane{ID: l.id, Kind: l.head.Kind, Mindless: l.head.Tree == nil, Spans: l.spans})
+	}
+	return lanes
+}
+
+// A Step is one event of a tick, in words.
+type Step struct {
+	Kind   ai.EventKind
+	Status ai.Status
+	// Node and Key index Tree, or are -1.
+	Node, Key int
+	Tree      *Tree
+	Text      string
+}
+
+// Steps returns an agent's events in one tick, in order.
+func (h *History) Steps(id ai.Entity, tick int64) []Step {
+	var steps []Step
+	if l := h.byID[id]; l != nil {
+		l.at(tick, AllEvents, func(m *Moment, e *entry) { steps = append(steps, m.step(e)) })
+	}
+	return steps
+}
+
+// Eventful returns the nearest tick after a tick, or before it, on which an
+// agent had an event.
+func (h *History) Eventful(id ai.Entity, tick int64, forwards bool) (found int64, ok bool) {
+	l := h.byID[id]
+	if l == nil {
+		return 0, false
+	}
+	direction := -1
+	if forwards {
+		direction = 1
+	}
+	for i := max(l.chunkAt(tick), 0); i >= 0 && i < len(l.chunks) && !ok; i += direction {
+		for at, frame := range l.chunks[i].frames() {
+			if at != tick && at > tick == forwards && at >= h.first && hasEvent(frame) {
+				if found, ok = at, true; forwards {
+					break
+				}
+			}
+		}
+	}
+	return found, ok
+}
+
+func hasEvent(frame []byte) bool {
+	for d := (decoder{data: frame}); d.more(); {
+		if d.entry().op.isEvent() {
+			return true
+		}
+	}
+	return false
+}
+
+// Usage returns, for each node of a tree, how much all the agents that were
+// watched running it had used it by a tick.
+func (h *History) Usage(tree *Tree, tick int64) []Usage {
+	total := append([]Usage(nil), tree.retired...)
+	for _, l := range h.logs {
+		// The cursor holds the moment of an agent that has gone, too.
+		if l.moment(tick, AllEvents); l.cursor.moment != nil && l.cursor.moment.Tree == tree {
+			for node := range total {
+				total[node].add(l.cursor.moment.Usage(node))
+			}
+		}
+	}
+	return total
+}
+
+// Scenery returns the walls at a tick. The caller must not change them.
+func (h *History) Scenery(tick int64) []Box {
+	if i := sort.Search(len(h.scenes), func(i int) bool { return h.scenes[i].from > tick }); i > 0 {
+		return h.scenes[i-1].boxes
+	}
+	return nil
+}

@@ -1,0 +1,137 @@
+package trace
+
+import (
+	"errors"
+	"slices"
+
+	"example.com/thicket/ai"
+)
+
+// These types are the JSON of a recording's trees. They are apart from the
+// engine's, which may change while the format may not.
+
+type storedTree struct {
+	ID       int             `json:"id"`
+	Nodes    []storedNode    `json:"nodes"`
+	Keys     []storedKey     `json:"keys,omitempty"`
+	Tunables []storedTunable `json:"tunables,omitempty"`
+}
+
+type storedNode struct {
+	Type      string      `json:"type"`
+	Name      string      `json:"name,omitempty"`
+	Kind      string      `json:"kind"`
+	Icon      string      `json:"icon,omitempty"`
+	Behaviour string      `json:"behaviour,omitempty"`
+	Attrs     [][2]string `json:"attrs,omitempty"`
+	Parent    int         `json:"parent"`
+	Test      string      `json:"test,omitempty"`
+	Reads     []int       `json:"reads,omitempty"`
+	Self      bool        `json:"aborts_self,omitempty"`
+	// Lower is the first branch that it can take over from. The rest are that one's later siblings.
+	Lower int `json:"aborts_from,omitempty"`
+}
+
+type storedKey struct {
+	Name   string `json:"name"`
+	Type   string `json:"type"`
+	Shared bool   `json:"shared,omitempty"`
+}
+
+type storedTunable struct {
+	Node  int    `json:"node"`
+	Param string `json:"param"`
+	Child int    `json:"child"`
+	Type  string `json:"type"`
+	Key   string `json:"key,omitempty"`
+}
+
+func storedTreeOf(t *Tree) storedTree {
+	s := storedTree{ID: t.id}
+	for i, n := range t.Nodes {
+		g := t.Guards[i]
+		stored := storedNode{
+			Type: n.Type, Name: n.Name, Kind: n.Kind.String(), Icon: n.Icon, Behaviour: n.Behaviour, Parent: n.Parent,
+			Test: g.Test, Reads: g.Keys, Self: g.Self,
+		}
+		for _, a := range n.Attrs {
+			stored.Attrs = append(stored.Attrs, [2]string{a.Name, a.Value})
+		}
+		if len(g.Lower) > 0 {
+			stored.Lower = g.Lower[0]
+		}
+		s.Nodes = append(s.Nodes, stored)
+	}
+	for _, k := range t.Keys {
+		s.Keys = append(s.Keys, storedKey{k.Name, k.Type.String(), k.Shared})
+	}
+	for _, u := range t.Tunables {
+		s.Tunables = append(s.Tunables, storedTunable{u.Node, u.Param, u.Child, u.Type.String(), u.Key})
+	}
+	return s
+}
+
+// maxDepth is the engine's limit, which keeps walks up a tree short.
+const maxDepth = 256
+
+var errBadTree = errors.New("a tree that does not hold together")
+
+// tree checks every index, so that nothing later has to. A kind or type from a
+// later release reads as a task, or as any.
+func (s *storedTree) tree() (*Tree, error) {
+	t := &Tree{Outline: &ai.Outline{}, id: s.ID}
+	if err := s.addNodes(t); err != nil {
+		return nil, err
+	}
+	for _, k := range s.Keys {
+		keyType, _ := ai.ParseType(k.Type)
+		t.Keys = append(t.Keys, ai.KeyInfo{Name: k.Name, Type: keyType, Shared: k.Shared})
+	}
+	for _, u := range s.Tunables {
+		if u.Node < 0 || u.Node >= len(t.Nodes) || u.Child >= len(t.Nodes[u.Node].Children) {
+			return nil, errBadTree
+		}
+		valueType, _ := ai.ParseType(u.Type)
+		t.Tunables = append(t.Tunables, ai.Tunable{Node: u.Node, Param: u.Param, Child: u.Child, Type: valueType, Key: u.Key})
+	}
+	for _, n := range s.Nodes {
+		g := ai.Guard{Test: n.Test, Keys: n.Reads, Self: n.Self}
+		if n.Lower < 0 || n.Lower >= len(t.Nodes) || slices.ContainsFunc(n.Reads, func(key int) bool { return key < 0 || key >= len(t.Keys) }) {
+			return nil, errBadTree
+		}
+		if n.Lower > 0 {
+			siblings := t.Nodes[t.Nodes[n.Lower].Parent].Children
+			from, _ := slices.BinarySearch(siblings, n.Lower)
+			g.Lower = siblings[from:]
+		}
+		t.Guards = append(t.Guards, g)
+	}
+	t.index()
+	return t, nil
+}
+
+func (s *storedTree) addNodes(t *Tree) error {
+	if s.ID <= 0 || len(s.Nodes) == 0 || s.Nodes[0].Parent != -1 {
+		return errBadTree
+	}
+	var path []int // from the root to the last node, which depth-first order must extend
+	for i, n := range s.Nodes {
+		info := ai.NodeInfo{Type: n.Type, Name: n.Name, Icon: n.Icon, Behaviour: n.Behaviour, Parent: n.Parent}
+		for kind := ai.KindTask; kind <= ai.KindRoot; kind++ {
+			if kind.String() == n.Kind {
+				info.Kind = kind
+			}
+		}
+		for _, a := range n.Attrs {
+			info.Attrs = append(info.Attrs, ai.Attr{Name: a[0], Value: a[1]})
+		}
+		if i > 0 {
+			if info.Depth = slices.Index(path, n.Parent) + 1; info.Depth == 0 || info.Depth > maxDepth {
+				return errBadTree
+			}
+			t.Nodes[n.Parent].Children = append(t.Nodes[n.Parent].Children, i)
+		}
+		t.Nodes, path = append(t.Nodes, info), append(path[:info.Depth], i)
+	}
+	return nil
+}
