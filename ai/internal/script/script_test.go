@@ -1,0 +1,216 @@
+package script_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/thicket/ai/internal/script"
+)
+
+// A board is an Env with a declared key of each kind, and one that is unset.
+type board struct {
+	names  []string
+	kinds  []script.Kind
+	values []script.Value
+}
+
+func newBoard() *board {
+	return &board{
+		names: []string{"yes", "n", "x", "word", "at", "who", "none"},
+		kinds: []script.Kind{script.Bool, script.Int, script.Float, script.String, script.Vector, script.Entity, script.Int},
+		values: []script.Value{
+			script.OfBool(true), script.OfInt(7), script.OfFloat(0.5), script.OfString("oak"),
+			script.OfVector(1, 2), {Kind: script.Entity, Bits: 3}, {},
+		},
+	}
+}
+
+func (b *board) resolve(name string, _ script.Use) (int, script.Kind) {
+	if !slices.Contains(b.names, name) {
+		b.names, b.kinds, b.values = append(b.names, name), append(b.kinds, script.Unknown), append(b.values, script.Value{})
+	}
+	ref := slices.Index(b.names, name)
+	return ref, b.kinds[ref]
+}
+
+func (b *board) Load(ref int) script.Value { return b.values[ref] }
+
+func (b *board) Store(ref int, v script.Value) error {
+	v, err := v.As(b.kinds[ref])
+	if err == nil {
+		b.values[ref] = v
+	}
+	return err
+}
+
+// outcomes pairs a script with the kind and value that it leaves in r, or with its error.
+func outcomes() [][2]string {
+	return [][2]string{
+		{"r := 0x1F", "int 31"},
+		{"r := 1.5e+2", "float 150"},
+		{"r := .5", "float 0.5"},
+		{`r := "it's"`, "string it's"},
+		{"r := true", "float 1"},
+		{"r := 7/2", "float 3.5"},
+		{"r := 1+2*3-4", "float 3"},
+		{"r := 8-2-1", "float 5"},
+		{"r := -(1+2)*~0", "float 3"},
+		{"r := n&3==3", "float 1"},
+		{"r := 1|6^3&2", "float 5"},
+		{"r := 1<n<5", "float 0"},
+		{"r := 1<n<=7!=8", "float 1"},
+		{"r := 0 ? 1 : 0 ? 2 : 3", "int 3"},
+		{"r := 1 || 0 && 0", "float 1"},
+		{"r := 0 && 1/0", "float 0"},
+		{"r := x == 0.50000001", "float 1"},
+		{"r := x == 0.500001", "float 0"},
+		{"r := word < 'pine'", "float 1"},
+		{"r := '7' == n && 'true' == yes", "float 1"},
+		{"r := at == at && !(who != who)", "float 1"},
+		{"r := isset(n) + isset(none)", "float 1"},
+		{"r := word + '!'", "string oak!"},
+		{"r := word..n..(1+1)", "string oak72.000000"},
+		{"r := 1; r += 2; r *= 4; r -= 2; r /= 5;", "int 2"},
+		{"none = 4; r := none", "int 4"},
+		{"速さ := 2; r := 速さ", "int 2"},
+
+		{"", "load: at character 1: expected a value, found the end"},
+		{"1 2", `load: at character 3: expected an operator or ;, found "2"`},
+		{"(1", "load: at character 3: expected ), found the end"},
+		{"1 ? 2", "load: at character 6: expected :, found the end"},
+		{"é + #", "load: at character 5: unexpected '#'"},
+		{"'oak", "load: at character 1: the string has no closing '"},
+		{"12ab", `load: at character 1: "12ab" is not a number`},
+		{"sqrt(2)", "load: at character 1: unknown function sqrt: the only one is isset"},
+		{"isset(2)", `load: at character 7: expected a key, found "2"`},
+		{"word * 2", "load: at character 6: * cannot take the string key word"},
+		{"at < at", "load: at character 4: < cannot compare the vector key at with the vector key at"},
+		{"n == 'oak'", `load: at character 3: == cannot compare the int key n with "oak"`},
+		{"n = 0.5", `load: at character 1: the int key n cannot hold "0.5"`},
+		{strings.Repeat("(", 999), "load: at character 201: nested deeper than the limit of 200"},
+		{strings.Repeat(" ", 70_000), "load: the script is longer than the limit of 65536 bytes"},
+
+		{"n / 0", "run: division by zero"},
+		{"none + 1", "run: none has no value"},
+		{"r = 1", "run: r has no value: create it with :="},
+		{"n /= 2", "run: assigning to n: 3.5 is not a whole number"},
+		{"x & 1", "run: 0.5 is not a whole number"},
+		{"!word", `run: the string "oak" is not true or false`},
+		{"r := word; r * 2", "run: * takes numbers, not string and int"},
+		{strings.Repeat("word += word;", 20), "run: the string is longer than the limit of 1048576 bytes"},
+	}
+}
+
+func TestScripts(t *testing.T) {
+	for _, c := range outcomes() {
+		if got := outcome(c[0]); got != c[1] {
+			t.Errorf("%.40s: got %s, want %s", c[0], got, c[1])
+		}
+	}
+}
+
+func outcome(source string) string {
+	b := newBoard()
+	expr, err := script.Compile(source, b.resolve)
+	if err != nil {
+		return "load: " + err.Error()
+	}
+	if err := expr.Run(b); err != nil {
+		return "run: " + err.Error()
+	}
+	r, _ := b.resolve("r", script.Read)
+	return b.values[r].Kind.String() + " " + b.values[r].String()
+}
+
+func TestInAGuardAComparisonWithAnUnsetKeyIsFalse(t *testing.T) {
+	for source, want := range map[string]bool{
+		"none": false, "!none": true, "none == 0": false, "none != 0": false, "none + 1 > 0": false,
+		"!(none < 3)": true, "none > 1 || yes": true, "isset(none)": false,
+	} {
+		b := newBoard()
+		expr, err := script.CompileGuard(source, b.resolve)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, err := expr.Test(b); got != want || err != nil {
+			t.Errorf("%s: got %v, %v", source, got, err)
+		}
+	}
+}
+
+func TestAGuardMustBeATest(t *testing.T) {
+	for source, want := range map[string]string{"n = 1": "write ==", "who": "try isset"} {
+		if _, err := script.CompileGuard(source, newBoard().resolve); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v", source, err)
+		}
+	}
+}
+
+func TestNumbersAndBooleansDoNotAllocate(t *testing.T) {
+	b := newBoard()
+	expr, err := script.Compile("n += 1; r := yes && 0 < x < n ? -x * 2 : n & 3; word == 'oak' || isset(at)", b.resolve)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if allocations := testing.AllocsPerRun(10, func() { err = expr.Run(b) }); allocations != 0 || err != nil {
+		t.Errorf("%v allocations, and %v", allocations, err)
+	}
+}
+
+func TestValuesReadBackAsTheyAreSpelt(t *testing.T) {
+	for _, v := range append(newBoard().values[:6], script.OfFloat(1e-300), script.OfInt(-1<<63)) {
+		if got, err := script.Parse(v.Kind, v.String()); got != v || err != nil {
+			t.Errorf("%s: got %s, %v", v, got, err)
+		}
+	}
+	for text, want := range map[string]string{"0,5": "ambiguous", "NaN": "not a number", "Inf": "not a number", "": "not a number"} {
+		if _, err := script.Parse(script.Float, text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v", text, err)
+		}
+	}
+}
+
+// FuzzCompile looks for a panic, a guard that writes, and a guard whose range
+// check disagrees with evaluating it.
+func FuzzCompile(f *testing.F) {
+	for _, c := range outcomes() {
+		f.Add(c[0][:min(len(c[0]), 200)], int64(7))
+	}
+	for _, source := range []string{"n", "!yes", "n < 3", "n <= 3", "n > 3", "n >= 3", "n == 3", "!(n != 3)", "!(none > 0)"} {
+		for n := range int64(3) {
+			f.Add(source, n+2)
+		}
+	}
+	f.Fuzz(func(t *testing.T, source string, n int64) {
+		b := newBoard()
+		b.values[1] = script.OfInt(n)
+		if guard, err := script.CompileGuard(source, b.resolve); err == nil {
+			checkGuard(t, guard, b)
+		}
+		if expr, err := script.Compile(source, b.resolve); err == nil {
+			if truth, err := expr.Test(b); truth && err != nil {
+				t.Errorf("true, in spite of %v", err)
+			}
+		}
+	})
+}
+
+func checkGuard(t *testing.T, guard *script.Expr, b *board) {
+	before := slices.Clone(b.values)
+	truth, err := guard.Test(b)
+	if !slices.Equal(before, b.values) {
+		t.Error("the guard wrote a key")
+	}
+	in, ok := guard.Interval()
+	if !ok {
+		return
+	}
+	holds := in.IfUnset
+	if v := b.values[in.Ref]; v.IsSet() {
+		holds = (in.Low <= int64(v.Bits) && int64(v.Bits) <= in.High) != in.Outside
+	}
+	if holds != truth || err != nil {
+		t.Errorf("%+v gives %v, but evaluating gives %v, %v", in, holds, truth, err)
+	}
+}
