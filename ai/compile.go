@@ -46,7 +46,7 @@ type compiler struct {
 }
 
 func newCompiler(r *registry, def *Definition, p *program) *compiler {
-	p.slotsByName, p.plainEnv.program = map[string]*slot{}, p
+	p.slotsByName, p.literals, p.plainEnv.program = map[string]*slot{}, map[*slot]bool{}, p
 	p.layout.reserve(wordSize) // randomState
 	return &compiler{
 		registry: r, def: cmp.Or(def, &Definition{}), program: p,
@@ -196,7 +196,10 @@ func (c *compiler) build(s *Setup, t *nodeType) {
 }
 
 func (s *Setup) checkArity(t *nodeType) {
-	have := len(s.children)
+	have, note := len(s.children), ""
+	if have < len(s.present) {
+		note = ": disabled ones do not count"
+	}
 	switch {
 	case have >= t.MinChildren && have <= t.MaxChildren:
 	case t.MaxChildren == math.MaxInt && len(s.present) > 0:
@@ -208,9 +211,9 @@ func (s *Setup) checkArity(t *nodeType) {
 	case t.MaxChildren == 1:
 		s.Refuse(fmt.Sprintf("takes one child, not %d", have))
 	case t.MinChildren == t.MaxChildren:
-		s.Refuse(fmt.Sprintf("takes %d children, not %d", t.MinChildren, have))
+		s.Refuse(fmt.Sprintf("takes %d children, not %d%s", t.MinChildren, have, note))
 	default:
-		s.Refuse(fmt.Sprintf("takes %d or %d children, not %d", t.MinChildren, t.MaxChildren, have))
+		s.Refuse(fmt.Sprintf("takes %d or %d children, not %d%s", t.MinChildren, t.MaxChildren, have, note))
 	}
 }
 
@@ -242,6 +245,11 @@ func (c *compiler) inPlaceOf(n *Node, depth int) *Node {
 	return n
 }
 
+// A linker is a behaviour that has more to prepare once the nodes below it are compiled.
+type linker interface {
+	link(p *program, n *node)
+}
+
 func (c *compiler) finish() {
 	p := c.program
 	c.linkGuards()
@@ -258,8 +266,8 @@ func (c *compiler) finish() {
 		if t, ok := n.behaviour.(*task); ok && n.direct {
 			n.fast = t.run
 		}
-		if s, ok := unhooked(n.behaviour).(*sequence); ok {
-			s.link(n)
+		if l, ok := unhooked(n.behaviour).(linker); ok {
+			l.link(p, n)
 		}
 	}
 	p.warnings = slices.Clip(c.diagnostics)

@@ -248,23 +248,3 @@ func (r run) failPending(n *node) Status {
 	*r.bitsOf(n) |= cutShort
 	return Failure
 }
-
-// refusedBelow reports whether the try at n that has just failed got no
-// further than a gate of n's chain.
-func (r run) refusedBelow(n *node) bool {
-	for n = n.wrapped(r.env.program); n != nil; n = n.wrapped(r.env.program) {
-		if n.gate != nil && *r.bitsOf(n)&passed == 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// admit records a gate's answer to a try.
-func (r run) admit(n *node, ok bool) bool {
-	b := r.bitsOf(n)
-	if *b &^= passed; ok {
-		*b |= passed
-	}
-	return ok
-}

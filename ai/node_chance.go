@@ -29,7 +29,7 @@ func (c *chance) admits(r run, n *node) bool {
 
 func (c *chance) tick(r run, n *node, entering bool) Status {
 	if entering {
-		won := r.admit(n, c.admits(r, n))
+		won := c.admits(r, n)
 		if *r.bitsOf(n) &^= lucky; !won || len(n.children) == 0 {
 			return succeedIf(won)
 		}

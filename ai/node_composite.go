@@ -60,6 +60,9 @@ func (c *composite) tick(r run, n *node, entering bool) Status {
 	} else if !r.drained(n) {
 		return Running
 	}
+	if r.held == 0 && r.pause(n) {
+		return Running
+	}
 	for {
 		child := n.children[*cursor]
 		s := r.decided(child)

@@ -5,6 +5,7 @@ import "fmt"
 type cooldown struct {
 	ticks Param[int]
 	ready offset // the first tick on which the branch may be entered again
+	tail  *node  // the task or composite at the end of its chain
 }
 
 func (r *registry) addCooldown() {
@@ -34,15 +35,23 @@ func newCooldown(s *Setup) behaviour {
 	return c
 }
 
+func (c *cooldown) link(p *program, n *node) {
+	for below := n; below != nil; below = below.wrapped(p) {
+		c.tail = below
+	}
+	p.stampEntries(n)
+	p.stampEntries(c.tail)
+}
+
 func (c *cooldown) admits(r run, _ *node) bool { return r.now >= *r.mem.time(c.ready) }
 
 func (c *cooldown) tick(r run, n *node, entering bool) Status {
-	if entering && !r.admit(n, c.admits(r, n)) {
+	if entering && !c.admits(r, n) {
 		return Failure
 	}
 	s := r.through(n)
 	// A branch that was skipped, or that another decorator refused, was never entered.
-	if s != Running && (!entering || s != Skipped && !r.refusedBelow(n)) {
+	if s != Running && (!r.enteredNow(n) || s != Skipped && r.enteredNow(c.tail)) {
 		c.start(r, n)
 	}
 	return s

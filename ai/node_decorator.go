@@ -36,7 +36,7 @@ func (d *decorator) admits(r run, n *node) bool {
 }
 
 func (d *decorator) tick(r run, n *node, entering bool) Status {
-	if entering && !r.admit(n, d.admits(r, n)) {
+	if entering && !d.admits(r, n) {
 		return Failure
 	}
 	for {

@@ -62,9 +62,12 @@ func (q *sequence) isQuick(n, child *node) bool {
 }
 
 // link lets a Selector pass over false guards without entering them.
-func (q *sequence) link(n *node) {
+func (q *sequence) link(p *program, n *node) {
 	q.entries = make([]quickEntry, len(n.children))
 	for i, child := range n.children {
+		if q.yields {
+			p.stampEntries(child)
+		}
 		if w, ok := child.behaviour.(*when); ok && q.isQuick(n, child) {
 			q.entries[i] = quickEntry{w.quick, child.bits}
 		}
@@ -77,12 +80,12 @@ func (q *sequence) tick(r run, n *node, entering bool) Status {
 		if *b &^= sawAnswer | sawSkip; *cursor > 0 || len(n.children) == 0 {
 			*b |= sawAnswer
 		}
-	} else if *b&pending != 0 && !r.drained(n) {
+	} else if *b&pending != 0 && (!r.drained(n) || r.pause(n)) {
 		return Running
 	}
 	for int(*cursor) < len(n.children) {
 		child := n.children[*cursor]
-		yield := q.yields && r.idle(child)
+		yield := q.yields && r.fresh(child)
 		switch s := r.tick(child); s {
 		case Running:
 			return s

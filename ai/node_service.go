@@ -52,7 +52,9 @@ func (sv *service) tick(r run, n *node, entering bool) Status {
 		if sv.start != nil {
 			sv.start(r.agent, r.context(n))
 		}
-		sv.serve(r, n)
+		if sv.serve(r, n); r.pause(n) {
+			return Running
+		}
 	}
 	s := r.through(n)
 	if s != Running {

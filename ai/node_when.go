@@ -28,6 +28,9 @@ func newWhen(s *Setup) behaviour {
 		Name: "notify", Default: "result", Choices: []string{"result", "value"},
 		Doc: "value also restarts the branch when a key changes and the test still holds.",
 	}) == "value"
+	if w.onValue && aborts == "none" {
+		s.Warn(`notify="value" does nothing unless aborts is self, lower or both`)
+	}
 	if w.test == nil {
 		return w
 	}
@@ -74,6 +77,9 @@ func (w *when) tick(r run, n *node, entering bool) Status {
 		if *b &^= pending; !mayRestart || !w.evaluate(r, n) {
 			return r.failPending(n)
 		}
+		if r.pause(n) {
+			return Running
+		}
 	}
 	return r.through(n)
 }
@@ -93,7 +99,11 @@ func (w *when) evaluate(r run, n *node) bool {
 	if w.onValue {
 		*r.mem.count(w.seen) = r.changeCount(w.slots)
 	}
-	return r.admit(n, w.admits(r, n))
+	b, holds := r.bitsOf(n), w.admits(r, n)
+	if *b &^= passed; holds {
+		*b |= passed
+	}
+	return holds
 }
 
 func (w *when) valueChanged(r run) bool {

@@ -15,6 +15,7 @@ type program struct {
 
 	slots       []*slot
 	slotsByName map[string]*slot
+	literals    map[*slot]bool // the keys whose first value a SubTree gives
 	shared      []*slot
 	boxes       int    // how many slots are inBox
 	heardGroup  offset // the group's change count when the instance last looked
@@ -85,6 +86,8 @@ type node struct {
 	behaviour behaviour
 	bits      offset
 	index     int32
+	entered   offset // the tick of its last entry, or 0 if no node asks: see stampEntries
+	stamped   bool   // the runner keeps that up to date
 
 	// A polled node has work of its own in every tick; any other, while its
 	// child runs, only passes the tick down. A direct node has no polled

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 )
@@ -22,7 +23,7 @@ const (
 	lingering      // answered Skipped but kept its progress, which a reset clears
 	aborting       // a slow abort is under way at or below it
 	pending        // it has aborted its child, and acts on that when next ticked
-	passed         // a gate let the last try in, or its test held when last seen
+	passed         // a When's test held when last seen
 	done           // it has finished in this run of the Parallel above it
 	ownA           // these two mean what the node's own file says
 	ownB
@@ -55,7 +56,8 @@ func (r run) tickTree() Status {
 	if r.now >= r.wake {
 		r.runTimers()
 	}
-	if r.dirty != 0 {
+	// An aborted task may write keys as it ends, which calls for another look.
+	for r.dirty != 0 {
 		r.look()
 	}
 	n := r.at
@@ -86,7 +88,11 @@ func (r run) carryOn(n *node, s Status) Status {
 			return s
 		}
 		r.mode &^= paused
-		if fired := r.look(); fired != nil && !r.spin(fired) {
+		var fired *node
+		for r.dirty != 0 {
+			fired = cmp.Or(r.look(), fired)
+		}
+		if fired != nil && !r.spin(fired) {
 			return Running
 		}
 		n = r.at
@@ -108,7 +114,9 @@ func (r run) step(n *node) Status {
 	b := r.bitsOf(n)
 	entering := *b&running == 0
 	if entering {
-		*b |= running
+		if *b |= running; n.stamped {
+			r.stamp(n)
+		}
 		if r.mode&traced != 0 {
 			r.emit(Event{Kind: Entered, Node: int(n.index), Key: -1})
 		}
@@ -137,6 +145,23 @@ func (r run) leave(n *node, s Status) {
 
 // idle reports whether ticking the child n would enter it afresh.
 func (r run) idle(n *node) bool { return *r.bitsOf(n)&engaged == 0 && r.held == 0 }
+
+// stampEntries has agents note the tick on which they last entered n. A node
+// with script attributes does that itself, once they have let it run.
+func (p *program) stampEntries(n *node) {
+	if n.entered == 0 {
+		_, hooks := n.behaviour.(*hooked)
+		n.entered, n.stamped = p.layout.reserveTime(), !hooks
+	}
+}
+
+func (r run) stamp(n *node) { *r.mem.time(n.entered) = r.now }
+
+func (r run) enteredNow(n *node) bool { return *r.mem.time(n.entered) == r.now }
+
+// fresh is the standard's "idle just before this call". A pause splits a call
+// in two, and must not make the child look as if it had been running.
+func (r run) fresh(n *node) bool { return r.idle(n) || r.enteredNow(n) }
 
 // pause is asked by a node about to start another child. If keys have changed
 // it says yes, and the node answers Running: the guards are looked at, and the

@@ -127,7 +127,7 @@ func (c *compiler) declareKeys(sc *scope, user *Setup) {
 		if err != nil {
 			user.Refuse(fmt.Sprintf("the key %s of tree %s: %v", name, sc.tree.ID, err))
 		}
-		sl.first, sl.exists = v.v, true
+		sl.first, sl.exists, c.program.literals[sl] = v.v, true, true
 	}
 }
 

@@ -48,6 +48,9 @@ func (h *hooked) tick(r run, n *node, entering bool) Status {
 	s := h.preempt(r, n, entering)
 	switch b := r.bitsOf(n); {
 	case s == 0:
+		if entering && n.entered != 0 {
+			r.stamp(n)
+		}
 		s = h.inner.tick(r, n, entering)
 	case !entering:
 		h.halt(r, n)

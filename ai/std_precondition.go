@@ -29,7 +29,7 @@ func (p *precondition) tick(r run, n *node, entering bool) Status {
 	if *r.bitsOf(child)&running == 0 && r.held == 0 {
 		truth, ok = r.check(n, p.test)
 	}
-	if r.admit(n, truth) {
+	if truth {
 		s = r.tick(child)
 	} else if !ok {
 		s = Failure

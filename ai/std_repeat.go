@@ -22,12 +22,14 @@ func (r *registry) addRepeats() {
 		func(*Setup) behaviour { return keepRunning{} })
 }
 
+func (*repeat) link(p *program, n *node) { p.stampEntries(n.children[0]) }
+
 func (p *repeat) tick(r run, n *node, _ bool) Status {
 	child, count := n.children[0], r.mem.count(p.count)
 	limit, ok := p.limit.Lookup(r.context(n))
 	// A child that is under way is seen out, even if the limit has since dropped.
 	for !r.idle(child) || ok && (limit < 0 || int(*count) < limit) {
-		wasIdle := r.idle(child)
+		fresh := r.fresh(child)
 		switch s := r.tick(child); s {
 		case Running:
 			return s
@@ -36,7 +38,7 @@ func (p *repeat) tick(r run, n *node, _ bool) Status {
 			return r.linger(n, s)
 		case p.again:
 			*count = min(*count, maxTicks-1) + 1
-			if (limit < 0 || int(*count) < limit) && (wasIdle || r.pause(n)) {
+			if (limit < 0 || int(*count) < limit) && (fresh || r.pause(n)) {
 				return Running
 			}
 		default:

@@ -24,7 +24,7 @@ func (o *runOnce) admits(r run, n *node) bool { return *r.bitsOf(n)&hasRun == 0 
 
 func (o *runOnce) tick(r run, n *node, _ bool) Status {
 	b := r.bitsOf(n)
-	if !r.admit(n, o.admits(r, n)) {
+	if !o.admits(r, n) {
 		if o.thenSkip {
 			return Skipped
 		}

@@ -1,12 +1,16 @@
 package ai
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+)
 
 // Swap halts the instance and moves it to another program, with that program's
 // tuning or nil. Keys of the same name keep their values where the types
-// agree, and so do the cooldowns of nodes that are in both. Called from one of
-// the instance's callbacks, it acts after the tick. On an error, which is as
-// for [Program.NewInstance], the old program runs on.
+// agree, unless a SubTree now gives them another literal. Nodes that are in both
+// keep their cooldowns. Called from one of the instance's callbacks, it acts
+// after the tick. On an error, which is as for [Program.NewInstance], the old
+// program runs on.
 func (in *Instance[A]) Swap(agent *A, p *Program[A], tuning *Tuning) error {
 	to, err := newTarget(&p.program, tuning, in.state.env.group)
 	if err != nil {
@@ -22,7 +26,7 @@ func (in *state) moveTo(to target) {
 	in.start(to, *old.mem.word(randomState))
 	for _, sl := range in.env.program.slots {
 		from := old.env.program.slotsByName[sl.name]
-		if from == nil || sl.storage == inGroup {
+		if from == nil || sl.storage == inGroup || in.env.program.literals[sl] && sl.first != from.first {
 			continue
 		}
 		if v := old.load(from); v.IsSet() {
@@ -34,16 +38,24 @@ func (in *state) moveTo(to target) {
 		}
 	}
 	in.keepPins(&old)
+	in.keepCooldowns(&old)
+}
+
+func (in *state) keepCooldowns(old *state) {
+	survives := map[cooldownID]bool{}
+	for _, c := range in.env.program.cooldowns {
+		survives[c.bySource] = true
+	}
 	timers := map[cooldownID]offset{}
 	for _, c := range old.env.program.cooldowns {
-		timers[c.bySource], timers[c.byPlace] = c.ready, c.ready
+		if survives[c.bySource] {
+			timers[c.bySource] = c.ready
+		} else {
+			timers[c.byPlace] = c.ready
+		}
 	}
 	for _, c := range in.env.program.cooldowns {
-		from, ok := timers[c.bySource]
-		if !ok {
-			from, ok = timers[c.byPlace]
-		}
-		if ok {
+		if from := cmp.Or(timers[c.bySource], timers[c.byPlace]); from != 0 {
 			*in.mem.time(c.ready) = *old.mem.time(from)
 		}
 	}
