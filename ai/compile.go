@@ -93,6 +93,9 @@ func (c *compiler) compile() {
 	if !c.overLimit {
 		c.checkKeyUses()
 	}
+	if c.diagnostics.Err() == nil {
+		c.warnOfUnreachable(c.program.nodes[0])
+	}
 	slices.SortStableFunc(c.diagnostics, func(a, b Diagnostic) int {
 		return cmp.Or(cmp.Compare(a.Pos.File, b.Pos.File), a.Pos.Line-b.Pos.Line, a.Pos.Column-b.Pos.Column)
 	})

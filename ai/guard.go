@@ -118,7 +118,8 @@ func (c *compiler) linkGuards() {
 }
 
 // look asks the active guards whose keys or timers have changed, leftmost
-// first, and starts the aborts that they want. It returns the last that did.
+// first, and starts the aborts that they want. It returns the last that did. If
+// an aborted task writes keys as it ends, it stops, for the caller to look again.
 func (r run) look() (fired *node) {
 	dirty, guards, mem := r.dirty, r.env.program.guards, r.mem
 	r.dirty = 0
@@ -140,7 +141,10 @@ func (r run) look() (fired *node) {
 			} else if !g.observer.wantsOut(r, g.node) {
 				continue
 			}
-			r.abortOwnBranch(g, dirty)
+			if r.abortOwnBranch(g, dirty); r.dirty != 0 {
+				r.dirty |= dirty
+				return g.node
+			}
 			fired, i = g.node, int(g.pastBranch)-1
 			continue
 		}
@@ -165,7 +169,10 @@ func (r run) look() (fired *node) {
 			continue
 		}
 		if *r.bitsOf(g.owner)&aborting == 0 && (g.alone || r.mayTakeOver(g)) {
-			r.takeOver(g, dirty)
+			if r.takeOver(g, dirty); r.dirty != 0 {
+				r.dirty |= dirty
+				return g.node
+			}
 			fired, i = g.node, int(g.pastOwner)-1
 		}
 	}

@@ -68,7 +68,7 @@ func (t *task) tick(r run, n *node, entering bool) Status {
 }
 
 func (t *task) finish(r run, n *node, s Status) Status {
-	if !s.finished() && s != Skipped {
+	if !s.finished() {
 		r.complain(n, fmt.Sprintf("Tick answered %q, which is not running, success or failure", s))
 		s = Failure
 	}

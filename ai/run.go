@@ -56,7 +56,6 @@ func (r run) tickTree() Status {
 	if r.now >= r.wake {
 		r.runTimers()
 	}
-	// An aborted task may write keys as it ends, which calls for another look.
 	for r.dirty != 0 {
 		r.look()
 	}
