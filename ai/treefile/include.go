@@ -8,58 +8,68 @@ import (
 	"path"
 	"slices"
 	"strings"
-
-	"example.com/thicket/ai"
 )
 
-// Load is like [Parse] for the file name in fsys, and adds the trees of the
-// files that it includes, each found relative to the file that names it. It
-// reads nothing outside fsys. The main tree and the extras are the top file's.
-func Load(fsys fs.FS, name string) (*File, error) {
-	data, err := readLimited(fsys, name)
-	if err != nil {
-		return nil, ai.Diagnostics{{Pos: ai.Pos{File: name}, Message: reason(err)}}
+// readLimited reads one byte past the limit, so that the caller can tell.
+func readLimited(fsys fs.FS, name string, limit int) ([]byte, error) {
+	// Opening a pipe would wait for a writer.
+	if info, err := fs.Stat(fsys, name); err == nil && !info.Mode().IsRegular() {
+		return nil, errors.New("it is not a file")
 	}
-	return read(fsys, name, data)
-}
-
-func readLimited(fsys fs.FS, name string) ([]byte, error) {
 	file, err := fsys.Open(name)
 	if err != nil {
 		return nil, err
 	}
-	data, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
+	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
 	return data, errors.Join(err, file.Close())
 }
 
 // reason is an error without the path, which the caller gives.
 func reason(err error) string {
-	if errors.Is(err, fs.ErrNotExist) {
+	var inner *fs.PathError
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
 		return "there is no such file"
-	}
-	if inner := (*fs.PathError)(nil); errors.As(err, &inner) {
+	case errors.Is(err, fs.ErrInvalid):
+		return "it is outside the folder that may be read"
+	case errors.As(err, &inner):
 		return inner.Err.Error()
 	}
 	return err.Error()
 }
 
 func (r *reader) include(e *element) {
-	written := strings.TrimSpace(e.text("path"))
-	name := path.Join(path.Dir(e.pos.File), strings.ReplaceAll(written, `\`, "/"))
+	written := e.word("path")
+	name := path.Clean(strings.ReplaceAll(written, `\`, "/"))
+	if !path.IsAbs(name) {
+		name = path.Join(path.Dir(e.pos.File), name)
+	}
 	switch {
-	case r.fsys == nil:
 	case written == "":
 		r.fail(e.pos, "an include needs a path")
+	case r.fsys == nil:
+		r.warn(e.pos, fmt.Sprintf("%s is not included, since this file is read on its own", written))
+	case e.has("ros_pkg"):
+		r.miss(e, "it is in the ROS package "+e.word("ros_pkg"))
 	case slices.Contains(r.open, name):
-		r.fail(e.pos, "the file includes itself: "+strings.Join(r.open, " > ")+" > "+name)
-	case r.seen[name]:
+		cycle := r.open[slices.Index(r.open, name):]
+		r.fail(e.pos, "the file includes itself: "+strings.Join(cycle, " > ")+" > "+name)
+	case r.seen[name] || r.size > maxFileSize || r.elements == maxElements:
+	case len(r.seen) >= maxFiles:
+		r.fail(e.pos, fmt.Sprintf("there are more included files than the limit of %d", maxFiles))
 	default:
-		data, err := readLimited(r.fsys, name)
+		r.seen[name] = true
+		data, err := readLimited(r.fsys, name, maxFileSize-r.size)
 		if err != nil {
-			r.fail(e.pos, fmt.Sprintf("cannot include %s: %s", written, reason(err)))
-			return
+			r.miss(e, reason(err))
+		} else if file := r.readFile(name, data); file != nil {
+			r.included = append(r.included, file)
 		}
-		included := r.readFile(name, data)
-		r.included = append(r.included, included.Definition.Trees...)
 	}
+}
+
+func (r *reader) miss(e *element, why string) {
+	before := len(r.diagnostics)
+	r.fail(e.pos, fmt.Sprintf("cannot include %s: %s", e.word("path"), why))
+	r.missing = append(r.missing, r.diagnostics[before:]...)
 }

@@ -1,191 +1,204 @@
-// Package treefile reads tree files: BehaviorTree.CPP's XML, version 4, with
-// a Blackboard element that declares keys.
 package treefile
 
 import (
 	"fmt"
 	"io/fs"
+	"path"
 	"strings"
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/internal/near"
 )
 
-// version is that of our additions to the format. A file with none has version 1.
-const (
-	version     = "1"
-	versionAttr = "thicket_format"
-)
-
-const maxFileSize = 16 << 20
-
-// A File is a tree file that has been read.
-type File struct {
-	Definition ai.Definition
-	// Extras are the top-level elements that are not about trees, such as a
-	// game's own data, as nodes whose Type is the element's name.
-	Extras []*ai.Node
-	// Warnings are what looked wrong, but did not stop the reading.
-	Warnings ai.Diagnostics
-}
-
-// Parse reads a tree file. The name is used in messages. The error, if any, is
-// an [ai.Diagnostics]. Node types and keys are checked later, by compiling.
-func Parse(name string, data []byte) (*File, error) {
-	return read(nil, name, data)
-}
-
-func read(fsys fs.FS, name string, data []byte) (*File, error) {
-	r := reader{fsys: fsys, seen: map[string]bool{}}
-	file := r.readFile(name, data)
-	if err := r.diagnostics.Err(); err != nil {
-		return nil, err
-	}
-	file.Definition.Trees = append(file.Definition.Trees, r.included...)
-	file.Warnings = r.diagnostics
-	return file, nil
-}
-
+// A reader holds what a file and all that it includes have in common.
 type reader struct {
-	file        *File
-	fsys        fs.FS
-	open        []string
-	seen        map[string]bool
-	included    []*ai.Tree
-	diagnostics ai.Diagnostics
-}
-
-func (r *reader) readFile(name string, data []byte) *File {
-	outer, file := r.file, &File{}
-	r.file, r.open, r.seen[name] = file, append(r.open, name), true
-	if root := r.root(name, data); root != nil {
-		r.read(root)
-	}
-	r.file, r.open = outer, r.open[:len(r.open)-1]
-	return file
+	fsys                 fs.FS    // nil if nothing may be included
+	open                 []string // the files being read, outermost first
+	seen                 map[string]bool
+	included             []*File
+	model                []ai.NodeType
+	modelled             map[string]int // places in model
+	size, elements, keys int
+	diagnostics, missing ai.Diagnostics
+	warnings             int
 }
 
 func (r *reader) fail(at ai.Pos, message string) {
-	r.diagnostics = append(r.diagnostics, ai.Diagnostic{Pos: at, Message: message})
+	if len(r.diagnostics)-r.warnings < maxDiagnostics {
+		r.diagnostics = append(r.diagnostics, ai.Diagnostic{Pos: at, Message: message})
+	}
 }
 
-func (r *reader) root(name string, data []byte) *element {
-	start := ai.Pos{File: name, Line: 1, Column: 1}
-	if len(data) > maxFileSize {
-		r.fail(start, fmt.Sprintf("the file is larger than the limit of %d MiB", maxFileSize>>20))
+func (r *reader) warn(at ai.Pos, message string) {
+	if r.warnings < maxDiagnostics {
+		r.warnings++
+		r.diagnostics = append(r.diagnostics, ai.Diagnostic{Pos: at, Warning: true, Message: message})
+	}
+}
+
+// readFile returns nil if the file could not be read at all.
+func (r *reader) readFile(name string, data []byte) *File {
+	doc := r.scan(name, data)
+	if doc == nil {
 		return nil
 	}
-	document, fault := scan(name, strings.ReplaceAll(strings.TrimPrefix(string(data), "\ufeff"), "\r\n", "\n"))
+	r.open = append(r.open, path.Clean(name))
+	defer func() { r.open = r.open[:len(r.open)-1] }()
+	f := fileReader{reader: r, file: &File{Name: name, source: doc}, old: doc.root.word("BTCPP_format") != "4"}
+	f.read(doc.root)
+	return f.file
+}
+
+func (r *reader) scan(name string, data []byte) *document {
+	doc := &document{name: name, elements: map[ai.Pos]*element{}, owners: map[*element]ai.Pos{}}
+	start := ai.Pos{File: name, Line: 1, Column: 1}
+	if r.size += len(data); r.size > maxFileSize {
+		r.fail(start, fmt.Sprintf("the file is larger than the limit of %d MiB, with those that it includes", maxFileSize>>20))
+		return nil
+	}
+	text, ok := r.decode(data, doc)
+	if !ok {
+		return nil
+	}
+	s, top := scanner{rest: text, pos: start, budget: maxElements - r.elements}, &element{pos: start}
+	s.content(top, 0)
+	r.elements, doc.declaration = maxElements-s.budget, s.declaration
+	const shape = `a tree file is one <root BTCPP_format="4"> element`
 	switch {
-	case fault != nil:
-		r.fail(fault.Pos, fault.Message)
-	case len(document.children) != 1 || document.children[0].name != "root":
-		r.fail(start, `a tree file is one <root BTCPP_format="4"> element`)
+	case s.err != nil:
+		r.fail(s.err.Pos, s.err.Message)
+	case len(top.children) == 0:
+		r.fail(start, "there is nothing in the file: "+shape)
+	case len(top.children) > 1:
+		r.fail(top.children[1].pos, fmt.Sprintf("<%s> follows <%s>, but %s", top.children[1].name, top.children[0].name, shape))
+	case top.children[0].name != "root":
+		r.fail(top.children[0].pos, fmt.Sprintf("found <%s>, but %s", top.children[0].name, shape))
 	default:
-		return document.children[0]
+		doc.root = top.children[0]
+		r.warnOfText(top)
+		if r.knownVersion(doc.root) {
+			return doc
+		}
 	}
 	return nil
 }
 
-func (r *reader) read(root *element) {
-	if v, ok := root.attr(versionAttr); ok && strings.TrimSpace(v) != version {
+func (r *reader) knownVersion(root *element) bool {
+	if v := root.word(versionAttr); root.has(versionAttr) && v != version {
 		r.fail(root.pos, fmt.Sprintf("%s is %q, but this release reads version %s: update it", versionAttr, v, version))
-		return
+		return false
 	}
+	switch format := root.word("BTCPP_format"); {
+	case format == "" || format == "3":
+	case strings.HasPrefix(format, "4."):
+		root.set("BTCPP_format", "4")
+	case format != "4":
+		r.fail(root.pos, fmt.Sprintf("BTCPP_format is %q, but this release reads 3 and 4", format))
+		return false
+	}
+	return true
+}
+
+// warnOfText catches a tag that has lost its <, which would otherwise vanish unseen.
+func (r *reader) warnOfText(e *element) {
+	if e.stray.Line > 0 {
+		r.warn(e.stray, "this text is outside any tag or comment, and is ignored")
+	}
+}
+
+// A fileReader reads one file's elements.
+type fileReader struct {
+	*reader
+	file *File
+	old  bool // the file does not say that it is version 4
+}
+
+func (r fileReader) claim(e *element, as role) {
+	e.role, r.file.source.elements[e.pos] = as, e
+}
+
+func (r fileReader) read(root *element) {
 	def := &r.file.Definition
-	def.Main = root.text("main_tree_to_execute")
+	def.Main = root.word("main_tree_to_execute")
+	r.warnOfText(root)
 	var boards []*element
 	for _, e := range root.children {
 		switch e.name {
 		case "BehaviorTree":
-			def.Trees = append(def.Trees, &ai.Tree{ID: e.text("ID"), Children: r.nodes(e.children), Pos: e.pos})
+			r.claim(e, treeRole)
+			def.Trees = append(def.Trees, &ai.Tree{ID: e.word("ID"), Children: r.nodes(e), Pos: e.pos})
 		case "include":
 			r.include(e)
 		case "Blackboard":
 			boards = append(boards, e)
+		case "TreeNodesModel":
+			r.readModel(e)
 		default:
-			r.file.Extras = append(r.file.Extras, r.node(e))
+			if hint := near.Hint(e.name, []string{"BehaviorTree", "include", "Blackboard", "TreeNodesModel"}); hint != "" {
+				r.warn(e.pos, "unknown element "+e.name+hint)
+			}
+			r.file.Extras = append(r.file.Extras, r.extra(e))
 		}
 	}
-	for _, board := range boards {
-		r.readBlackboard(board)
-	}
+	r.readBlackboards(boards)
 }
 
-func (r *reader) nodes(elements []*element) []*ai.Node {
+func (r fileReader) nodes(parent *element) []*ai.Node {
+	r.warnOfText(parent)
 	var nodes []*ai.Node
-	for _, e := range elements {
-		nodes = append(nodes, r.node(e))
+	for _, e := range parent.children {
+		kind, tagged := kindOfTag(e.name)
+		if e.explicit = tagged && kind != ai.KindSubTree && e.word("ID") != ""; e.explicit {
+			r.describe(ai.NodeType{Spec: ai.Spec{Name: e.nodeType()}, Kind: kind})
+		}
+		r.upgrade(e)
+		n := r.node(e, nodeRole)
+		n.Children = r.nodes(e)
+		nodes = append(nodes, n)
 	}
 	return nodes
 }
 
-func (r *reader) node(e *element) *ai.Node {
-	n := &ai.Node{Type: e.name, Pos: e.pos, Children: r.nodes(e.children)}
+func (r fileReader) extra(e *element) *ai.Node {
+	n := r.node(e, extraRole)
+	for _, child := range e.children {
+		n.Children = append(n.Children, r.extra(child))
+	}
+	return n
+}
+
+func (r fileReader) node(e *element, as role) *ai.Node {
+	r.claim(e, as)
+	n := &ai.Node{Type: e.nodeType(), Name: e.text("name"), Pos: e.pos}
+	var ok bool
+	if n.Presence, ok = presenceOf(e); !ok {
+		r.fail(e.pos, fmt.Sprintf("_disabled: %q is not true, false or ghost", e.text("_disabled")))
+	}
 	for _, a := range e.attrs {
-		switch {
-		case a.name == "name":
-			n.Name = a.value
-		case a.name != "_disabled":
+		if a.name != "name" && a.name != "_disabled" && (a.name != "ID" || !e.explicit) {
 			n.Attrs = append(n.Attrs, ai.Attr{Name: a.name, Value: a.value})
-		case strings.EqualFold(strings.TrimSpace(a.value), "ghost"):
-			n.Presence = ai.Ghost
-		case r.flag(e, a):
-			n.Presence = ai.Disabled
 		}
 	}
 	return n
 }
 
-func (r *reader) flag(e *element, a attribute) bool {
-	v, err := ai.ParseValue(ai.TypeBool, a.value)
-	if err != nil {
-		r.fail(e.pos, a.name+": "+err.Error())
+func presenceOf(e *element) (p ai.Presence, ok bool) {
+	if strings.EqualFold(e.word("_disabled"), "ghost") {
+		return ai.Ghost, true
 	}
+	disabled, err := flag(e, "_disabled")
+	if disabled {
+		return ai.Disabled, true
+	}
+	return ai.Enabled, err == nil
+}
+
+// flag reads an attribute that is false unless given.
+func flag(e *element, name string) (bool, error) {
+	if !e.has(name) {
+		return false, nil
+	}
+	v, err := ai.ParseValue(ai.TypeBool, e.text(name))
 	set, _ := ai.As[bool](v)
-	return set
-}
-
-// readBlackboard gives keys to the tree that the element names, or else to the main one.
-func (r *reader) readBlackboard(board *element) {
-	owners := r.file.Definition
-	if id, ok := board.attr("tree"); ok {
-		owners.Main = id
-	}
-	tree := owners.MainTree()
-	if tree == nil {
-		r.fail(board.pos, fmt.Sprintf("these keys are for the tree %q, which is not in the file", owners.Main))
-		return
-	}
-	for _, e := range board.children {
-		if e.name != "Key" {
-			r.fail(e.pos, fmt.Sprintf("a Blackboard holds Key elements, not %s", e.name))
-			continue
-		}
-		tree.Keys = append(tree.Keys, r.key(e))
-	}
-}
-
-func (r *reader) key(e *element) ai.KeyDecl {
-	decl := ai.KeyDecl{Name: strings.TrimSpace(e.text("name")), Default: e.text("default"), Pos: e.pos}
-	if _, ok := e.attr("type"); !ok {
-		r.fail(e.pos, "key "+decl.Name+": missing type")
-	}
-	for _, a := range e.attrs {
-		var err error
-		switch a.name {
-		case "name", "default", "description":
-		case "type":
-			if decl.Type, err = ai.ParseType(a.value); err != nil {
-				r.fail(e.pos, "key "+decl.Name+": "+err.Error())
-			}
-		case "shared":
-			decl.Shared = r.flag(e, a)
-		default:
-			hint := near.Hint(a.name, []string{"name", "type", "default", "shared", "description"})
-			unknown := ai.Diagnostic{Pos: e.pos, Warning: hint == "", Message: "key " + decl.Name + ": unknown attribute " + a.name + hint}
-			r.diagnostics = append(r.diagnostics, unknown)
-		}
-	}
-	return decl
+	return set, err
 }

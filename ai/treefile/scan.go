@@ -1,8 +1,8 @@
 package treefile
 
 import (
+	"cmp"
 	"fmt"
-	"html"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -10,55 +10,15 @@ import (
 	"example.com/thicket/ai"
 )
 
-// maxNesting bounds the depth of elements.
-const maxNesting = 256
-
-// An element is an XML element with the spacing and comments around it.
-type element struct {
-	name     string
-	attrs    []attribute
-	children []*element
-	pos      ai.Pos
-	before   string // spaces, comments and text since the previous tag, made well-formed
-	inner    string // the same, before its end tag
-	tagEnd   string // spaces before its start tag's > or />
-	paired   bool   // written with an end tag
-}
-
-type attribute struct {
-	name, value string
-	space       string // before its name
-}
-
-func (e *element) attr(name string) (string, bool) {
-	for _, a := range e.attrs {
-		if a.name == name {
-			return a.value, true
-		}
-	}
-	return "", false
-}
-
-func (e *element) text(name string) string {
-	value, _ := e.attr(name)
-	return value
-}
-
 // A scanner reads XML as people save it, which encoding/xml refuses: with raw
 // < and & in attribute values, and with sloppy comments. It expands no entities
 // but XML's five and character references.
 type scanner struct {
-	rest string
-	pos  ai.Pos
-	err  *ai.Diagnostic
-}
-
-// scan returns the document as an element with no name.
-func scan(file, text string) (*element, *ai.Diagnostic) {
-	s := scanner{rest: text, pos: ai.Pos{File: file, Line: 1, Column: 1}}
-	document := &element{pos: s.pos, paired: true}
-	s.content(document, 0)
-	return document, s.err
+	rest        string
+	pos         ai.Pos
+	budget      int    // how many more elements may be read
+	declaration string // the XML declaration, wherever it stood
+	err         *ai.Diagnostic
 }
 
 func (s *scanner) fail(at ai.Pos, message string) {
@@ -91,29 +51,6 @@ func (s *scanner) takeWhile(keep func(rune) bool) string {
 	return s.take(len(s.rest) - len(strings.TrimLeftFunc(s.rest, keep)))
 }
 
-// space takes any kind of space, and returns it as the kinds that XML knows.
-func (s *scanner) space() string {
-	return strings.Map(func(r rune) rune {
-		if r == '\n' || r == '\t' {
-			return r
-		}
-		return ' '
-	}, s.takeWhile(unicode.IsSpace))
-}
-
-func (s *scanner) name() string {
-	if first, _ := utf8.DecodeRuneInString(s.rest); !startsName(first) {
-		return ""
-	}
-	return s.takeWhile(continuesName)
-}
-
-func startsName(r rune) bool { return r == '_' || unicode.IsLetter(r) }
-
-func continuesName(r rune) bool {
-	return startsName(r) || unicode.IsDigit(r) || unicode.IsMark(r) || strings.ContainsRune(":.-", r)
-}
-
 // until takes the text up to end, and end too.
 func (s *scanner) until(end, what string, opened ai.Pos) string {
 	i := strings.Index(s.rest, end)
@@ -122,31 +59,6 @@ func (s *scanner) until(end, what string, opened ai.Pos) string {
 		return ""
 	}
 	return s.take(i + len(end))[:i]
-}
-
-func (s *scanner) content(parent *element, depth int) {
-	for s.err == nil {
-		trivia, at := s.trivia(), s.pos
-		switch {
-		case s.rest == "":
-			if parent.inner = trivia; depth > 0 {
-				s.fail(parent.pos, fmt.Sprintf("<%s> is never closed", parent.name))
-			}
-			return
-		case s.accept("</"):
-			parent.inner = trivia
-			s.endTag(parent, at)
-			return
-		case depth >= maxNesting:
-			s.fail(at, fmt.Sprintf("elements are nested deeper than the limit of %d", maxNesting))
-		default:
-			child := s.startTag()
-			child.before = trivia
-			if parent.children = append(parent.children, child); child.paired {
-				s.content(child, depth+1)
-			}
-		}
-	}
 }
 
 func (s *scanner) endTag(open *element, at ai.Pos) {
@@ -162,52 +74,48 @@ func (s *scanner) endTag(open *element, at ai.Pos) {
 	}
 }
 
-// trivia takes all up to the next tag.
-func (s *scanner) trivia() string {
-	var out strings.Builder
-	for s.rest != "" {
-		at := s.pos
+// space takes any kind of space, and returns it as the kinds that XML knows.
+func (s *scanner) space() string { return plainSpace(s.takeWhile(unicode.IsSpace)) }
+
+func (s *scanner) name() string {
+	if first, _ := utf8.DecodeRuneInString(s.rest); !startsName(first) {
+		return ""
+	}
+	return s.takeWhile(continuesName)
+}
+
+// content reads what parent holds, and its end tag. The document is an element
+// with no name, at depth 0.
+func (s *scanner) content(parent *element, depth int) {
+	remark := &parent.opening
+	for s.err == nil {
+		trivia, at := s.trivia(parent), s.pos
+		if depth > 0 {
+			*remark, trivia = cutRemark(trivia)
+		}
 		switch {
-		case s.rest[0] != '<':
-			out.WriteString(escapeText(unescape(s.takeWhile(func(r rune) bool { return r != '<' }))))
-		case s.accept("<![CDATA["):
-			out.WriteString(escapeText(s.until("]]>", "CDATA section", at)))
-		case s.accept("<!--"):
-			out.WriteString(comment(s.until("-->", "comment", at)))
-		case s.accept("<!-"):
-			out.WriteString(comment(strings.TrimSuffix(s.until("->", "comment", at), "-")))
-		case s.accept("<!"):
-			s.skipDeclaration(at)
-		case s.accept("<?"):
-			if body := s.until("?>", "declaration", at); strings.HasPrefix(strings.ToLower(body), "xml ") {
-				out.WriteString(declaration)
-			} else {
-				out.WriteString("<?" + body + "?>")
+		case s.rest == "":
+			if parent.inner = trivia; depth > 0 {
+				s.fail(parent.pos, fmt.Sprintf("<%s> is never closed", parent.name))
 			}
+			return
+		case s.accept("</"):
+			parent.inner = trivia
+			s.endTag(parent, at)
+			return
+		case depth >= maxNesting:
+			s.fail(at, fmt.Sprintf("elements are nested deeper than the limit of %d", maxNesting))
+		case s.budget == 0:
+			s.fail(at, fmt.Sprintf("there are more elements than the limit of %d, with those of included files", maxElements))
 		default:
-			return out.String()
+			s.budget--
+			child := s.startTag()
+			child.before, child.parent, remark = trivia, parent, &child.after
+			if parent.children = append(parent.children, child); child.paired {
+				s.content(child, depth+1)
+			}
 		}
 	}
-	return out.String()
-}
-
-// declaration stands for the file's own, whose encoding no longer holds.
-const declaration = `<?xml version="1.0" encoding="UTF-8"?>`
-
-func (s *scanner) skipDeclaration(at ai.Pos) {
-	if body := s.until(">", "declaration", at); strings.Contains(body, "[") || strings.HasPrefix(body, "ENTITY") {
-		s.fail(at, "a DOCTYPE that declares entities is not read: write the values out")
-	}
-}
-
-func comment(body string) string {
-	for strings.Contains(body, "--") {
-		body = strings.ReplaceAll(body, "--", "- -")
-	}
-	if strings.HasSuffix(body, "-") {
-		body += " "
-	}
-	return "<!--" + body + "-->"
 }
 
 func (s *scanner) startTag() *element {
@@ -216,7 +124,6 @@ func (s *scanner) startTag() *element {
 	if e.name = s.name(); e.name == "" {
 		s.fail(e.pos, "expected the name of an element after <")
 	}
-	seen := map[string]bool{}
 	for s.err == nil {
 		space := s.space()
 		if e.paired = s.accept(">"); e.paired || s.accept("/>") {
@@ -225,10 +132,12 @@ func (s *scanner) startTag() *element {
 		}
 		at := s.pos
 		a := s.attribute(e)
-		if a.space = space; seen[a.name] {
+		if a.space = cmp.Or(space, " "); e.has(a.name) {
 			s.fail(at, fmt.Sprintf("<%s> has %s twice", e.name, a.name))
+		} else if len(e.attrs) == maxAttrs {
+			s.fail(at, fmt.Sprintf("<%s> has more attributes than the limit of %d", e.name, maxAttrs))
 		}
-		e.attrs, seen[a.name] = append(e.attrs, a), true
+		e.attrs = append(e.attrs, a)
 	}
 	return e
 }
@@ -236,57 +145,29 @@ func (s *scanner) startTag() *element {
 func (s *scanner) attribute(of *element) attribute {
 	a := attribute{name: s.name()}
 	if a.name == "" {
-		s.fail(s.pos, fmt.Sprintf("expected an attribute, > or /> in <%s> from line %d", of.name, of.pos.Line))
+		s.failInTag(of, fmt.Sprintf("expected an attribute, > or /> in <%s> from line %d", of.name, of.pos.Line))
 		return a
 	}
-	s.space()
-	equals := s.accept("=")
-	s.space()
-	switch at := s.pos; {
-	case equals && s.accept(`"`):
-		a.value = unescape(s.until(`"`, "value", at))
-	case equals && s.accept(`'`):
-		a.value = unescape(s.until(`'`, "value", at))
-	default:
-		s.fail(at, fmt.Sprintf(`%s needs a value in straight quotes: %[1]s="..."`, a.name))
+	equals := s.space() + "="
+	assigned := s.accept("=")
+	equals += s.space()
+	at := s.pos
+	if !assigned || !strings.HasPrefix(s.rest, `"`) && !strings.HasPrefix(s.rest, "'") {
+		s.failInTag(of, fmt.Sprintf(`%s needs a value in straight quotes: %[1]s="..."`, a.name))
+		return a
 	}
+	quote := s.take(1)
+	raw := s.until(quote, "value", at)
+	a.value, a.written = unescape(raw), equals+quote+mend(raw)+quote
 	return a
 }
 
-// unescape reads XML's references, and leaves any other & as it is.
-func unescape(text string) string {
-	if !strings.Contains(text, "&") {
-		return text
-	}
-	var out strings.Builder
-	for {
-		before, after, found := strings.Cut(text, "&")
-		if out.WriteString(before); !found {
-			return out.String()
-		}
-		if name, _, closed := strings.Cut(after[:min(len(after), 12)], ";"); closed && isReference(name) {
-			out.WriteString(html.UnescapeString("&" + name + ";"))
-			text = after[len(name)+1:]
-		} else {
-			out.WriteByte('&')
-			text = after
+// failInTag blames an earlier value if it seems to have run on past its end.
+func (s *scanner) failInTag(e *element, message string) {
+	if len(e.attrs) > 0 {
+		if last := e.attrs[len(e.attrs)-1]; strings.HasSuffix(last.value, "=") || strings.Contains(last.value, "/>") {
+			s.fail(e.pos, fmt.Sprintf("the value of %s in <%s> seems to lack its closing quote", last.name, e.name))
 		}
 	}
-}
-
-func isReference(name string) bool {
-	if digits, ok := strings.CutPrefix(name, "#x"); ok {
-		return digits != "" && strings.Trim(digits, "0123456789abcdefABCDEF") == ""
-	}
-	if digits, ok := strings.CutPrefix(name, "#"); ok {
-		return digits != "" && strings.Trim(digits, "0123456789") == ""
-	}
-	return name == "lt" || name == "gt" || name == "amp" || name == "quot" || name == "apos"
-}
-
-func escapeText(text string) string {
-	if !strings.ContainsAny(text, "&<>") {
-		return text
-	}
-	return strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(text, "&", "&amp;"), "<", "&lt;"), ">", "&gt;")
+	s.fail(s.pos, message)
 }

@@ -1,0 +1,111 @@
+package treefile
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+
+	"example.com/thicket/ai"
+)
+
+// version is that of our additions to the format. A file with none has version 1.
+const (
+	version     = "1"
+	versionAttr = "thicket_format"
+)
+
+// A File is a tree file. One that was read remembers its comments and layout
+// for [File.Bytes]; a new one needs only a Definition.
+type File struct {
+	// Name is the name under which it was read.
+	Name string
+	// Definition holds the file's own trees, and then those of all that it includes.
+	Definition ai.Definition
+	// Extras are the top-level elements that are not about trees, such as a
+	// game's own data, as nodes whose Type is the element's name.
+	Extras []*ai.Node
+	// Included are the files that it includes, directly or not. A tree of
+	// Definition belongs to the one that its Pos names, whose Bytes has the edits
+	// made to it.
+	Included []*File
+	// Model holds the node types that it and its includes describe, in a
+	// TreeNodesModel or by a form such as <Action ID="X">.
+	Model []ai.NodeType
+	// Warnings are what looked wrong, but did not stop the reading.
+	Warnings ai.Diagnostics
+	// Missing are those of the errors that say that an included file is not there.
+	Missing ai.Diagnostics
+
+	source   *document
+	includer *File // the top file, if this one was included
+}
+
+// A document is a file as it was written.
+type document struct {
+	name         string
+	marked, crlf bool // it has UTF-8's byte order mark; its lines end in \r\n
+	declaration  string
+	root         *element
+	elements     map[ai.Pos]*element // those with a role
+	owners       map[*element]ai.Pos // each Blackboard's tree
+}
+
+// Parse reads a tree file, and none that it includes. The name is used in
+// messages. Node types and keys are checked later, by compiling.
+//
+// The error, if any, is an [ai.Diagnostics] with every fault found, warnings
+// too. Unless a fault in the XML itself stopped the reading, the file is returned
+// with it, so that the faults that compiling finds can be reported at the same time.
+func Parse(name string, data []byte) (*File, error) {
+	return read(nil, name, data)
+}
+
+// Load is like [Parse] for the file name in fsys, and adds the trees of the
+// files that it includes, each found relative to the file that names it. It
+// reads nothing outside fsys. The main tree and the extras are the top file's.
+func Load(fsys fs.FS, name string) (*File, error) {
+	data, err := readLimited(fsys, name, maxFileSize)
+	if err != nil {
+		return nil, ai.Diagnostics{{Pos: ai.Pos{File: name}, Message: reason(err)}}
+	}
+	return read(fsys, name, data)
+}
+
+func read(fsys fs.FS, name string, data []byte) (*File, error) {
+	r := reader{fsys: fsys, seen: map[string]bool{path.Clean(name): true}, modelled: map[string]int{}}
+	file := r.readFile(name, data)
+	if file == nil {
+		return nil, r.diagnostics
+	}
+	for _, included := range r.included {
+		file.Definition.Trees = append(file.Definition.Trees, included.Definition.Trees...)
+		included.includer = file
+	}
+	file.Included, file.Model, file.Missing = r.included, r.model, r.missing
+	for _, d := range r.diagnostics {
+		if d.Warning {
+			file.Warnings = append(file.Warnings, d)
+		}
+	}
+	return file, r.diagnostics.Err()
+}
+
+// OwnTrees returns the trees of the definition that are not from an included file.
+func (f *File) OwnTrees() []*ai.Tree {
+	if f.includer != nil {
+		return slices.DeleteFunc(slices.Clone(f.includer.Definition.Trees), func(tree *ai.Tree) bool {
+			return tree == nil || tree.Pos.File != f.Name
+		})
+	}
+	included := map[string]bool{}
+	for _, other := range f.Included {
+		included[other.Name] = true
+	}
+	var own []*ai.Tree
+	for _, tree := range f.Definition.Trees {
+		if tree != nil && !included[tree.Pos.File] {
+			own = append(own, tree)
+		}
+	}
+	return own
+}

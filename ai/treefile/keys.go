@@ -1,0 +1,115 @@
+package treefile
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/thicket/ai"
+	"example.com/thicket/ai/internal/near"
+)
+
+// readBlackboards gives each one's keys to the tree that it names, or else to the main one.
+func (r fileReader) readBlackboards(boards []*element) {
+	def := &r.file.Definition
+	main, byID := def.MainTree(), map[string]*ai.Tree{}
+	for _, tree := range slices.Backward(def.Trees) {
+		byID[tree.ID] = tree
+	}
+	for _, board := range boards {
+		tree, id := main, def.Main
+		if board.has("tree") {
+			id = board.word("tree")
+			tree = byID[id]
+		}
+		if tree == nil {
+			r.fail(board.pos, fmt.Sprintf("these keys are for the tree %q, which is not in the file", id))
+			continue
+		}
+		r.claim(board, boardRole)
+		r.warnOfText(board)
+		r.file.source.owners[board] = tree.Pos
+		for _, e := range board.children {
+			if e.name != "Key" {
+				r.fail(e.pos, fmt.Sprintf("a Blackboard holds Key elements, not %s", e.name))
+			} else if r.keys++; r.keys <= maxKeys {
+				tree.Keys = append(tree.Keys, r.key(e))
+			} else if r.keys == maxKeys+1 {
+				r.fail(e.pos, fmt.Sprintf("there are more keys than the limit of %d", maxKeys))
+			}
+		}
+	}
+}
+
+func (r fileReader) key(e *element) ai.KeyDecl {
+	r.claim(e, keyRole)
+	decl := ai.KeyDecl{Name: e.word("name"), Default: e.text("default"), Pos: e.pos}
+	subject := "key " + decl.Name + ": "
+	var err error
+	if !e.has("type") {
+		r.fail(e.pos, subject+"missing type")
+	} else if decl.Type, err = ai.ParseType(e.text("type")); err != nil {
+		r.fail(e.pos, subject+err.Error())
+	}
+	if decl.Shared, err = flag(e, "shared"); err != nil {
+		r.fail(e.pos, subject+"shared: "+err.Error())
+	}
+	known := []string{"name", "type", "default", "shared", "description"}
+	for _, a := range e.attrs {
+		if slices.Contains(known, a.name) || a.name[0] == '_' {
+			continue
+		}
+		if hint := near.Hint(a.name, known); hint != "" {
+			r.fail(e.pos, subject+"unknown attribute "+a.name+hint)
+		} else {
+			r.warn(e.pos, subject+"unknown attribute "+a.name)
+		}
+	}
+	return decl
+}
+
+// draftBoards shares a tree's keys, in order, among the Blackboard elements
+// that it had. If it had none and needs one, that is returned.
+func (d *drafter) draftBoards(tree *ai.Tree, had []*element, main bool) (fresh *draft) {
+	boards, places := make([]*draft, max(len(had), 1)), map[*element]int{}
+	for i := range boards {
+		board := &draft{name: "Blackboard"}
+		if boards[i] = board; i < len(had) {
+			board.from, board.attrs = had[i], attrsOf(had[i])
+			d.boards[had[i]], places[had[i]] = board, i
+		}
+		if !main || board.from != nil && board.from.has("tree") {
+			board.setWord("tree", tree.ID, true)
+		}
+	}
+	at := 0
+	for _, decl := range tree.Keys {
+		key := d.draftKey(decl)
+		if key.from != nil {
+			at = max(at, places[key.from.parent])
+		}
+		boards[at].children = append(boards[at].children, key)
+	}
+	if len(had) > 0 || len(tree.Keys) == 0 {
+		return nil
+	}
+	return boards[0]
+}
+
+func (d *drafter) draftKey(decl ai.KeyDecl) *draft {
+	key, was := &draft{name: "Key", from: d.take(decl.Pos, keyRole)}, &element{}
+	if key.from != nil {
+		was, key.attrs = key.from, attrsOf(key.from)
+		key.children = verbatimDraft(was).children
+	}
+	key.setWord("name", decl.Name, true)
+	if t, err := ai.ParseType(was.text("type")); err != nil || t != decl.Type {
+		key.set("type", decl.Type.String(), true)
+	}
+	if was.text("default") != decl.Default {
+		key.set("default", decl.Default, decl.Default != "")
+	}
+	if shared, _ := flag(was, "shared"); shared != decl.Shared {
+		key.set("shared", "true", decl.Shared)
+	}
+	return key
+}

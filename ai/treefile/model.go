@@ -1,0 +1,102 @@
+package treefile
+
+import (
+	"strings"
+
+	"example.com/thicket/ai"
+)
+
+// kindOfTag reads the tags that give a node's kind, with its type in ID.
+func kindOfTag(tag string) (ai.Kind, bool) {
+	for _, kind := range [...]ai.Kind{ai.KindTask, ai.KindCondition, ai.KindComposite, ai.KindDecorator, ai.KindSubTree} {
+		if tagOfKind(kind) == tag {
+			return kind, true
+		}
+	}
+	return 0, false
+}
+
+func tagOfKind(kind ai.Kind) string {
+	switch kind {
+	case ai.KindCondition:
+		return "Condition"
+	case ai.KindComposite:
+		return "Control"
+	case ai.KindDecorator, ai.KindService:
+		return "Decorator"
+	case ai.KindSubTree:
+		return "SubTree"
+	default:
+		return "Action"
+	}
+}
+
+func (r *reader) readModel(model *element) {
+	for _, e := range model.children {
+		kind, ok := kindOfTag(e.name)
+		if !ok || kind == ai.KindSubTree || e.word("ID") == "" {
+			continue
+		}
+		t := ai.NodeType{Spec: ai.Spec{Name: e.word("ID")}, Kind: kind}
+		for _, port := range e.children {
+			if !strings.HasSuffix(port.name, "_port") {
+				continue
+			}
+			info := ai.PortInfo{Port: ai.Port{Name: port.word("name"), Default: port.text("default"), Optional: true}}
+			if port.name != "input_port" {
+				info.Role = ai.RoleOutput
+			}
+			t.Ports = append(t.Ports, info)
+		}
+		r.describe(t)
+	}
+}
+
+// describe adds a type to the model. Of two descriptions, one with ports wins.
+func (r *reader) describe(t ai.NodeType) {
+	if i, ok := r.modelled[t.Name]; !ok {
+		r.modelled[t.Name], r.model = len(r.model), append(r.model, t)
+	} else if len(t.Ports) > 0 {
+		r.model[i] = t
+	}
+}
+
+// NodeModel returns a file with a TreeNodesModel, from which Groot2 and
+// BehaviorTree.CPP learn node types. It leaves out those that they have built in.
+func NodeModel(types []ai.NodeType) ([]byte, error) {
+	model := &draft{name: "TreeNodesModel"}
+	for _, t := range types {
+		if t.Standard {
+			continue
+		}
+		entry := &draft{name: tagOfKind(t.Kind), attrs: []ai.Attr{{Name: "ID", Value: t.Name}}}
+		for _, port := range t.Ports {
+			entry.children = append(entry.children, draftPort(port))
+		}
+		if t.Doc != "" {
+			doc := &draft{name: "Metadata", attrs: []ai.Attr{{Name: "description", Value: t.Doc}}}
+			entry.children = append(entry.children, &draft{name: "MetadataFields", children: []*draft{doc}})
+		}
+		model.children = append(model.children, entry)
+	}
+	doc := newDocument()
+	return doc.print(&draft{name: "root", attrs: []ai.Attr{{Name: "BTCPP_format", Value: "4"}}, children: []*draft{model}})
+}
+
+func draftPort(port ai.PortInfo) *draft {
+	d := &draft{name: "input_port", text: port.Doc}
+	if port.Role == ai.RoleOutput {
+		d.name = "inout_port"
+	}
+	if len(port.Choices) > 0 {
+		d.text = strings.TrimSpace(d.text + " One of: " + strings.Join(port.Choices, ", ") + ".")
+	}
+	cpp := map[ai.Type]string{ai.TypeBool: "bool", ai.TypeInt: "int", ai.TypeFloat: "double", ai.TypeString: "std::string"}[port.Type]
+	if port.Role == ai.RolePerChild {
+		cpp = "std::string"
+	}
+	d.set("name", port.Name, true)
+	d.set("type", cpp, cpp != "")
+	d.set("default", port.Default, port.Default != "")
+	return d
+}

@@ -1,0 +1,219 @@
+package treefile
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/thicket/ai"
+)
+
+// Bytes returns the file as well-formed XML in UTF-8, with its own trees and
+// extras as they are now. Whatever has not changed since it was read is written
+// as it was. Comments go with their tree, node or key, which is known by its
+// Pos. It fails only for what no tree file can hold, such as a control character.
+func (f *File) Bytes() ([]byte, error) {
+	d := drafter{doc: f.source, taken: map[*element]bool{}, boards: map[*element]*draft{}}
+	if d.doc == nil {
+		d.doc = newDocument()
+	}
+	root := d.draftRoot(f)
+	if d.err != nil {
+		return nil, d.err
+	}
+	return d.doc.print(root)
+}
+
+func newDocument() *document { return &document{declaration: utf8Declaration} }
+
+// A draft is an element to write, and the one that was read for it, if any.
+type draft struct {
+	name     string
+	attrs    []ai.Attr
+	children []*draft
+	text     string
+	from     *element
+}
+
+// set gives an attribute a value if wanted is true, and otherwise removes it.
+func (d *draft) set(name, value string, wanted bool) {
+	switch i := slices.IndexFunc(d.attrs, func(a ai.Attr) bool { return a.Name == name }); {
+	case i >= 0 && wanted:
+		d.attrs[i].Value = value
+	case i >= 0:
+		d.attrs = slices.Delete(d.attrs, i, i+1)
+	case wanted:
+		d.attrs = append(d.attrs, ai.Attr{Name: name, Value: value})
+	}
+}
+
+// setWord is set, but leaves a value that differs only by its outer spaces.
+func (d *draft) setWord(name, value string, wanted bool) {
+	if d.from == nil || !d.from.has(name) || d.from.word(name) != value {
+		d.set(name, value, wanted)
+	}
+}
+
+func attrsOf(e *element) []ai.Attr {
+	attrs := make([]ai.Attr, len(e.attrs))
+	for i, a := range e.attrs {
+		attrs[i] = ai.Attr{Name: a.name, Value: a.value}
+	}
+	return attrs
+}
+
+func verbatimDraft(e *element) *draft {
+	d := &draft{name: e.name, attrs: attrsOf(e), from: e}
+	for _, child := range e.children {
+		d.children = append(d.children, verbatimDraft(child))
+	}
+	return d
+}
+
+// A drafter matches a File's fields with the elements that they were read from.
+type drafter struct {
+	doc    *document
+	taken  map[*element]bool
+	boards map[*element]*draft
+	nodes  int
+	err    error
+}
+
+// take returns the element read at pos, unless a copy has already taken it.
+func (d *drafter) take(pos ai.Pos, as role) *element {
+	e := d.doc.elements[pos]
+	if e == nil || e.role != as || d.taken[e] {
+		return nil
+	}
+	d.taken[e] = true
+	return e
+}
+
+// A group is drafts that stay together: a tree, after its new Blackboard if it has one.
+type group []*draft
+
+func (d *drafter) draftRoot(f *File) *draft {
+	root := &draft{name: "root", from: d.doc.root}
+	var written []*element
+	if root.from != nil {
+		root.attrs, written = attrsOf(root.from), root.from.children
+	}
+	root.setWord("BTCPP_format", "4", true)
+	root.setWord("main_tree_to_execute", f.Definition.Main, f.Definition.Main != "")
+	if root.from == nil {
+		root.set(versionAttr, version, true)
+	}
+	queues := map[role][]group{treeRole: d.draftTrees(f, written)}
+	for _, extra := range d.draftNodes(f.Extras, extraRole, 1) {
+		queues[extraRole] = append(queues[extraRole], group{extra})
+	}
+	if !slices.ContainsFunc(written, func(e *element) bool { return e.role == extraRole && d.taken[e] }) {
+		root.children, queues[extraRole] = slices.Concat(queues[extraRole]...), nil
+	}
+	for _, e := range written {
+		switch {
+		case e.role == verbatim:
+			root.children = append(root.children, verbatimDraft(e))
+		case d.boards[e] != nil:
+			root.children = append(root.children, d.boards[e])
+		case d.taken[e]:
+			root.children, queues[e.role] = fillPlace(root.children, queues[e.role])
+		}
+	}
+	root.children = append(root.children, slices.Concat(append(queues[extraRole], queues[treeRole]...)...)...)
+	return root
+}
+
+// fillPlace puts the next group that was read in a place where one stood, with
+// the new ones on either side of it.
+func fillPlace(children []*draft, queue []group) ([]*draft, []group) {
+	for filled := false; len(queue) > 0; queue = queue[1:] {
+		wasRead := queue[0][len(queue[0])-1].from != nil
+		if wasRead && filled {
+			break
+		}
+		children, filled = append(children, queue[0]...), filled || wasRead
+	}
+	return children, queue
+}
+
+func (d *drafter) draftTrees(f *File, written []*element) []group {
+	boards := map[ai.Pos][]*element{}
+	for _, e := range written {
+		if e.role == boardRole {
+			boards[d.doc.owners[e]] = append(boards[d.doc.owners[e]], e)
+		}
+	}
+	own := ai.Definition{Main: f.Definition.Main, Trees: f.OwnTrees()}
+	main := own.MainTree()
+	var groups []group
+	for _, tree := range own.Trees {
+		t := &draft{name: "BehaviorTree", from: d.take(tree.Pos, treeRole), children: d.draftNodes(tree.Children, nodeRole, 2)}
+		var had []*element
+		if t.from != nil {
+			t.attrs, had = attrsOf(t.from), boards[tree.Pos]
+		}
+		t.setWord("ID", tree.ID, tree.ID != "")
+		if board := d.draftBoards(tree, had, tree == main); board != nil {
+			groups = append(groups, group{board, t})
+		} else {
+			groups = append(groups, group{t})
+		}
+	}
+	return groups
+}
+
+func (d *drafter) draftNodes(nodes []*ai.Node, as role, depth int) []*draft {
+	var drafts []*draft
+	for _, n := range nodes {
+		if n == nil || d.err != nil {
+			continue
+		}
+		if d.nodes++; depth >= maxNesting || d.nodes > maxElements {
+			d.err = fmt.Errorf("the tree is beyond the limit of %d levels or %d elements", maxNesting, maxElements)
+			break
+		}
+		node := draftNode(n, d.take(n.Pos, as), as)
+		node.children = d.draftNodes(n.Children, as, depth+1)
+		drafts = append(drafts, node)
+	}
+	return drafts
+}
+
+func draftNode(n *ai.Node, from *element, as role) *draft {
+	d, was := &draft{name: n.Type, attrs: slices.Clone(n.Attrs), from: from}, cmp.Or(from, &element{})
+	// What a Node has fields for goes back where it stood among the attributes.
+	type placed struct {
+		ai.Attr
+		at int
+	}
+	var fields []placed
+	field := func(name, value string, otherwise int) {
+		if i := was.index(name); i >= 0 {
+			otherwise = i
+		}
+		fields = append(fields, placed{ai.Attr{Name: name, Value: value}, otherwise})
+	}
+	switch {
+	case was.explicit && was.nodeType() == n.Type:
+		d.name = was.name
+		field("ID", was.text("ID"), 0)
+	case as == nodeRole && !isName(n.Type) && strings.TrimSpace(n.Type) != "":
+		d.name = tagOfKind([...]ai.Kind{ai.KindTask, ai.KindDecorator, ai.KindComposite}[min(len(n.Children), 2)])
+		field("ID", n.Type, 0)
+	}
+	if n.Name != "" || was.has("name") && was.text("name") == "" {
+		field("name", n.Name, len(fields))
+	}
+	if presence, _ := presenceOf(was); presence == n.Presence && was.has("_disabled") {
+		field("_disabled", was.text("_disabled"), 0)
+	} else if n.Presence != ai.Enabled {
+		field("_disabled", map[ai.Presence]string{ai.Disabled: "true", ai.Ghost: "ghost"}[n.Presence], maxAttrs)
+	}
+	slices.SortStableFunc(fields, func(a, b placed) int { return a.at - b.at })
+	for _, f := range fields {
+		d.attrs = slices.Insert(d.attrs, min(f.at, len(d.attrs)), f.Attr)
+	}
+	return d
+}
