@@ -174,6 +174,12 @@ func (s *Setup) literal(port Port, kind script.Kind, text string) script.Value {
 		return script.OfString(s.choice(port, text))
 	}
 	v, err := script.Parse(kind, text)
+	if err != nil && kind == script.Float && port.Min == 0 && port.Max == 1 {
+		// A share may be written as a percentage.
+		if percent, notPercent := script.Parse(kind, withoutPercent(text)); notPercent == nil {
+			v, err = script.OfFloat(percent.Float()/100), nil
+		}
+	}
 	if err != nil {
 		s.Refuse(port.Name + ": " + err.Error())
 	} else if kind.Numeric() && port.Min < port.Max && (v.Float() < port.Min || v.Float() > port.Max) {

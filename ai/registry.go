@@ -46,6 +46,8 @@ type NodeType struct {
 	MinChildren, MaxChildren int
 	// Standard marks the nodes that BehaviorTree.CPP has built in.
 	Standard bool
+	// Ranked marks a composite whose children may abort lower priority.
+	Ranked bool
 }
 
 type nodeType struct {
@@ -70,6 +72,7 @@ type registry struct {
 	names          []string // in the order added
 	faults         Diagnostics
 	ticksPerSecond int
+	openKeys       bool
 }
 
 // NewRegistry returns a registry of the built-in nodes.
@@ -109,6 +112,10 @@ func (r *Registry[A]) SetTickRate(perSecond int) {
 	r.ticksPerSecond = perSecond
 }
 
+// AllowUndeclaredKeys makes a key that nothing declares or creates a warning in
+// place of an error. It is for BehaviorTree.CPP's trees, which declare none.
+func (r *Registry[A]) AllowUndeclaredKeys() { r.openKeys = true }
+
 // Types lists the node types, the built-in ones first.
 func (r *Registry[A]) Types() []NodeType {
 	types := make([]NodeType, len(r.names))
@@ -124,17 +131,17 @@ func (r *Registry[A]) Type(name string) (NodeType, bool) {
 	if !ok {
 		return NodeType{}, false
 	}
-	described := t.NodeType
-	described.Ports = r.portsOf(t)
-	return described, true
+	return r.describe(t), true
 }
 
-// portsOf learns a type's ports by setting up a blank node of it.
-func (r *registry) portsOf(t *nodeType) []PortInfo {
+// describe learns a type's ports and ranking by setting up a blank node of it.
+func (r *registry) describe(t *nodeType) NodeType {
 	c := newCompiler(r, nil, &program{})
 	s := c.newSetup(&Node{Type: t.Name}, t, nil, c.newScope(&Tree{}, nil, ""))
 	t.build(s)
-	return slices.Clip(s.ports)
+	described := t.NodeType
+	described.Ports, described.Ranked = slices.Clip(s.ports), s.node.ranking != nil
+	return described
 }
 
 func (r *registry) fault(message string) {

@@ -170,7 +170,7 @@ func (c *compiler) declareKey(sc *scope, decl KeyDecl, user *Setup) error {
 func (c *compiler) checkKeyUses() {
 	for _, use := range c.keyUses {
 		if !use.slot.exists && !c.overwhelmed() {
-			use.setup.report("unknown key "+use.name+use.setup.scope.hint(use.name), use.optional)
+			use.setup.report("unknown key "+use.name+use.setup.scope.hint(use.name), use.optional || c.registry.openKeys)
 		}
 	}
 }

@@ -170,7 +170,9 @@ func Parse(kind Kind, text string) (Value, error) {
 		return Value{}, fmt.Errorf("%q is not true or false", text)
 	case Int, Entity:
 		i, err := strconv.ParseInt(word, 10, 64)
-		if err != nil {
+		if err != nil && strings.Contains(word, ",") {
+			return Value{}, fmt.Errorf("%q is ambiguous: write a whole number with no comma", word)
+		} else if err != nil {
 			return Value{}, fmt.Errorf("%q is not a whole number", text)
 		}
 		return Value{Kind: kind, Bits: uint64(i)}, nil
