@@ -1,0 +1,77 @@
+package edit
+
+import (
+	"slices"
+
+	"example.com/thicket/ai"
+)
+
+const hintAttr = "_hint"
+
+// Hint returns what a ghost suggests, in a few words, or "".
+func Hint(n *ai.Node) string {
+	hint, _ := n.Attr(hintAttr)
+	return hint
+}
+
+// Realise makes a ghost real, as any edit of it does.
+func (e *Editor) Realise(n *ai.Node) error {
+	return e.doAt("add", n, func(Place) error {
+		e.realise(n)
+		return nil
+	})
+}
+
+// realise makes real the ghosts of n's card and those above it, without which it could not run.
+func (e *Editor) realise(n *ai.Node) {
+	if n == nil {
+		return
+	}
+	if isGhost(n) {
+		card := e.Card(n)
+		n = card[len(card)-1]
+	}
+	for n != nil {
+		at, found := e.Find(n)
+		if isGhost(n) {
+			e.touch(n).Presence = ai.Enabled
+			if e.unset(n, hintAttr); found {
+				e.haunt(Place{Tree: at.Tree, Parent: n})
+			}
+		}
+		n = at.Parent
+	}
+}
+
+// haunt gives ghosts to a tree or node that needs children and has none.
+func (e *Editor) haunt(at Place) {
+	t := ai.NodeType{Spec: ai.Spec{Name: rootSection}, MinChildren: 1, MaxChildren: maxGhosts}
+	if at.Parent != nil {
+		t = e.typeOf(at.Parent)
+	}
+	if e.ghosts == nil || len(at.siblings()) > 0 || t.MinChildren == 0 {
+		return
+	}
+	for _, s := range e.ghosts.under(t) {
+		at.Index = len(at.siblings())
+		if ghost := e.conjure(at.Tree, s); ghost != nil && at.Index < t.MaxChildren {
+			_ = e.insert(at, ghost, nil) // there is room
+		}
+	}
+}
+
+// conjure returns nil for a suggestion with a type that this editor lacks.
+func (e *Editor) conjure(tree *ai.Tree, s suggestion) *ai.Node {
+	var ghost *ai.Node
+	for _, model := range slices.Backward(s) {
+		n, err := e.create(tree, model.Type, model.Attrs)
+		if err != nil {
+			return nil
+		}
+		if ghost != nil {
+			n.Children = []*ai.Node{ghost}
+		}
+		n.Name, n.Presence, ghost = model.Name, ai.Ghost, n
+	}
+	return ghost
+}

@@ -1,0 +1,100 @@
+package edit
+
+import "slices"
+
+// An Action is something that has been done, and can be undone and done again.
+type Action struct {
+	// Label says what was done, such as "delete Attack".
+	Label      string
+	Undo, Redo func()
+}
+
+// A History is the steps that can be undone and redone. The zero value is empty.
+type History struct {
+	done, undone []step
+	// While gathering, actions join one step, which is the last if joined is set.
+	gathering, joined bool
+}
+
+type step []entry
+
+type entry struct {
+	Action
+	editor *Editor // nil for the host's
+}
+
+// Push adds an action of the host's, which it has already done, among the edits.
+func (h *History) Push(a Action) { h.push(entry{Action: a}) }
+
+func (h *History) push(e entry) {
+	if h.joined {
+		h.done[len(h.done)-1] = append(h.done[len(h.done)-1], e)
+	} else {
+		h.done = append(h.done, step{e})
+	}
+	h.undone, h.joined = nil, h.gathering
+}
+
+// Begin makes one step of all that is done until [History.End], such as the
+// drag of a slider or the typing of an expression.
+func (h *History) Begin() { h.gathering, h.joined = true, false }
+
+// End ends what [History.Begin] began. Undo and Redo end it too.
+func (h *History) End() { h.gathering, h.joined = false, false }
+
+// Undo takes back the last step and returns its label, or reports that there is none.
+func (h *History) Undo() (label string, ok bool) {
+	last := h.shift(&h.done, &h.undone)
+	for _, e := range slices.Backward(last) {
+		e.Undo()
+	}
+	return last.label()
+}
+
+// Redo does the last undone step again and returns its label, or reports that there is none.
+func (h *History) Redo() (label string, ok bool) {
+	last := h.shift(&h.undone, &h.done)
+	for _, e := range last {
+		e.Redo()
+	}
+	return last.label()
+}
+
+// NextUndo returns what [History.Undo] would, and does nothing.
+func (h *History) NextUndo() (label string, ok bool) { return top(h.done).label() }
+
+// NextRedo returns what [History.Redo] would, and does nothing.
+func (h *History) NextRedo() (label string, ok bool) { return top(h.undone).label() }
+
+func (h *History) shift(from, to *[]step) step {
+	h.End()
+	last := top(*from)
+	if last != nil {
+		*from, *to = (*from)[:len(*from)-1], append(*to, last)
+	}
+	return last
+}
+
+func top(steps []step) step {
+	if len(steps) == 0 {
+		return nil
+	}
+	return steps[len(steps)-1]
+}
+
+func (s step) label() (string, bool) {
+	if len(s) == 0 {
+		return "", false
+	}
+	return s[0].Label, true
+}
+
+func (h *History) forget(editor *Editor) {
+	h.End()
+	for _, steps := range []*[]step{&h.done, &h.undone} {
+		for i, s := range *steps {
+			(*steps)[i] = slices.DeleteFunc(s, func(e entry) bool { return e.editor == editor })
+		}
+		*steps = slices.DeleteFunc(*steps, func(s step) bool { return len(s) == 0 })
+	}
+}
