@@ -1,0 +1,67 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- A run. Each group lists tree files, and arrives when the one before is nearly beaten. -->
+<Waves>
+  <Wave arena="clearing" title="Grunts" hint="The label over an enemy is the branch of its tree that is running. Hit it while it is open, after a blow, for double damage.">
+    <Group>grunt</Group>
+    <Group>grunt</Group>
+    <Group>grunt grunt</Group>
+    <Group>grunt grunt</Group>
+  </Wave>
+  <Wave arena="clearing" title="Loaded dice" hint="A WeightedRandom picks each blow. Change the odds under Weights, and watch the draws follow.">
+    <Group>grunt grunt grunt</Group>
+    <Group>grunt grunt grunt</Group>
+    <Group>grunt grunt grunt</Group>
+    <Group>grunt grunt grunt grunt</Group>
+  </Wave>
+  <Wave arena="clearing" title="Archers" hint="A SimpleParallel lets an archer strafe while it shoots. Its Flee has a Cooldown: catch it the second time.">
+    <Group>archer</Group>
+    <Group>archer grunt grunt</Group>
+    <Group>archer archer grunt</Group>
+    <Group>archer archer grunt grunt</Group>
+    <Group>archer grunt grunt</Group>
+  </Wave>
+  <Wave arena="hedges" title="Chargers" hint="A rush ends only when something aborts it. A hedge makes that abort a long one.">
+    <Group>charger</Group>
+    <Group>charger grunt grunt</Group>
+    <Group>charger archer grunt</Group>
+    <Group>charger charger archer</Group>
+    <Group>charger grunt grunt grunt</Group>
+  </Wave>
+  <Wave arena="hedges" title="Sentries" hint="A sentry sees only in its cone, but hears a dash. Its alarm is a key that the others share.">
+    <Group>sentry sentry</Group>
+    <Group>sentry grunt grunt grunt</Group>
+    <Group>sentry sentry archer archer</Group>
+    <Group>sentry charger grunt grunt</Group>
+    <Group>sentry sentry archer grunt</Group>
+  </Wave>
+  <Wave arena="hedges" title="The pack" hint="Hunters take turns through a shared key. Watch for the one whose label says My turn.">
+    <Group>hunter hunter hunter</Group>
+    <Group>hunter hunter hunter hunter</Group>
+    <Group>hunter hunter hunter sentry archer</Group>
+    <Group>hunter hunter hunter hunter charger</Group>
+    <Group>hunter hunter hunter archer archer</Group>
+  </Wave>
+  <Wave arena="brambles" title="Healers" hint="Hide outranks Tend in a healer's tree. Get close, and it has to stop mending.">
+    <Group>healer grunt grunt</Group>
+    <Group>healer charger grunt archer</Group>
+    <Group>healer grunt grunt grunt archer</Group>
+    <Group>healer healer charger charger archer</Group>
+    <Group>healer hunter hunter hunter sentry</Group>
+  </Wave>
+  <Wave arena="brambles" title="Crossfire" hint="Three quick hits stagger most enemies: Hurt is the top branch, and aborts all the others.">
+    <Group>archer archer archer grunt</Group>
+    <Group>hunter hunter hunter archer archer</Group>
+    <Group>charger charger archer archer healer</Group>
+    <Group>sentry sentry archer archer grunt grunt</Group>
+  </Wave>
+  <Wave arena="brambles" title="The whole thicket" hint="Pause and step when it gets busy. Every mind is open to you.">
+    <Group>grunt grunt grunt sentry archer</Group>
+    <Group>hunter hunter hunter hunter charger healer</Group>
+    <Group>charger charger archer archer grunt healer</Group>
+    <Group>sentry sentry hunter hunter hunter archer archer</Group>
+    <Group>charger grunt grunt grunt archer healer</Group>
+  </Wave>
+  <Wave arena="hollow" title="Old Thorn" hint="It borrows the subtrees of the others, never plays a move twice running, and its weights follow its health.">
+    <Group>boss</Group>
+  </Wave>
+</Waves>

@@ -1,0 +1,13 @@
+// Package assets embeds the game's trees, arenas, sprites and lessons.
+package assets
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed trees arenas sprites lessons
+var files embed.FS
+
+// Files returns the embedded folders. What they hold may change with any release.
+func Files() fs.FS { return files }

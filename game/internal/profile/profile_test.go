@@ -1,0 +1,69 @@
+package profile_test
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/thicket/game/internal/profile"
+	"example.com/thicket/game/internal/store"
+)
+
+func storeWith(t *testing.T, text string) store.Store {
+	s := store.At(t.TempDir())
+	if err := s.Write("profile.json", []byte(text)); err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func expectFile(t *testing.T, s store.Store, name, want string) {
+	t.Helper()
+	if got, err := s.Read(name); err != nil || string(got) != want {
+		t.Errorf("%s holds %q (%v), want %q", name, got, err, want)
+	}
+}
+
+func TestVersion1OpensWholeAndSavesTheSame(t *testing.T) {
+	fixture, err := os.ReadFile("testdata/v1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := storeWith(t, string(fixture))
+	p, err := profile.Load(s)
+	if err != nil || !p.Muted || !p.NoShake || p.BestRun != 12340 || p.BestEndless != 5670 || !slices.Equal(p.Lessons, []string{"sequence", "weights"}) {
+		t.Fatalf("got %+v, %v", p, err)
+	}
+	if err := p.Save(); err != nil {
+		t.Fatal(err)
+	}
+	expectFile(t, s, "profile.json", string(fixture))
+}
+
+func TestEachDamagedFileIsSetAside(t *testing.T) {
+	s := storeWith(t, "")
+	damaged := []string{`{"version":1,"best_run":9`, `{"version":1,"best_run":"many"}`, `{}`}
+	for _, text := range damaged {
+		if err := s.Write("profile.json", []byte(text)); err != nil {
+			t.Fatal(err)
+		}
+		p, err := profile.Load(s)
+		if err == nil || !strings.Contains(err.Error(), "set aside") || p.BestRun != 0 || p.Save() != nil {
+			t.Fatalf("%s: got %+v, %v", text, p, err)
+		}
+	}
+	for i, name := range s.List("")[:3] {
+		expectFile(t, s, name, damaged[i])
+	}
+}
+
+func TestALaterReleasesFileIsLeftAlone(t *testing.T) {
+	const later = `{"version":2,"best_run":{"easy":5}}`
+	s := storeWith(t, later)
+	p, err := profile.Load(s)
+	if err == nil || !strings.Contains(err.Error(), "later release") || p.Save() != nil {
+		t.Fatalf("got %v", err)
+	}
+	expectFile(t, s, "profile.json", later)
+}

@@ -1,0 +1,116 @@
+// Package sim has the bot play with no window.
+package sim
+
+import (
+	"slices"
+	"time"
+
+	"example.com/thicket/game/internal/world"
+)
+
+// LongestRun stops a run that no one can win or lose: an hour of play.
+const LongestRun = 60 * 60 * world.TicksPerSecond
+
+// Options says what to play.
+type Options struct {
+	Seed uint64
+	// Ticks is how long to play. A run that ends sooner is followed by another.
+	// With 0, one run is played to its end, or a crowd for a minute.
+	Ticks int
+	// Enemies, if not 0, makes it a crowd of that many.
+	Enemies int
+	// Observe, if set, is called with each new world, and after each step.
+	Observe func(*world.World)
+}
+
+// A Report is what happened. Its JSON form is a promise to scripts.
+type Report struct {
+	Hash           string         `json:"hash"`
+	Ticks          int            `json:"ticks"`
+	BehaviourTicks map[string]int `json:"behaviour_ticks"`
+	MsPerTick      Timing         `json:"ms_per_tick"`
+	// Outcome, Wave and Score are of the last run.
+	Outcome string `json:"outcome"`
+	Wave    int    `json:"wave"`
+	Score   int    `json:"score"`
+}
+
+// Timing sums up how long the steps took.
+type Timing struct {
+	Mean float64 `json:"mean"`
+	P99  float64 `json:"p99"`
+}
+
+// Setup returns the fight that the options ask for.
+func (o Options) Setup() world.Setup {
+	setup := world.Setup{Seed: o.Seed, Autopilot: true, Enemies: o.Enemies}
+	if o.Enemies > 0 {
+		setup.Mode = world.Crowd
+	}
+	return setup
+}
+
+// Play runs the bot.
+func Play(rules *world.Rules, o Options) Report {
+	if o.Observe == nil {
+		o.Observe = func(*world.World) {}
+	}
+	limit, setup := o.Ticks, o.Setup()
+	if limit == 0 {
+		if limit = LongestRun; o.Enemies > 0 {
+			limit = 60 * world.TicksPerSecond
+		}
+	}
+	report, w := Report{BehaviourTicks: map[string]int{}}, world.New(rules, setup)
+	var times sample
+	for o.Observe(w); report.Ticks < limit; report.Ticks++ {
+		if w.Outcome != world.Playing {
+			if o.Ticks == 0 {
+				break
+			}
+			report.count(w)
+			// A large stride keeps the later runs of one seed apart from the next seed's.
+			setup.Seed += 1 << 32
+			w = world.New(rules, setup)
+			o.Observe(w)
+		}
+		start := time.Now()
+		w.Step(world.Controls{})
+		times.add(time.Since(start))
+		o.Observe(w)
+	}
+	report.count(w)
+	report.Hash, report.MsPerTick = w.Hash(), times.timing()
+	report.Outcome, report.Wave, report.Score = w.Outcome.String(), w.WaveNumber, w.Score
+	return report
+}
+
+func (r *Report) count(w *world.World) {
+	for b, ticks := range w.BehaviourTicks {
+		r.BehaviourTicks[world.Behaviour(b).String()] += ticks
+	}
+}
+
+// A sample keeps the latest step times, so that a long run takes bounded memory.
+type sample struct {
+	latest []time.Duration
+	total  time.Duration
+	count  int
+}
+
+func (s *sample) add(d time.Duration) {
+	if len(s.latest) < LongestRun {
+		s.latest = append(s.latest, d)
+	} else {
+		s.latest[s.count%LongestRun] = d
+	}
+	s.total, s.count = s.total+d, s.count+1
+}
+
+func (s *sample) timing() Timing {
+	if s.count == 0 {
+		return Timing{}
+	}
+	slices.Sort(s.latest)
+	return Timing{Mean: s.total.Seconds() * 1000 / float64(s.count), P99: s.latest[len(s.latest)*99/100].Seconds() * 1000}
+}

@@ -1,0 +1,117 @@
+package world
+
+import (
+	"fmt"
+
+	"example.com/thicket/ai"
+)
+
+// A Command changes a world between ticks. It may be given again to a rewound
+// world, so it holds nothing of the world that it was made for.
+type Command func(*World) error
+
+func (w *World) species(id string) (*Species, error) {
+	if s := w.SpeciesOf(id); s != nil {
+		return s, nil
+	}
+	return nil, fmt.Errorf("there is no enemy called %s", id)
+}
+
+// Spawn puts an enemy in the arena at once, or at a gate if at is zero.
+func Spawn(kind string, at Vec) Command {
+	return func(w *World) error {
+		s, err := w.species(kind)
+		switch {
+		case err != nil:
+			return err
+		case len(w.Enemies) >= MaxEnemies:
+			return fmt.Errorf("the limit is %d enemies", MaxEnemies)
+		}
+		place := at
+		if at == (Vec{}) {
+			place = w.Arena.Gates[w.rng.below(len(w.Arena.Gates))]
+		}
+		w.spawn(s, place)
+		w.settle()
+		return nil
+	}
+}
+
+// Clear takes every enemy away, and revives the player.
+func Clear() Command {
+	return func(w *World) error {
+		for i := range w.Enemies {
+			w.Enemies[i].Mind.Halt(&w.Enemies[i])
+		}
+		w.Enemies, w.Shots, w.Arrivals = w.Enemies[:0], w.Shots[:0], w.Arrivals[:0]
+		w.Outcome, w.Player.Health = Playing, w.Player.Species.Health
+		w.settle()
+		return nil
+	}
+}
+
+// SetInvulnerable says whether the player keeps their health.
+func SetInvulnerable(on bool) Command {
+	return func(w *World) error {
+		w.Invulnerable = on
+		return nil
+	}
+}
+
+// SetAutopilot says whether the bot plays.
+func SetAutopilot(on bool) Command {
+	return func(w *World) error {
+		w.Player.Mind.Halt(&w.Player)
+		w.Autopilot = on
+		return nil
+	}
+}
+
+// OnMind does something to one body's tree, such as editing a key.
+func OnMind(id ai.Entity, change func(*ai.Instance[Body]) error) Command {
+	return func(w *World) error {
+		b := w.Body(id)
+		if b == nil {
+			return fmt.Errorf("enemy %d is dead", id)
+		}
+		return change(b.Mind)
+	}
+}
+
+// SetKind adds a kind, or replaces the one with its ID. Living enemies keep
+// their blackboards and their share of health, and tuned weights are dropped.
+func SetKind(k *Kind) Command {
+	return func(w *World) error {
+		if k.ID == w.Player.Species.ID {
+			return w.Player.become(newSpecies(k, 0))
+		}
+		if err := enrol(k, w.group); err != nil {
+			return err
+		}
+		old := w.SpeciesOf(k.ID)
+		if old == nil {
+			w.Species = append(w.Species, newSpecies(k, len(w.Species)))
+			return nil
+		}
+		s := newSpecies(k, old.index)
+		s.Damage, w.Species[old.index] = old.Damage, s
+		for i := range w.Enemies {
+			if b := &w.Enemies[i]; b.Species == old {
+				mustFit(b.become(s))
+			}
+		}
+		w.settle()
+		return nil
+	}
+}
+
+func (b *Body) become(s *Species) error {
+	if err := b.Mind.Swap(b, s.Program, s.tuning); err != nil {
+		return err
+	}
+	b.Health = b.Health * s.Health / b.Species.Health
+	b.At = b.World.Arena.pushOut(b.At, min(s.Radius, maxGirth))
+	b.Species, b.Node, b.Intent = s, 0, Intent{}
+	b.Mind.SetTracer(s)
+	return nil
+}

@@ -1,0 +1,40 @@
+package world
+
+// EventKind says what an Event tells of.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	Arrived   EventKind = iota
+	Warned              // an enemy began its tell
+	Struck              // an enemy's Blow landed, on the player or not
+	Fired               // an enemy shot
+	Crashed             // a rush met a wall
+	Called              // an enemy raised the alarm or summoned others
+	Mended              // by Amount
+	EnemyHurt           // by Amount
+	Countered           // the same, while it was open
+	Glanced             // the same, while it was braced
+	EnemyDied
+	ShotEnded
+	Slashed
+	Dashed
+	PlayerHurt
+	WaveBegan
+	WaveCleared
+	Ended // the run was won or lost
+)
+
+// An Event is something that happened in a tick, for drawing and sound.
+type Event struct {
+	Kind          EventKind
+	At, Direction Vec
+	Amount        float64
+	Behaviour     Behaviour
+	Blow          Blow
+}
+
+// Announce adds an event at the body.
+func (b *Body) Announce(kind EventKind, amount float64) {
+	b.World.Events = append(b.World.Events, Event{kind, b.At, b.Facing, amount, b.Behaviour, b.Blow})
+}

@@ -1,0 +1,100 @@
+package world
+
+import (
+	"slices"
+
+	"example.com/thicket/ai"
+)
+
+// Behaviour is the broad thing that a body is doing: the label of its running task.
+type Behaviour uint8
+
+// The behaviours, and how many there are.
+const (
+	Idle Behaviour = iota
+	Move
+	Attack
+	HyperAttack
+	Other
+	Behaviours
+)
+
+func (b Behaviour) String() string {
+	return [...]string{"idle", "move", "attack", "hyper-attack", "other"}[b]
+}
+
+// A Kind is one tree file, compiled. It never changes, so worlds may share one.
+type Kind struct {
+	// ID is the file's name without its extension.
+	ID string
+	Stats
+	Program *ai.Program[Body]
+	Dials   []Dial
+
+	behaviours []Behaviour // by node
+	coneEdge   float64     // the cosine of half the cone
+}
+
+// A Dial is a node that has a weight for each child.
+type Dial struct {
+	Node     int
+	Tunables []int // by child
+}
+
+// NewKind returns the kind that runs a program.
+func NewKind(id string, stats Stats, program *ai.Program[Body]) *Kind {
+	k := &Kind{ID: id, Stats: stats, Program: program, coneEdge: Heading(stats.Cone / 2).X}
+	if k.Name == "" {
+		k.Name = id
+	}
+	for _, node := range program.Outline().Nodes {
+		b := Idle
+		for b < Other && b.String() != node.Behaviour {
+			b++
+		}
+		k.behaviours = append(k.behaviours, b)
+	}
+	for i, t := range program.Outline().Tunables {
+		if t.Child == 0 {
+			k.Dials = append(k.Dials, Dial{Node: t.Node})
+		}
+		if t.Child >= 0 {
+			last := &k.Dials[len(k.Dials)-1]
+			last.Tunables = append(last.Tunables, i)
+		}
+	}
+	return k
+}
+
+// A Species is a kind in one world: its live weights, and counts of what its members did.
+type Species struct {
+	*Kind
+	// Alive is how many members there are.
+	Alive int
+	// Entered counts the times that each node was entered.
+	Entered []int
+	// Damage is what its members have done to the player, by behaviour.
+	Damage [Behaviours]float64
+
+	index  int // among the world's species
+	tuning *ai.Tuning
+	since  []int // Entered, when the weights above each node last changed
+}
+
+func newSpecies(k *Kind, index int) *Species {
+	nodes := len(k.behaviours)
+	return &Species{Kind: k, index: index, tuning: k.Program.NewTuning(), Entered: make([]int, nodes), since: make([]int, nodes)}
+}
+
+// Trace counts the nodes that members enter.
+func (s *Species) Trace(e ai.Event) {
+	if e.Kind == ai.Entered {
+		s.Entered[e.Node]++
+	}
+}
+
+func (s *Species) clone() *Species {
+	c := *s
+	c.tuning, c.Entered, c.since = s.tuning.Clone(), slices.Clone(s.Entered), slices.Clone(s.since)
+	return &c
+}

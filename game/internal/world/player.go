@@ -1,0 +1,92 @@
+package world
+
+// The player's moves.
+const (
+	SlashReach  = 58 // from the player's centre
+	SlashArc    = 150
+	SlashTicks  = 20
+	slashDamage = 10
+	slashPush   = 2.5
+	dashSpeed   = 10
+	dashTicks   = 12
+	// DashRest is the time from one dash to the next.
+	DashRest = 54
+	// earlyPress is how long a press waits for its move to be ready.
+	earlyPress  = 8
+	assistRange = 220
+)
+
+// Controls is the player's input for one tick.
+type Controls struct {
+	// Move is no longer than 1.
+	Move Vec
+	// Aim is a direction. With none, a slash turns to the nearest enemy.
+	Aim         Vec
+	Slash, Dash bool
+}
+
+// moves are the times of the player's last moves and presses.
+type moves struct {
+	SlashedAt, DashedAt int
+	dashWanted          int
+	dashDirection       Vec
+}
+
+const longAgo = -1000
+
+// Dashing reports whether the player is in a dash, and so cannot be hurt.
+func (w *World) Dashing() bool { return w.Tick-w.DashedAt < dashTicks }
+
+// CanDash reports whether the player's dash is ready.
+func (w *World) CanDash() bool { return w.Tick-w.DashedAt >= DashRest }
+
+func (w *World) playPlayer(c Controls) {
+	p := &w.Player
+	switch {
+	case w.Outcome == Lost:
+		p.Intent = Intent{}
+	case w.Autopilot:
+		p.think()
+		p.Step = p.Step.Limit(p.Species.Speed)
+	default:
+		p.Intent = Intent{Step: c.Move.Limit(1).Scale(p.Species.Speed), Look: c.Aim.Unit(), Slash: c.Slash, Dash: c.Dash}
+	}
+	if p.Dash {
+		w.dashWanted = w.Tick
+	}
+	if w.CanDash() && w.Tick-w.dashWanted < earlyPress {
+		if w.DashedAt, w.dashDirection = w.Tick, p.Step.Unit(); p.Step == (Vec{}) {
+			w.dashDirection = p.Facing
+		}
+		w.Events = append(w.Events, Event{Kind: Dashed, At: p.At, Direction: w.dashDirection})
+	}
+	switch {
+	case w.Dashing():
+		p.Step, p.knock = w.dashDirection.Scale(dashSpeed), Vec{}
+	case p.Slash && w.Tick-w.SlashedAt >= SlashTicks:
+		w.slash()
+	case w.Tick-w.SlashedAt < SlashTicks/2:
+		p.Step, p.Look = p.Step.Scale(0.55), p.Blow.Direction
+	}
+}
+
+func (w *World) slash() {
+	p := &w.Player
+	if p.Look != (Vec{}) {
+		p.Facing = p.Look
+	} else if target := w.Nearest(p.At, assistRange, nil); target != nil && target.At != p.At {
+		p.Facing = p.At.Toward(target.At)
+	}
+	w.SlashedAt, p.Look = w.Tick, p.Facing
+	p.Blow = Blow{Shape: Arc, At: p.At, Direction: p.Facing, Reach: SlashReach, Width: SlashArc}
+	p.Announce(Slashed, 0)
+	for b := range w.Near(p.At, SlashReach+maxRadius) {
+		if p.Blow.Covers(b.At, b.Species.Radius) && w.Arena.Sees(p.At, b.At) {
+			w.hurtEnemy(b, float64(slashDamage*p.Species.Power), p.At.Toward(b.At).Scale(slashPush))
+		}
+	}
+	for i := range w.Shots {
+		s := &w.Shots[i]
+		s.spent = s.spent || p.Blow.Covers(s.At, ShotRadius)
+	}
+}

@@ -1,0 +1,108 @@
+package world
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/thicket/ai"
+)
+
+// StatsElement is the element of a tree file that makes it an enemy.
+const StatsElement = "Enemy"
+
+// Stats are what a kind of enemy is, apart from its mind.
+type Stats struct {
+	Name   string
+	Sprite string
+	About  string
+	Health float64
+	Speed  float64 // in units a tick
+	Radius float64
+	Poise  float64 // the damage in quick succession that staggers it
+	Power  float64 // multiplies the damage of its attacks
+	Sight  float64
+	Cone   float64 // of its sight, in degrees
+	Score  float64 // for a kill; endless waves also spend it as a price
+	Boss   bool
+}
+
+type numericStat struct {
+	name               string
+	value              *float64
+	usual, least, most float64
+}
+
+// maxRadius is half a cell of the grid, which then finds every overlap.
+const maxRadius = cellSize / 2
+
+func (s *Stats) numbers() []numericStat {
+	return []numericStat{
+		{"health", &s.Health, 60, 1, 100_000},
+		{"speed", &s.Speed, 1.7, 0, 12},
+		{"radius", &s.Radius, 15, 8, maxRadius},
+		{"poise", &s.Poise, 30, 1, 100_000},
+		{"power", &s.Power, 1, 0, 100},
+		{"sight", &s.Sight, 380, 0, 2000},
+		{"cone", &s.Cone, 360, 0, 360},
+		{"score", &s.Score, 100, 1, 100_000},
+	}
+}
+
+// StatNames lists the numeric attributes of an Enemy element.
+func StatNames() []string {
+	var names []string
+	for _, stat := range new(Stats).numbers() {
+		names = append(names, stat.name)
+	}
+	return names
+}
+
+// ParseStats reads an Enemy element. What it leaves out has the usual value.
+func ParseStats(element *ai.Node) (Stats, ai.Diagnostics) {
+	s := Stats{Name: element.Name, Sprite: "grunt"}
+	for _, stat := range s.numbers() {
+		*stat.value = stat.usual
+	}
+	var faults ai.Diagnostics
+	for _, attr := range element.Attrs {
+		if err := s.set(attr); err != nil {
+			faults = append(faults, ai.Diagnostic{Pos: element.Pos, Message: StatsElement + ": " + err.Error()})
+		}
+	}
+	return s, faults
+}
+
+func (s *Stats) set(attr ai.Attr) error {
+	switch attr.Name {
+	case "sprite":
+		s.Sprite = strings.TrimSpace(attr.Value)
+		return nil
+	case "about":
+		s.About = attr.Value
+		return nil
+	case "boss":
+		return parseInto(&s.Boss, ai.TypeBool, attr)
+	}
+	i := slices.Index(StatNames(), attr.Name)
+	if i < 0 {
+		return fmt.Errorf("unknown stat %s: the stats are sprite, about, boss, %s", attr.Name, strings.Join(StatNames(), ", "))
+	}
+	stat := s.numbers()[i]
+	if err := parseInto(stat.value, ai.TypeFloat, attr); err != nil {
+		return err
+	}
+	if *stat.value < stat.least || *stat.value > stat.most {
+		return fmt.Errorf("%s is %v, but must be from %v to %v", attr.Name, *stat.value, stat.least, stat.most)
+	}
+	return nil
+}
+
+func parseInto[T ai.Data](target *T, t ai.Type, attr ai.Attr) error {
+	v, err := ai.ParseValue(t, attr.Value)
+	if err != nil {
+		return fmt.Errorf("%s: %w", attr.Name, err)
+	}
+	*target, _ = ai.As[T](v)
+	return nil
+}

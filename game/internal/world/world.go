@@ -1,0 +1,220 @@
+// Package world is the simulation: arena, bodies, combat, sight, paths and
+// waves. A seed, the controls of each tick and the commands between ticks fix
+// a run, on every platform. It decides nothing for an enemy: trees do.
+package world
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/thicket/ai"
+)
+
+// TicksPerSecond is the rate at which the world steps.
+const TicksPerSecond = 60
+
+// Rules are what a world is made from. They never change, so worlds may share them.
+type Rules struct {
+	Kinds []*Kind
+	// Bot gives the player's stats, and the tree that plays on autopilot.
+	Bot    *Kind
+	Arenas []*Arena
+	Waves  []Wave
+}
+
+// Check reports kinds whose shared keys disagree, and waves that name no kind.
+func (r *Rules) Check() error {
+	group := &ai.Group{}
+	for _, k := range r.Kinds {
+		if err := enrol(k, group); err != nil {
+			return err
+		}
+	}
+	for i, wave := range r.Waves {
+		for _, id := range slices.Concat(wave.Groups...) {
+			if !slices.ContainsFunc(r.Kinds, func(k *Kind) bool { return k.ID == id }) {
+				return fmt.Errorf("wave %d needs the enemy %s, but no %[2]s.xml has an %s element", i+1, id, StatsElement)
+			}
+		}
+	}
+	return nil
+}
+
+// Mode is a way to play.
+type Mode uint8
+
+// The modes. In a Sandbox nothing arrives unless it is spawned, and in a Crowd
+// the dead come back elsewhere.
+const (
+	Run Mode = iota
+	Endless
+	Sandbox
+	Crowd
+)
+
+// Outcome is how a run stands.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Playing Outcome = iota
+	Won
+	Lost
+)
+
+func (o Outcome) String() string { return [...]string{"playing", "won", "lost"}[o] }
+
+// Setup chooses a fight.
+type Setup struct {
+	Seed uint64
+	Mode Mode
+	// Enemies is the size of a Crowd.
+	Enemies int
+	// Arena is that of a Sandbox. It is the first unless set.
+	Arena *Arena
+	// Wave is the one at which a Run starts. It is the first unless set.
+	Wave      int
+	Autopilot bool
+	// WeightsOf is an earlier world, whose tuned weights carry over.
+	WeightsOf *World
+}
+
+// A World is one fight.
+type World struct {
+	State
+	Arena    *Arena
+	Wave     Wave
+	Player   Body
+	Enemies  []Body // by ID
+	Shots    []Shot
+	Arrivals []Arrival
+	Species  []*Species
+	// Events are those of the last step.
+	Events []Event
+	// OnPhase, if set, is called as each phase of a step ends, for measuring.
+	OnPhase func(Phase)
+
+	rules  *Rules
+	group  *ai.Group
+	grid   grid
+	paths  paths
+	shoves []Vec
+}
+
+// State is the plain data of a world.
+type State struct {
+	Tick    int
+	Mode    Mode
+	Outcome Outcome
+	EndedAt int
+	// Autopilot has the bot play, and Invulnerable keeps the player's health.
+	Autopilot, Invulnerable bool
+	Score, Kills, Counters  int
+	// Doing counts the enemies in each behaviour now, and BehaviourTicks sums that over the fight.
+	Doing, BehaviourTicks [Behaviours]int
+	moves
+	campaign
+	rng    random
+	lastID ai.Entity
+}
+
+// Phase is a part of a step.
+type Phase uint8
+
+// The phases.
+const (
+	Thinking Phase = iota
+	Moving
+)
+
+// New starts a fight. The rules must have passed their Check.
+func New(rules *Rules, setup Setup) *World {
+	w := &World{rules: rules, group: &ai.Group{}, Arena: rules.Arenas[0]}
+	w.State = State{
+		Mode: setup.Mode, Autopilot: setup.Autopilot, Invulnerable: setup.Mode == Crowd, rng: random(setup.Seed),
+		moves: moves{SlashedAt: longAgo, DashedAt: longAgo, dashWanted: longAgo},
+	}
+	w.rng = random(w.rng.next())
+	for i, k := range rules.Kinds {
+		mustFit(enrol(k, w.group))
+		s := newSpecies(k, i)
+		if earlier := setup.WeightsOf; earlier != nil {
+			if old := earlier.SpeciesOf(k.ID); old != nil && old.Program == k.Program {
+				s.tuning = old.tuning.Clone()
+			}
+		}
+		w.Species = append(w.Species, s)
+	}
+	if setup.Mode == Crowd {
+		w.Arena = crowdArena(setup.Enemies, &w.rng)
+	} else if setup.Arena != nil {
+		w.Arena = setup.Arena
+	}
+	bot := newSpecies(rules.Bot, 0)
+	w.Player = w.embody(bot, w.newborn(PlayerID, bot, w.Arena.Start), w.rng.next())
+	switch setup.Mode {
+	case Run, Endless:
+		w.beginWave(max(1, setup.Wave))
+	case Crowd:
+		w.Enemies = make([]Body, 0, setup.Enemies)
+		for range setup.Enemies {
+			w.spawn(w.SpeciesOf(rules.Waves[0].Groups[0][0]), w.anywhere())
+		}
+	case Sandbox:
+	}
+	w.settle()
+	return w
+}
+
+// settle brings up to date what follows from the list of enemies.
+func (w *World) settle() {
+	w.census()
+	w.grid.rebuild(w.Arena, w.Enemies)
+}
+
+// Step runs one tick.
+func (w *World) Step(c Controls) {
+	w.Tick++
+	w.Events, w.Doing = w.Events[:0], [Behaviours]int{}
+	for i := range w.Enemies {
+		b := &w.Enemies[i]
+		b.think()
+		w.Doing[b.Behaviour]++
+		w.BehaviourTicks[b.Behaviour]++
+	}
+	w.playPlayer(c)
+	w.finish(Thinking)
+	w.moveBodies()
+	w.flyShots()
+	w.bury()
+	w.admitArrivals()
+	if w.Mode == Run || w.Mode == Endless {
+		w.runWaves()
+	}
+	w.grid.rebuild(w.Arena, w.Enemies)
+	w.finish(Moving)
+}
+
+func (w *World) finish(p Phase) {
+	if w.OnPhase != nil {
+		w.OnPhase(p)
+	}
+}
+
+func (w *World) end(o Outcome) {
+	w.Outcome, w.EndedAt = o, w.Tick
+	w.Player.Announce(Ended, 0)
+}
+
+// Waves returns how many waves a Run has.
+func (w *World) Waves() int { return len(w.rules.Waves) }
+
+// SpeciesOf returns the species of a kind, or nil.
+func (w *World) SpeciesOf(id string) *Species {
+	for _, s := range w.Species {
+		if s.ID == id {
+			return s
+		}
+	}
+	return nil
+}
