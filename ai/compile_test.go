@@ -52,6 +52,7 @@ func TestAMistakeInANodeTypeNamesIt(t *testing.T) {
 		},
 		"Mine: its memory must be plain data: field Path": task(func(s *ai.Setup) { ai.Local[struct{ Path []int }](s) }),
 		`Mine: its type declares a parameter "says"`:      task(func(s *ai.Setup) { ai.Input[int](s, ai.Port{Name: "says", Default: "1"}) }),
+		"Mine: its type gives choices to pace":            task(func(s *ai.Setup) { ai.Input[int](s, ai.Port{Name: "pace", Choices: []string{"1"}}) }),
 		"Mine: out needs a key of type bool":              task(func(s *ai.Setup) { ai.Output[bool](s, ai.Port{Name: "out", Default: "{n}"}) }),
 	} {
 		r := ai.NewRegistry[spy]()

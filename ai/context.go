@@ -31,7 +31,7 @@ func (c Context) nodeOrRoot() *node {
 
 // random is SplitMix64: one word of state, and good from any seed.
 func (in *state) random() uint64 {
-	rng := in.mem.word(randomState)
+	rng := in.mem.rng()
 	*rng += 0x9e3779b97f4a7c15
 	z := *rng
 	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9

@@ -3,10 +3,20 @@ package ai_test
 import (
 	"fmt"
 	"log"
+	"os"
 
 	"example.com/thicket/ai"
+	"example.com/thicket/ai/trace"
 	"example.com/thicket/ai/treefile"
 )
+
+// must keeps the examples short. A game would show the error.
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
 
 // A Wolf is the game's own type of agent.
 type Wolf struct {
@@ -104,6 +114,27 @@ func Example() {
 	// Ash: Got you.
 }
 
+// The text trace shows each step, indented by its node's depth.
+func ExampleInstance_SetTracer() {
+	file := must(treefile.Parse("wolf.xml", []byte(wolfFile)))
+	mind := must(must(wolves().Compile(&file.Definition)).NewInstance(ai.Options{}))
+
+	text := trace.NewText(os.Stdout, mind.View())
+	mind.SetTracer(text)
+	mind.Tick(&Wolf{Name: "Ash"})
+	if err := text.Flush(); err != nil {
+		log.Fatal(err)
+	}
+	// Output:
+	// tick 1
+	//   Wolf
+	//     Sniff
+	//       Sniff runs
+	//       Selector
+	//         When (isset(prey)): failure
+	//         Roam
+}
+
 // A tree can be built in Go, with the names that a file would use.
 func ExampleDefine() {
 	tree := ai.Define("Wolf", []ai.KeyDecl{{Name: "moon", Type: ai.TypeBool, Default: "false"}},
@@ -141,12 +172,15 @@ func ExampleTuning() {
 
 	for i, tunable := range program.Outline().Tunables {
 		if tunable.Param == "weights" && tunable.Child == 0 {
-			fmt.Println(tuning.Set(i, 0), mind.View().Describe(tunable.Node))
+			if err := tuning.Set(i, 0); err != nil {
+				log.Fatal(err)
+			}
+			fmt.Println(mind.View().Describe(tunable.Node))
 		}
 	}
 	mind.Tick(&Wolf{Name: "Ash"})
 	// Output:
-	// <nil> 0% / 100%
+	// 0% / 100%
 	// Ash: Grr.
 }
 

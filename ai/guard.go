@@ -120,6 +120,8 @@ func (c *compiler) linkGuards() {
 // look asks the active guards whose keys or timers have changed, leftmost
 // first, and starts the aborts that they want. It returns the last that did. If
 // an aborted task writes keys as it ends, it stops, for the caller to look again.
+//
+//nolint:gocognit // the hottest loop: its range checks are written out to save a call for each guard
 func (r run) look() (fired *node) {
 	dirty, guards, mem := r.dirty, r.env.program.guards, r.mem
 	r.dirty = 0
@@ -151,10 +153,8 @@ func (r run) look() (fired *node) {
 		if !g.lower {
 			continue
 		}
-		if cursor := *mem.count(g.cursor); cursor <= g.branch {
-			if cursor < g.branch {
-				i = int(g.pastOwner) - 1
-			}
+		if *mem.count(g.cursor) <= g.branch {
+			i = int(g.pastOwner) - 1
 			continue
 		}
 		if g.quick.valid {

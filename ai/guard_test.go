@@ -209,6 +209,20 @@ func TestDuringASlowAbort(t *testing.T) {
 	}
 }
 
+func TestAGuardInsideABranchThatIsBeingAbortedStaysQuiet(t *testing.T) {
+	r := newRig(t, `<TimeLimit ticks="1">`+slowBranch+`</TimeLimit>`)
+	r.run(2)
+	var events eventList
+	r.SetTracer(&events)
+	r.set("a=true b=true")
+	r.tick(ai.Failure, "w ~x -x:a -w")
+	for _, e := range events {
+		if e.Kind == ai.GuardTookOver || e.Kind == ai.GuardAborted {
+			t.Errorf("%+v", e)
+		}
+	}
+}
+
 func TestAHaltCutsASlowAbortShort(t *testing.T) {
 	r := newRig(t, slowBranch)
 	r.run(1)

@@ -10,13 +10,6 @@ import (
 	"example.com/thicket/ai/treefile"
 )
 
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
-
 // A spy is an agent that logs its callbacks. For a task or service x they are
 // "+x" when it starts, "x" when it runs, "~x" when it winds down, and when it
 // ends "-x" with the first letter of how: "-x:s", "-x:f" or "-x:a".

@@ -72,7 +72,7 @@ func (p *Program[A]) NewInstance(options Options) (*Instance[A], error) {
 	in := &Instance[A]{state{env: &p.plainEnv}}
 	in.state.start(to, options.Seed)
 	// Unmixed, seeds that are one step apart would give the same numbers a draw apart.
-	*in.state.mem.word(randomState) = in.state.random()
+	*in.state.mem.rng() = in.state.random()
 	return in, nil
 }
 
@@ -105,7 +105,7 @@ func (in *state) start(to target, rng uint64) {
 	p, tracer := to.program, in.env.tracer
 	in.at, in.env = p.nodes[0], &p.plainEnv
 	in.mem = newBlock(make([]uint64, p.layout.words))
-	in.wake, in.dirty, *in.mem.word(randomState) = 0, 0, rng
+	in.wake, in.dirty, *in.mem.rng() = 0, 0, rng
 	if to.tuning != nil || to.group != nil || tracer != nil || p.boxes > 0 {
 		in.env = &env{
 			program: p, tuning: to.tuning, group: to.group, cells: to.cells,

@@ -64,7 +64,7 @@ func (k Key[T]) Lookup(c Context) (value T, ok bool) {
 // is new. A write to a pinned key is ignored: see [View.Pin].
 func (k Key[T]) Set(c Context, value T) {
 	in, sl := c.in, k.slot
-	if k.inPlace != in.env.program || value != value { //nolint:staticcheck,gocritic // true of NaN, which must equal itself here
+	if k.inPlace != in.env.program || value != value { //nolint:gocritic // true of NaN, which must equal itself here
 		k.setBoxed(c, box(value))
 		return
 	}

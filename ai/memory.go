@@ -38,7 +38,7 @@ func (b block) count(o offset) *int32 { return (*int32)(b.at(o)) }
 
 func (b block) time(o offset) *int64 { return (*int64)(b.at(o)) }
 
-func (b block) word(o offset) *uint64 { return (*uint64)(b.at(o)) }
+func (b block) rng() *uint64 { return (*uint64)(b.at(randomState)) }
 
 func (b block) int(o offset) int { return *(*int)(b.at(o)) }
 

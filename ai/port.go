@@ -122,6 +122,9 @@ func (s *Setup) declare(port PortInfo) (string, bool) {
 	if taken || port.Name == "" || port.Name == "name" || port.Name == "ID" || port.Name[0] == '_' {
 		s.Refuse(fmt.Sprintf("its type declares a parameter %q, which is empty, reserved or taken", port.Name))
 	}
+	if len(port.Choices) > 0 && port.Type != TypeString {
+		s.Refuse(fmt.Sprintf("its type gives choices to %s, which is not a string", port.Name))
+	}
 	s.ports = append(s.ports, port)
 	if text, given := s.source.Attr(port.Name); given {
 		return text, true

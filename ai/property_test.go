@@ -44,7 +44,7 @@ type play struct {
 func newPlay(program *ai.Program[fidget], seed uint64, group *ai.Group) *play {
 	p := &play{
 		Instance: must(program.NewInstance(ai.Options{Seed: seed, Group: group})),
-		agent:    fidget{rng: *rand.NewPCG(seed, 1)}, group: group,
+		agent:    fidget{rng: *rand.NewPCG(seed, 1), patience: 4 + 6*int(seed%4)}, group: group,
 	}
 	for i := range p.keys {
 		p.keys[i] = must(ai.KeyOf[int](program, fmt.Sprint("k", i)))
@@ -58,7 +58,7 @@ func (a *fidget) turn(b board, tick func() ai.Status, halt func()) []string {
 	a.scribble(b, 2)
 	a.scribble(b, 4)
 	status := tick()
-	if a.log = append(a.log, "root "+status.String()); a.roll(25) == 0 {
+	if a.log = append(a.log, "root "+status.String()); a.roll(15) == 0 {
 		halt()
 	}
 	return a.log

@@ -20,8 +20,9 @@ const boardKeys = 3
 // A fidget is an agent whose callbacks answer and write at random. Two with
 // the same seed behave alike for as long as they are called alike.
 type fidget struct {
-	rng rand.PCG
-	log []string
+	rng      rand.PCG
+	patience int // a task ends on two ticks out of this many
+	log      []string
 }
 
 func (a *fidget) roll(n int) int { return int(a.rng.Uint64() % uint64(n)) }
@@ -39,12 +40,12 @@ func (a *fidget) call(b board, verb, name string) {
 
 func (a *fidget) answer(b board, name string) ai.Status {
 	a.call(b, "tick", name)
-	return [...]ai.Status{ai.Running, ai.Running, ai.Running, ai.Success, ai.Failure}[a.roll(5)]
+	return [...]ai.Status{ai.Success, ai.Failure, ai.Running}[min(2, a.roll(a.patience))]
 }
 
 func (a *fidget) woundDown(b board, name string) bool {
 	a.call(b, "wind", name)
-	return a.roll(2) == 0
+	return a.roll(3) == 0
 }
 
 // engineBoard reads and writes an instance's keys.
@@ -189,6 +190,10 @@ func (g *randomTree) node(depth int, ranked bool) *ai.Node {
 	if g.everything && g.rng.IntN(12) == 0 {
 		n.With(g.pick("_post _onHalted _onFailure"), g.pick("k0=1 k1=2 k2=0 k1=k2"))
 	}
+	return g.named(n)
+}
+
+func (g *randomTree) named(n *ai.Node) *ai.Node {
 	g.nodes++
 	return n.Named(strconv.Itoa(g.nodes))
 }
@@ -200,11 +205,11 @@ func (g *randomTree) leaf() *ai.Node {
 			ai.Use("Chance").With("probability", "0.5"), ai.Use("UnsetBlackboard").With("key", "k1"),
 		}[g.rng.IntN(5)]
 	}
-	return ai.Use("Act").With("slow", g.pick("true false false"))
+	return ai.Use("Act").With("slow", g.pick("true false"))
 }
 
 func (g *randomTree) composite(depth int) *ai.Node {
-	kinds := "Selector Selector Selector Selector Fallback Sequence Sequence Sequence SimpleParallel WeightedRandom " +
+	kinds := "Selector Selector Selector Selector Selector Selector Fallback Fallback Sequence Sequence Sequence SimpleParallel WeightedRandom " +
 		"AsyncSequence AsyncFallback ReactiveSequence ReactiveFallback Parallel"
 	if g.everything {
 		kinds += " SequenceWithMemory ParallelAll IfThenElse WhileDoElse Switch2"
@@ -221,6 +226,12 @@ func (g *randomTree) composite(depth int) *ai.Node {
 		n.With("variable", "{k0}").With("case_1", "1").With("case_2", "{k1}")
 	}
 	n.Children = g.children(count, depth, n.Type == "Selector" || n.Type == "Fallback")
+	if n.Type == "Selector" {
+		// Left to chance, takeovers would be too rare to meet each other.
+		for i, child := range n.Children[:count-1] {
+			n.Children[i] = g.named(ai.Use("When", child).With("test", g.test()).With("aborts", g.pick("lower both")))
+		}
+	}
 	return n
 }
 

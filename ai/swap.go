@@ -23,7 +23,7 @@ func (in *Instance[A]) Swap(agent *A, p *Program[A], tuning *Tuning) error {
 
 func (in *state) moveTo(to target) {
 	old := *in
-	in.start(to, *old.mem.word(randomState))
+	in.start(to, *old.mem.rng())
 	for _, sl := range in.env.program.slots {
 		from := old.env.program.slotsByName[sl.name]
 		if from == nil || sl.storage == inGroup || in.env.program.literals[sl] && sl.first != from.first {

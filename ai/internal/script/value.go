@@ -101,7 +101,7 @@ func (v Value) Number() (float64, bool) {
 		return 0, true
 	}
 	// ParseFloat allocates its error, so plain words are turned away first.
-	if v.Text == "" || !strings.Contains("+-.0123456789", v.Text[:1]) {
+	if v.Text == "" || strings.IndexByte("+-.0123456789", v.Text[0]) < 0 {
 		return 0, false
 	}
 	f, err := strconv.ParseFloat(v.Text, 64)
