@@ -10,7 +10,6 @@
   <Wave arena="clearing" title="Loaded dice" hint="A WeightedRandom picks each blow. Change the odds under Weights, and watch the draws follow.">
     <Group>grunt grunt grunt</Group>
     <Group>grunt grunt grunt</Group>
-    <Group>grunt grunt grunt</Group>
     <Group>grunt grunt grunt grunt</Group>
   </Wave>
   <Wave arena="clearing" title="Archers" hint="A SimpleParallel lets an archer strafe while it shoots. Its Flee has a Cooldown: catch it the second time.">
@@ -25,7 +24,6 @@
     <Group>charger grunt grunt</Group>
     <Group>charger archer grunt</Group>
     <Group>charger charger archer</Group>
-    <Group>charger grunt grunt grunt</Group>
   </Wave>
   <Wave arena="hedges" title="Sentries" hint="A sentry sees only in its cone, but hears a dash. Its alarm is a key that the others share.">
     <Group>sentry sentry</Group>
@@ -44,7 +42,6 @@
   <Wave arena="brambles" title="Healers" hint="Hide outranks Tend in a healer's tree. Get close, and it has to stop mending.">
     <Group>healer grunt grunt</Group>
     <Group>healer charger grunt archer</Group>
-    <Group>healer grunt grunt grunt archer</Group>
     <Group>healer healer charger charger archer</Group>
     <Group>healer hunter hunter hunter sentry</Group>
   </Wave>
@@ -59,7 +56,6 @@
     <Group>hunter hunter hunter hunter charger healer</Group>
     <Group>charger charger archer archer grunt healer</Group>
     <Group>sentry sentry hunter hunter hunter archer archer</Group>
-    <Group>charger grunt grunt grunt archer healer</Group>
   </Wave>
   <Wave arena="hollow" title="Old Thorn" hint="It borrows the subtrees of the others, never plays a move twice running, and its weights follow its health.">
     <Group>boss</Group>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The player: these are their stats, and this tree plays on autopilot. The interval of Scout is its reaction time. -->
+<!-- The player: these are their stats, and this tree plays on autopilot. -->
 <root BTCPP_format="4" thicket_format="1" main_tree_to_execute="Bot">
   <Enemy name="Bot" sprite="player" health="100" speed="3" radius="12"/>
 
@@ -13,15 +13,15 @@
   </Blackboard>
 
   <BehaviorTree ID="Bot">
-    <Scout interval="14" deviation="8">
+    <Scout interval="5" deviation="3" reaction="12">
       <Selector>
-        <When name="Dodge" test="danger_in &lt; 12 &amp;&amp; can_dash" aborts="lower">
+        <When name="Dodge" test="danger_in &lt; 9 &amp;&amp; can_dash" aborts="lower">
           <Dash to="{escape}"/>
         </When>
-        <When name="Step aside" test="danger_in &lt; 45" aborts="both">
+        <When name="Step aside" test="danger_in &lt; 22" aborts="both">
           <Sequence>
             <MoveTo to="{escape}" within="0"/>
-            <Wait ticks="6"/>
+            <Wait ticks="2"/>
           </Sequence>
         </When>
         <When name="Fight" test="distance &lt; 36" aborts="lower">

@@ -13,41 +13,49 @@ const safe = 999
 func addScout(r *registry) {
 	r.Service(ai.Spec{Name: "Scout", Icon: "eye", Doc: "For the bot: reads the warnings on the ground, and picks an enemy to go for."},
 		func(s *ai.Setup) service {
-			danger := output[int](s, "danger_in", "Ticks until something hits where it stands, or 999.")
+			reaction := count(s, "reaction", 14, 600, "How many ticks it takes to notice a warning.")
+			danger := output[int](s, "danger_in", "Ticks until it is too late to leave where it stands, or 999.")
 			escape := output[ai.Vector](s, "escape", "The safest place nearby.")
 			canDash := output[bool](s, "can_dash", "Whether the dash is ready.")
 			target := output[ai.Vector](s, "target", "Where the best enemy to hit is.")
 			distance := output[int](s, "distance", "The gap to that enemy. It is unset if a wall is between.")
 			wayClear := output[bool](s, "way_clear", "Whether the first steps towards that enemy are safe.")
 			return service{Run: func(b *body, c ai.Context) {
-				harm := timeToHarm(b.World, b.At)
-				if danger.Set(c, harm); harm < safe {
-					escape.Set(c, rounded(safestNear(b)))
-				}
-				canDash.Set(c, b.World.CanDash())
-				prey := pickPrey(b)
+				const lookAhead, soon = 28, 24
+				eye, prey, goal := lookout{b, reaction.Get(c)}, pickPrey(b), b.At
 				if prey == nil {
 					target.Unset(c)
 				} else {
-					const lookAhead, soon = 50, 60
-					target.Set(c, rounded(prey.At))
-					wayClear.Set(c, timeToHarm(b.World, b.At.Add(prey.At.Sub(b.At).Limit(lookAhead))) > soon)
+					goal = prey.At
+					target.Set(c, rounded(goal))
 				}
-				if prey != nil && b.World.Arena.Sees(b.At, prey.At) {
+				if prey != nil && b.World.Arena.Sees(b.At, goal) {
 					distance.Set(c, int(b.Gap(prey)))
 				} else {
 					distance.Unset(c)
 				}
+				harm := eye.timeToHarm(b.At)
+				if danger.Set(c, harm); harm < safe {
+					escape.Set(c, rounded(eye.safestToward(goal)))
+				}
+				canDash.Set(c, b.World.CanDash())
+				wayClear.Set(c, eye.timeToHarm(b.At.Add(goal.Sub(b.At).Limit(lookAhead))) > soon)
 			}}
 		})
 }
 
-func timeToHarm(w *world.World, at world.Vec) int {
-	const notice, margin = 450, 6
-	soonest, radius := safe, w.Player.Species.Radius+margin
+// A lookout sees what a player would: the warnings that have been up for a while.
+type lookout struct {
+	bot      *body
+	reaction int
+}
+
+func (l lookout) timeToHarm(at world.Vec) int {
+	const notice, margin = 450, 4
+	w, soonest, radius := l.bot.World, safe, l.bot.Species.Radius+margin
 	for e := range w.Near(at, notice) {
-		if e.Pose == world.Warning && e.Blow.Covers(at, radius) {
-			soonest = min(soonest, e.Left)
+		if e.Pose == world.Warning && e.Span-e.Left >= l.reaction && e.Blow.Covers(at, radius) {
+			soonest = min(soonest, max(0, e.Left+leeway(e.Blow, at)))
 		} else if e.Pose == world.Rushing {
 			soonest = min(soonest, timeToMeet(e.At, e.Velocity, at, radius+e.Species.Radius))
 		}
@@ -58,28 +66,42 @@ func timeToHarm(w *world.World, at world.Vec) int {
 	return soonest
 }
 
+// leeway is the time that a far blow takes to arrive, or less than none deep inside a circle.
+func leeway(blow world.Blow, at world.Vec) int {
+	const melee, flight, walk = 160, 9, 4
+	switch distance := at.Dist(blow.At); {
+	case blow.Shape == world.Ring || blow.Shape == world.Spot:
+		return int((distance - blow.Reach) / walk)
+	case blow.Reach > melee:
+		return int(distance / flight)
+	}
+	return 0
+}
+
+// safestToward picks, of the safest places nearby, one that is close and keeps near the goal.
+func (l lookout) safestToward(goal world.Vec) (safest world.Vec) {
+	const enough = 50
+	b, best := l.bot, math.Inf(-1)
+	for _, stride := range [...]float64{32, 64, 110} {
+		for degrees := 0.0; degrees < 360; degrees += 30 {
+			place := b.At.Add(world.Heading(degrees).Scale(stride))
+			if !b.World.Arena.Clear(b.At, place, b.Species.Radius) {
+				continue
+			}
+			if worth := float64(20*min(l.timeToHarm(place), enough)) - stride - float64(place.Dist(goal)*0.6); worth > best {
+				safest, best = place, worth
+			}
+		}
+	}
+	return safest
+}
+
 func timeToMeet(from, velocity, at world.Vec, radius float64) int {
 	ticks := at.Sub(from).Dot(velocity) / max(velocity.Dot(velocity), 1)
 	if ticks < 0 || !from.Add(velocity.Scale(ticks)).Within(at, radius) {
 		return safe
 	}
 	return int(ticks)
-}
-
-func safestNear(b *body) (safest world.Vec) {
-	best := -1
-	for _, stride := range [...]float64{70, 130} {
-		for degrees := 0.0; degrees < 360; degrees += 30 {
-			place := b.At.Add(b.Facing.Turn(degrees).Scale(stride))
-			if !b.World.Arena.Clear(b.At, place, b.Species.Radius) {
-				continue
-			}
-			if harm := timeToHarm(b.World, place); harm > best {
-				safest, best = place, harm
-			}
-		}
-	}
-	return safest
 }
 
 // pickPrey prefers the near, the open and the nearly dead.

@@ -13,7 +13,7 @@ const (
 	// A group arrives when the last is down to stragglers, or has had its time.
 	groupTicks = 25 * TicksPerSecond
 	stragglers = 1
-	waveHeal   = 35
+	waveHeal   = 50
 	waveScore  = 250
 )
 
