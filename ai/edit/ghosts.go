@@ -39,7 +39,7 @@ type suggestion []*ai.Node
 // DefaultGhosts returns suggestions that use only the built-in nodes.
 func DefaultGhosts() *Ghosts {
 	g := &Ghosts{}
-	g.Apply("ghosts.ini", defaultGhosts, ai.NewRegistry[struct{}]().Types())
+	_ = g.Apply("ghosts.ini", defaultGhosts, ai.NewRegistry[struct{}]().Types()) // a test shows that it has no faults
 	return g
 }
 

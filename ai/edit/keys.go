@@ -41,7 +41,8 @@ func (e *Editor) DeclareKey(tree *ai.Tree, decl ai.KeyDecl) error {
 			return err
 		}
 		decl.Pos = ai.Pos{}
-		e.touchTree(tree).Keys = append(tree.Keys, decl)
+		e.touchTree(tree)
+		tree.Keys = append(tree.Keys, decl)
 		return nil
 	})
 }

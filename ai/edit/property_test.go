@@ -85,21 +85,25 @@ func TestRandomEditsUnderARunningAgent(t *testing.T) {
 		if in.Halt(w); w.started != w.ended || w.strays > 0 {
 			t.Fatalf("seed %d: %+v", seed, *w)
 		}
-		last, steps := b.saved(), 0
-		for _, ok := b.History().Undo(); ok; _, ok = b.History().Undo() {
-			steps++
-		}
-		if b.saved() != source {
-			t.Fatalf("seed %d: undoing all gave\n%s", seed, b.saved())
-		}
-		for range steps {
-			b.History().Redo()
-		}
-		if b.saved() != last {
-			t.Fatalf("seed %d: redoing all gave\n%s\nwant\n%s", seed, b.saved(), last)
-		}
+		checkUndoingAll(b, seed)
 	}
 	if swaps < 1000 {
 		t.Errorf("only %d of 2000 edits reached the agent", swaps)
+	}
+}
+
+func checkUndoingAll(b bench, seed uint64) {
+	last, steps := b.saved(), 0
+	for _, ok := b.History().Undo(); ok; _, ok = b.History().Undo() {
+		steps++
+	}
+	if b.saved() != source {
+		b.t.Fatalf("seed %d: undoing all gave\n%s", seed, b.saved())
+	}
+	for range steps {
+		b.History().Redo()
+	}
+	if b.saved() != last {
+		b.t.Fatalf("seed %d: redoing all gave\n%s\nwant\n%s", seed, b.saved(), last)
 	}
 }

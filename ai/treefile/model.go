@@ -80,7 +80,7 @@ func NodeModel(types []ai.NodeType) ([]byte, error) {
 		model.children = append(model.children, entry)
 	}
 	doc := newDocument()
-	return doc.print(&draft{name: "root", attrs: []ai.Attr{{Name: "BTCPP_format", Value: "4"}}, children: []*draft{model}})
+	return doc.render(&draft{name: "root", attrs: []ai.Attr{{Name: "BTCPP_format", Value: "4"}}, children: []*draft{model}})
 }
 
 func draftPort(port ai.PortInfo) *draft {

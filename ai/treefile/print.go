@@ -19,7 +19,7 @@ type printer struct {
 	err  error
 }
 
-func (doc *document) print(root *draft) ([]byte, error) {
+func (doc *document) render(root *draft) ([]byte, error) {
 	p := printer{step: "  "}
 	before, after := "\n", "\n"
 	if e := doc.root; e != nil {

@@ -22,7 +22,7 @@ func (f *File) Bytes() ([]byte, error) {
 	if d.err != nil {
 		return nil, d.err
 	}
-	return d.doc.print(root)
+	return d.doc.render(root)
 }
 
 func newDocument() *document { return &document{declaration: utf8Declaration} }

@@ -1,0 +1,136 @@
+package foreign_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"example.com/thicket/ai"
+	"example.com/thicket/ai/treefile"
+	"example.com/thicket/game/internal/foreign"
+)
+
+func load(body string) (*treefile.File, error) {
+	return treefile.Load(fstest.MapFS{"t.xml": {Data: []byte(`<root BTCPP_format="4">` + body + `</root>`)}}, "t.xml")
+}
+
+func tree(id, nodes string) string {
+	return `<BehaviorTree ID="` + id + `">` + nodes + `</BehaviorTree>`
+}
+
+func start(t *testing.T, body string, options foreign.Options) (*foreign.Tree, *foreign.Run) {
+	t.Helper()
+	file, err := load(body)
+	compiled, err := foreign.Compile(file, err, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	run, err := compiled.NewRun(1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return compiled, run
+}
+
+func outline(compiled *foreign.Tree) string {
+	var parts []string
+	for i, node := range compiled.Program.Outline().Nodes {
+		parts = append(parts, node.Label()+[...]string{"", "?", "!"}[compiled.Role(i)])
+	}
+	return strings.Join(parts, " ")
+}
+
+func TestTheUserSetsEachStandInsResult(t *testing.T) {
+	compiled, run := start(t, tree("Open", `<Pull force="{f}"/>`)+
+		tree("Main", `<Fallback><Condition ID="IsOpen"/><Open/><SubTree ID="Open"/><SubTree ID="Smash" tool="axe"/></Fallback>`), foreign.Options{})
+	if got := outline(compiled); got != "Main Fallback IsOpen? Open Pull? Open Pull? Smash?" {
+		t.Fatalf("compiled %s", got)
+	}
+	if run.Tick() != ai.Success || run.SetResult(2, ai.Running) == nil || run.SetResult(1, ai.Failure) == nil {
+		t.Error("a stand-in should succeed at first, and only take results that it can give")
+	}
+	for node, result := range map[int]ai.Status{2: ai.Failure, 4: ai.Failure, 6: ai.Running} {
+		if err := run.SetResult(node, result); err != nil || run.Result(node) != result {
+			t.Fatal(err)
+		}
+	}
+	if view := run.Instance.View(); run.Tick() != ai.Running || view.Current() != 6 || view.Describe(6) != "force {f}" {
+		t.Errorf("node %d runs, described as %q", view.Current(), view.Describe(6))
+	}
+}
+
+func TestUnknownCompositesAreKeptButNotRun(t *testing.T) {
+	body := tree("Main", `<Recovery retries="2"><Rate hz="1"><Plan/></Rate><Rate/><Cooldown seconds="2"><Spin/></Cooldown></Recovery>`)
+	compiled, run := start(t, body, foreign.Options{})
+	if got := outline(compiled); got != "Main Recovery! Rate! Plan? Rate (other)? Cooldown (other)! Spin?" {
+		t.Errorf("compiled %s", got)
+	}
+	if run.Tick() != ai.Failure || run.Instance.View().Describe(1) != "not runnable" {
+		t.Error("it ran")
+	}
+	if _, run = start(t, body, foreign.Options{As: map[string]string{"Recovery": "Fallback"}}); run.Tick() != ai.Success {
+		t.Error("it did not run as a Fallback")
+	}
+}
+
+func TestTheHostsTypesAreNoSurprise(t *testing.T) {
+	host := []ai.NodeType{
+		{Spec: ai.Spec{Name: "Sense"}, Kind: ai.KindService, MaxChildren: 1, Ports: []ai.PortInfo{{Port: ai.Port{Name: "interval"}}}},
+		{Spec: ai.Spec{Name: "Hit", Behaviour: "attack"}},
+	}
+	compiled, run := start(t, tree("Main", `<Sense interval="3"><Hit/></Sense>`), foreign.Options{Host: host})
+	if len(compiled.Warnings) > 0 || run.Tick() != ai.Success || compiled.Program.Outline().Nodes[2].Behaviour != "attack" {
+		t.Errorf("compiled %s with %v", outline(compiled), compiled.Warnings)
+	}
+}
+
+func TestCheck(t *testing.T) {
+	const fine = `<AlwaysSuccess/>`
+	for _, c := range []struct {
+		body, fault     string
+		strict, lenient string // the severity of the fault
+	}{
+		{tree("A", `<Dance/>`), "unknown node Dance", "error", "warning"},
+		{tree("A", `<Sleep msec="{t}"/>`), "unknown key t", "error", "warning"},
+		{tree("A", `<SubTree ID="B"/>`), "unknown tree B", "error", "warning"},
+		{`<include path="b.xml"/>`, "cannot include b.xml", "error", "warning"},
+		{tree("A", `<Sequence note="x">`+fine+`</Sequence>`), "unknown parameter note", "error", "warning"},
+		{tree("A", fine) + tree("A", fine), "two trees", "error", "warning"},
+		{tree("A", ""), "", "error", "warning"},
+		{tree("A", `<Switch2 variable="a" case_3="c">`+strings.Repeat(fine, 4)+`</Switch2>`), "Switch2", "error", "warning"},
+		{tree("A", `<Inverter>`+fine+fine+`</Inverter>`), "takes one child", "error", "error"},
+		{tree("A", `<Script code="a :="/>`), "code:", "error", "error"},
+		{tree("A", fine) + tree("B", `<Sleep msec="soon"/>`), "not a whole number", "error", "error"},
+		{tree("A", fine) + tree("B", `<Sleep msec="{t}"/>`), "unknown key t", "warning", "warning"},
+		{tree("A", fine) + tree("B", `<SubTree ID="C"/>`) + tree("C", `<SubTree ID="B"/>`), "contains itself: B > C > B", "error", "error"},
+		{`<A>`, "still open", "error", "error"},
+		{`<TreeNodesModel/>`, "", "none", "none"},
+	} {
+		for lenient, want := range map[*foreign.Options]string{nil: c.strict, {}: c.lenient} {
+			file, err := load(c.body)
+			faults, got := foreign.Check(ai.NewRegistry[struct{}](), file, err, lenient), "none"
+			if faults.Err() != nil {
+				got = "error"
+			} else if len(faults) > 0 {
+				got = "warning"
+			}
+			if got != want || !strings.Contains(faults.Error(), c.fault) {
+				t.Errorf("%s, lenient %v: got %q, want the %s %q", c.body, lenient != nil, faults, want, c.fault)
+			}
+		}
+	}
+}
+
+func TestATreeThatExplodesIsRefusedByName(t *testing.T) {
+	body := ""
+	for i := range 40 {
+		body += tree(fmt.Sprint("T", i), "<Sequence>"+strings.Repeat(fmt.Sprintf(`<SubTree ID="T%d"/>`, i+1), 2)+"</Sequence>")
+	}
+	file, err := load(body)
+	faults := foreign.Check(ai.NewRegistry[struct{}](), file, err, &foreign.Options{})
+	if !slices.ContainsFunc(faults, func(d ai.Diagnostic) bool { return !d.Warning && strings.Contains(d.Message, "limit of 100000") }) {
+		t.Errorf("got %v", faults)
+	}
+}
