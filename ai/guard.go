@@ -199,7 +199,11 @@ func (r run) abortOwnBranch(g *guard, dirty uint32) {
 	if r.mode&traced != 0 {
 		r.emitFired(g, dirty, GuardAborted)
 	}
-	r.beginAbort(g.node.children[0])
+	if child := g.node.children[0]; child.slow {
+		r.beginAbort(child)
+	} else {
+		r.reset(child)
+	}
 	*r.bitsOf(g.node) |= pending
 	r.resumeFrom(g.node)
 }

@@ -70,6 +70,9 @@ func (q *sequence) link(p *program, n *node) {
 		}
 		if w, ok := child.behaviour.(*when); ok && q.isQuick(n, child) {
 			q.entries[i] = quickEntry{w.quick, child.bits}
+			if !child.slow {
+				child.selector = q
+			}
 		}
 	}
 }

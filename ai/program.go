@@ -105,8 +105,9 @@ type node struct {
 	// A chain is a composite's child with the single children below it: the
 	// decorators, services and subtrees that lead to one task or composite.
 	gate     gate
-	watchers []*guard // at the head of a chain, its guards that abort lower priority
-	ranking  *ranking // of a composite whose children may abort lower priority
+	watchers []*guard  // at the head of a chain, its guards that abort lower priority
+	ranking  *ranking  // of a composite whose children may abort lower priority
+	selector *sequence // the parent of a When whose failure has a shortcut
 
 	describe func(Context) string
 	subject  string // how messages name it

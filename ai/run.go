@@ -66,7 +66,7 @@ func (r run) tickTree() Status {
 		}
 		return Running
 	}
-	r.spins = 0
+	r.spins, n = 0, r.shortcut(n)
 	s := r.step(n)
 	if s == Running && r.mode&paused == 0 {
 		return s
