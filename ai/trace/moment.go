@@ -200,7 +200,7 @@ func (m *Moment) fits(e *entry) bool {
 	}
 }
 
-// apply takes in any entry but opOpen, which must fit.
+// apply takes in an entry, which must fit. It ignores opOpen.
 func (m *Moment) apply(e *entry) {
 	switch e.op {
 	case opGone:

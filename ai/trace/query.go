@@ -19,6 +19,20 @@ func (h *History) Moment(id ai.Entity, tick int64, events int) *Moment {
 	return nil
 }
 
+// Glance returns a moment of an agent as it is now, watched or not. It knows
+// nothing of how the agent came to be so.
+func (h *History) Glance(a Agent, tick int64) *Moment {
+	w := watcher{history: h, view: a.View, kind: a.Kind, position: a.Position}
+	w.introduce()
+	w.sample(a)
+	m := &Moment{Tick: tick}
+	m.open(a.Kind, w.tree)
+	for i := range w.pending {
+		m.apply(&w.pending[i])
+	}
+	return m
+}
+
 // A Lane is what one agent was doing over time.
 type Lane struct {
 	ID   ai.Entity

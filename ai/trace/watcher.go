@@ -29,8 +29,12 @@ func (w *watcher) follow(a Agent) {
 	if w.view, w.kind, w.position = a.View, a.Kind, a.Position; w.view != (ai.View{}) {
 		w.view.Watch(w)
 	}
+	w.introduce()
+}
+
+func (w *watcher) introduce() {
 	w.open()
-	w.add(moveTo(a.Position))
+	w.add(moveTo(w.position))
 	if w.tree == nil {
 		return
 	}

@@ -1,0 +1,338 @@
+package inspector
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"example.com/thicket/ai"
+	"example.com/thicket/ai/inspector/internal/graph"
+	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/ai/trace"
+)
+
+// fadeTicks is how long a result stays on its card.
+const fadeTicks = 75
+
+// written returns a node's parameters as its file has them.
+func written(row *graph.Row) string {
+	var parts []string
+	for _, a := range row.Info.Attrs {
+		switch {
+		case a.Name == "test" || a.Name == "if" || a.Name == "code":
+			return a.Value
+		case !strings.HasPrefix(a.Name, "_"):
+			parts = append(parts, a.Name+" "+a.Value)
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+// describe returns a row's own line, live if it can be.
+func (i *Inspector) describe(row *graph.Row) string {
+	switch s := &i.subject; {
+	case i.state(row) == nil || row.Info.Type == "Precondition":
+		return written(row)
+	case s.view != ai.View{}:
+		return s.view.Describe(row.Node)
+	default:
+		return s.moment.Describe(row.Node)
+	}
+}
+
+// wrapperText is the one line of a decorator or service. A guard's icon stands for its type.
+func wrapperText(row *graph.Row, description string) string {
+	if row.Info.Name == "" && row.Info.Type == "When" && description != "" {
+		return description
+	}
+	return strings.TrimSpace(row.Info.Label() + "  " + description)
+}
+
+// cardWidth leaves room for live text to grow, so that it never moves the layout.
+func (i *Inspector) cardWidth(c *graph.Card) float64 {
+	k, main := &i.kit, c.Main()
+	width := max(k.Measure(main.Info.Label(), ui.Style{Font: ui.Bold})+62, min(k.Measure(written(main), small(0)), 100)+46)
+	if main.Info.Type == "WeightedRandom" {
+		width = max(width, 38+36*float64(min(len(c.Children), 5)))
+	}
+	for _, row := range c.Rows[:len(c.Rows)-1] {
+		width = max(width, min(k.Measure(wrapperText(row, written(row)), small(0)), 150)+54)
+	}
+	return math.Round(min(max(width, 116), 230))
+}
+
+func rowColor(row *graph.Row) ui.Color {
+	switch row.Info.Kind {
+	case ai.KindDecorator, ai.KindCondition:
+		return ui.Info
+	case ai.KindService:
+		return ui.Accent
+	case ai.KindSubTree:
+		return ui.Special
+	case ai.KindTask:
+		color, _ := ui.Behaviour(row.Info.Behaviour)
+		return color
+	default:
+		return ui.Muted
+	}
+}
+
+func rowIcon(row *graph.Row) string {
+	switch {
+	case row.Info.Icon != "":
+		return row.Info.Icon
+	case row.Info.Kind == ai.KindService:
+		return "service"
+	case row.Info.Kind == ai.KindDecorator || row.Info.Kind == ai.KindCondition:
+		return "guard"
+	case row.Info.Kind == ai.KindComposite:
+		return "branch"
+	case row.Info.Behaviour != "":
+		_, icon := ui.Behaviour(row.Info.Behaviour)
+		return icon
+	}
+	return "task"
+}
+
+func resultMark(result ai.Status) (icon string, color ui.Color) {
+	switch result {
+	case ai.Success:
+		return "check", ui.Accent
+	case ai.Failure:
+		return "cross", ui.Danger
+	case ai.Aborted:
+		return "abort", ui.Caution
+	default:
+		return "minus", ui.Muted
+	}
+}
+
+// fading returns how strongly a node's last result still shows, from 1 to 0.
+func (i *Inspector) fading(n *trace.NodeState) float64 {
+	if n == nil || n.Running || n.Result == 0 {
+		return 0
+	}
+	return max(0, 1-float64(i.clock.tick-n.Ended)/fadeTicks)
+}
+
+func (i *Inspector) paintCard(c *graph.Card) {
+	k, t := &i.kit, &i.tree
+	r, zoom := t.toScreen(c.Area), t.camera.zoom
+	if !k.Visible(r.Inset(-14, -14)) {
+		return
+	}
+	radius, n := 7*zoom, i.state(c.Main())
+	fill, edge, stroke := ui.Raised, ui.Edge, 1.0
+	if n != nil && n.Running {
+		fill, edge, stroke = fill.Mix(ui.Accent, 0.2), ui.Accent, 2
+	} else if strength := i.fading(n); strength > 0 {
+		_, color := resultMark(n.Result)
+		edge = edge.Mix(color, 0.75*strength)
+	}
+	if tint := t.abortTint(c); tint != 0 {
+		k.Box(r.Inset(-6*zoom, -6*zoom), radius+4, tint.Fade(0.4))
+	}
+	if zoom < 0.2 {
+		k.Fill(r, i.heated(c.Main(), edge))
+		return
+	}
+	if c.Folded {
+		k.Box(ui.Rect{X: r.X + 5*zoom, Y: r.Y + 5*zoom, W: r.W - 10*zoom, H: r.H}, radius, ui.Edge)
+	}
+	k.Box(r, radius, i.heated(c.Main(), fill))
+	for _, row := range c.Rows {
+		area := t.toScreen(row.Area())
+		if k.Mark("node:"+row.Name, area); row == c.Main() {
+			i.paintMain(row, area)
+		} else {
+			i.paintWrapper(row, area)
+		}
+	}
+	k.Frame(r, radius, stroke, edge)
+	for _, row := range c.Rows {
+		i.paintMarks(row, t.toScreen(row.Area()))
+	}
+	if zoom >= 0.45 {
+		i.paintOdds(c, r)
+		i.paintFold(c, r)
+	}
+}
+
+// textSize scales a font with the graph, but holds it where it can still be read.
+func textSize(size, zoom float64) float64 {
+	return max(size*zoom, min(size, 11)-(max(0, 0.55-zoom))*10)
+}
+
+func (i *Inspector) paintWrapper(row *graph.Row, r ui.Rect) {
+	k, zoom, n, color := &i.kit, i.tree.camera.zoom, i.state(row), rowColor(row)
+	r = ui.Rect{X: r.X + 3*zoom, Y: r.Y + 3*zoom, W: r.W - 6*zoom, H: r.H - 2*zoom}
+	k.Box(r, 4*zoom, ui.Surface.Mix(color, 0.2))
+	if share, ok := i.timeLeft(row); ok {
+		k.Box(ui.Rect{X: r.X, Y: r.Y, W: r.W * share, H: r.H}, 4*zoom, color.Fade(0.26))
+	}
+	if zoom < 0.45 {
+		return
+	}
+	size := max(13*zoom, 10)
+	k.Icon(rowIcon(row), r.CutLeft(size+8*zoom).Center(), size, color)
+	switch strength := i.fading(n); {
+	case i.warning(row) != "":
+		k.Icon("warning", r.CutRight(size+6*zoom).Center(), size, ui.Caution)
+	case n != nil && n.Truth == trace.True:
+		k.Icon("check", r.CutRight(size+6*zoom).Center(), size, ui.Accent)
+	case n != nil && n.Truth == trace.False:
+		k.Icon("cross", r.CutRight(size+6*zoom).Center(), size-2, ui.Danger)
+	case strength > 0 && n.Result == ai.Failure && i.fading(i.state(row.Card.Main())) < strength:
+		k.Icon("cross", r.CutRight(size+6*zoom).Center(), size-2, ui.Danger.Fade(strength))
+	}
+	k.Text(r, wrapperText(row, i.describe(row)), ui.Style{Size: textSize(12, zoom)})
+}
+
+// timeLeft returns the share of a row's timer that is still to run.
+func (i *Inspector) timeLeft(row *graph.Row) (share float64, counting bool) {
+	n := i.state(row)
+	if n == nil || n.Length <= 1 {
+		return 0, false
+	}
+	left, counting := i.subject.moment.Waiting(row.Node)
+	return min(1, float64(left)/float64(n.Length)), counting
+}
+
+func (i *Inspector) paintMain(row *graph.Row, r ui.Rect) {
+	k, zoom, n := &i.kit, i.tree.camera.zoom, i.state(row)
+	if share, ok := i.timeLeft(row); ok {
+		k.Fill(ui.Rect{X: r.X + 6*zoom, Y: r.Bottom() - 5*zoom, W: (r.W - 12*zoom) * share, H: 2 * zoom}, ui.Accent)
+	}
+	icon, color, ink := rowIcon(row), rowColor(row), ui.Ink
+	line, lineColor := i.secondLine(row)
+	if i.warning(row) != "" {
+		icon, color = "warning", ui.Caution
+	}
+	if i.neverRan(row) {
+		color, ink = ui.Faint, ui.Muted
+	}
+	if zoom < 0.36 {
+		k.Icon(icon, r.Center(), math.Round(r.H*0.75), color)
+		return
+	}
+	k.Icon(icon, r.CutLeft(max(34*zoom, 20)).Center(), math.Round(max(18*zoom, 12)), color)
+	r.CutRight(5 * zoom)
+	title := r
+	if zoom >= detailed && line != "" {
+		title = r.Inset(0, 4*zoom)
+		k.Text(title.CutBottom(17*zoom), line, ui.Style{Size: textSize(12, zoom), Color: lineColor})
+	}
+	if zoom >= legible {
+		i.paintNumber(row, n, title.CutRight(max(20*zoom, 14)))
+	}
+	k.Text(title, row.Info.Label(), ui.Style{Size: textSize(14, zoom), Font: ui.Bold, Color: ink})
+}
+
+// paintNumber paints a node's priority, or its result while that is fresh.
+func (i *Inspector) paintNumber(row *graph.Row, n *trace.NodeState, r ui.Rect) {
+	k, zoom := &i.kit, i.tree.camera.zoom
+	if strength := i.fading(n); strength > 0 {
+		icon, color := resultMark(n.Result)
+		k.Icon(icon, r.Center(), math.Round(max(13*zoom, 10)), color.Fade(0.25+strength))
+	} else if row.Node >= 0 {
+		r.X, r.W = r.X-10, r.W+10
+		k.Text(r, strconv.Itoa(row.Node), ui.Style{Size: max(10, 11*zoom), Color: ui.Faint, Align: ui.Right})
+	}
+}
+
+func (i *Inspector) secondLine(row *graph.Row) (string, ui.Color) {
+	running := i.runningRow()
+	switch {
+	case i.warning(row) != "":
+		return i.warning(row), ui.Caution
+	case i.tree.heat.scope != noHeat && i.state(row) != nil:
+		return i.heatLine(row), ui.Ink
+	case row.Card.Folded && running != nil && running.Card.Within(row.Card):
+		return "in " + running.Info.Label(), ui.Accent
+	}
+	line := i.describe(row)
+	if strings.HasPrefix(line, "warning") {
+		return line, ui.Caution
+	}
+	if row.Info.Name != "" && row.Info.Kind != ai.KindRoot {
+		line = cmp.Or(line, row.Info.Type)
+	}
+	return line, ui.Muted
+}
+
+// warning returns what is wrong with a node, or "".
+func (i *Inspector) warning(row *graph.Row) string {
+	n := i.state(row)
+	if n == nil {
+		return ""
+	}
+	if i.options.NodeWarning != nil {
+		return cmp.Or(i.options.NodeWarning(i.subject.id, row.Node), n.Problem)
+	}
+	return n.Problem
+}
+
+// paintMarks paints what tools put on a row: selection, search, the event on show, breakpoints.
+func (i *Inspector) paintMarks(row *graph.Row, r ui.Rect) {
+	k, t := &i.kit, &i.tree
+	if title, query := k.Query(); title == searchTitle && query != "" &&
+		strings.Contains(strings.ToLower(row.Name+" "+row.Info.Type+" "+written(row)), strings.ToLower(query)) {
+		k.Frame(r.Inset(-3, -3), 8, 2, ui.Caution)
+	}
+	if step := i.shownStep(); step != nil && step.Tree == t.of && step.Node == row.Node && row.Node >= 0 {
+		k.Frame(r.Inset(-5, -4), 10, 2, ui.Caution)
+	}
+	if row == t.selected {
+		k.Frame(r.Inset(-2, -2), 8, 2, ui.White)
+	}
+	if i.breaksAt(row) {
+		at := ui.Pt(r.X-2, r.Center().Y)
+		k.Box(ui.Around(at, 14, 14), 7, ui.Backdrop)
+		k.Box(ui.Around(at, 10, 10), 5, ui.Danger)
+	}
+	if k.Hovered(r) {
+		k.Tip("", r, strings.TrimSpace(row.Info.Label()+"\n"+cmp.Or(i.warning(row), i.describe(row))))
+	}
+}
+
+// paintOdds puts a drawn child's chance over its card.
+func (i *Inspector) paintOdds(c *graph.Card, r ui.Rect) {
+	if c.Parent == nil || c.Hangs || c.Parent.Main().Info.Type != "WeightedRandom" || i.state(c.Main()) == nil {
+		return
+	}
+	t, parent := i.tree.of, c.Parent.Main().Node
+	var own, total float64
+	for index, tunable := range t.Tunables {
+		if tunable.Node == parent && tunable.Child >= 0 {
+			if total += i.tunable(index); t.Within(c.Main().Node, t.Nodes[parent].Children[tunable.Child]) {
+				own = i.tunable(index)
+			}
+		}
+	}
+	if total > 0 {
+		label := ui.Rect{X: r.Center().X + 5, Y: r.Y - 14, W: 40, H: 13}
+		i.kit.Text(label, fmt.Sprintf("%.0f%%", 100*own/total), ui.Style{Size: 11, Font: ui.Bold, Color: ui.Muted})
+	}
+}
+
+func (i *Inspector) paintFold(c *graph.Card, r ui.Rect) {
+	k := &i.kit
+	text, style := "−", ui.Style{Size: 11, Font: ui.Bold, Color: ui.Ink, Align: ui.Center}
+	if c.Folded {
+		text = "+" + strconv.Itoa(c.Below)
+	}
+	handle := ui.Around(ui.Pt(r.Center().X, r.Bottom()+4), k.Measure(text, style)+12, 15)
+	if len(c.Children) == 0 {
+		return
+	}
+	k.Mark("fold:"+c.Main().Name, handle)
+	if k.Grab("fold:"+c.Main().Name, handle) && k.In.Clicked(handle) {
+		i.tree.toggling = c
+	}
+	if c.Folded || k.In.Over(r.Inset(0, -12)) {
+		k.Box(handle, 7, ui.Edge)
+		k.Text(handle, text, style)
+	}
+}

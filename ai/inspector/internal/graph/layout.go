@@ -1,0 +1,129 @@
+package graph
+
+import (
+	"slices"
+
+	"example.com/thicket/ai/inspector/ui"
+)
+
+// The sizes of a layout, at a zoom of 1.
+const (
+	WrapperHeight = 24
+	MainHeight    = 44
+	LevelGap      = 38
+	Indent        = 26 // of hanging cards from their parent's left edge
+
+	siblingGap = 14
+	hangGap    = 12
+)
+
+// Height returns the height of the card's rows.
+func (c *Card) Height() float64 { return float64(len(c.Rows)-1)*WrapperHeight + MainHeight }
+
+// Area returns where the row is laid out.
+func (r *Row) Area() ui.Rect {
+	area := r.Card.Area
+	if area.CutTop(float64(slices.Index(r.Card.Rows, r)) * WrapperHeight); r != r.Card.Main() {
+		area.H = WrapperHeight
+	}
+	return area
+}
+
+// A contour is the outline of a subtree, as the spans that it takes from its
+// card's middle between two heights, from the top down with no gaps.
+type contour []band
+
+type band struct{ bottom, left, right float64 }
+
+// Layout places the cards top down, each above the middle of its children,
+// with subtrees as close as their outlines allow. If compact, children that are
+// all leaves hang in a column under their parent.
+func (g *Graph) Layout(compact bool) {
+	root := g.Cards[0]
+	measure(root, 0, compact)
+	g.Shown, g.Bounds = g.Shown[:0], ui.Rect{}
+	g.place(root, 0)
+}
+
+func (c *Card) open() []*Card {
+	if c.Folded {
+		return nil
+	}
+	return c.Children
+}
+
+func measure(c *Card, top float64, compact bool) contour {
+	c.Area, c.Hangs = ui.Rect{Y: top, W: c.Width, H: c.Height()}, false
+	children, bottom := c.open(), c.Area.Bottom()
+	own := band{bottom + hangGap, -c.Width / 2, c.Width / 2}
+	if len(children) == 0 {
+		return contour{own}
+	}
+	if compact && len(children) > 1 && !slices.ContainsFunc(children, func(child *Card) bool { return len(child.open()) > 0 }) {
+		for _, child := range children {
+			child.Area, child.Hangs = ui.Rect{Y: own.bottom, W: child.Width, H: child.Height()}, true
+			child.shift = own.left + Indent + child.Width/2
+			own.bottom, own.right = child.Area.Bottom()+hangGap, max(own.right, child.shift+child.Width/2)
+		}
+		return contour{own}
+	}
+	var below contour
+	for _, child := range children {
+		next := measure(child, bottom+LevelGap, compact)
+		child.shift = clearance(below, next)
+		below = merge(below, next, child.shift)
+	}
+	first, last := children[0].shift, children[len(children)-1].shift
+	middle := (first + last) / 2
+	for _, child := range children {
+		child.shift -= middle
+	}
+	for i := range below {
+		below[i].left, below[i].right = below[i].left-middle, below[i].right-middle
+	}
+	// The edges to the children take room too.
+	edges := band{bottom + LevelGap, min(own.left, first-middle), max(own.right, last-middle)}
+	return append(contour{own, edges}, below...)
+}
+
+// clearance returns how far right b must go to clear a. They start at one height.
+func clearance(a, b contour) (shift float64) {
+	for len(a) > 0 && len(b) > 0 {
+		shift = max(shift, a[0].right+siblingGap-b[0].left)
+		a, b = advance(a, b)
+	}
+	return shift
+}
+
+// advance drops the band that ends first.
+func advance(a, b contour) (restA, restB contour) {
+	switch {
+	case a[0].bottom < b[0].bottom:
+		return a[1:], b
+	case a[0].bottom > b[0].bottom:
+		return a, b[1:]
+	}
+	return a[1:], b[1:]
+}
+
+func merge(a, b contour, shift float64) contour {
+	merged := make(contour, 0, max(len(a), len(b)))
+	for len(a) > 0 && len(b) > 0 {
+		merged = append(merged, band{min(a[0].bottom, b[0].bottom), a[0].left, b[0].right + shift})
+		a, b = advance(a, b)
+	}
+	for _, rest := range b {
+		merged = append(merged, band{rest.bottom, rest.left + shift, rest.right + shift})
+	}
+	return append(merged, a...)
+}
+
+func (g *Graph) place(c *Card, middle float64) {
+	c.Area.X = middle - c.Width/2
+	left, right := min(g.Bounds.X, c.Area.X), max(g.Bounds.Right(), c.Area.Right())
+	g.Bounds = ui.Rect{X: left, W: right - left, H: max(g.Bounds.H, c.Area.Bottom())}
+	g.Shown = append(g.Shown, c)
+	for _, child := range c.open() {
+		g.place(child, middle+child.shift)
+	}
+}

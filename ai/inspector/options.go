@@ -1,0 +1,72 @@
+package inspector
+
+import (
+	"example.com/thicket/ai"
+	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/ai/trace"
+)
+
+// Options fits an inspector to its game. Every field may be left out.
+type Options struct {
+	// Limits bounds the history.
+	Limits trace.Limits
+	// TickRate is the ticks in a second, for the timeline. It is 60 unless set.
+	TickRate int
+
+	// Rewinder lets the timeline take the whole world back. With none, the
+	// past is shown from the history, and play resumes from the present.
+	Rewinder Rewinder
+	// Command is given each change to a key, a pin or a tunable, and must make
+	// it by the end of the next step. With none, changes are applied at once.
+	Command func(trace.Change) error
+
+	// ToScreen says where the game has drawn a point of its world, so that
+	// agents can be picked and keys drawn there. With none, the inspector draws
+	// a map of the recorded positions in the arena's place.
+	ToScreen func(ai.Vector) ui.Point
+	// NoArena leaves the arena out, for agents that are nowhere.
+	NoArena bool
+
+	// Actions returns the game's own toolbar buttons, for the kind on show.
+	Actions func(kind string) []Action
+	// NodeActions returns the game's own buttons for a node of an agent's outline.
+	NodeActions func(agent ai.Entity, node int) []Action
+	// NodeWarning returns what is wrong with a node, such as "not runnable", or "".
+	NodeWarning func(agent ai.Entity, node int) string
+}
+
+// A Rewinder is a world that can be put back as it was.
+type Rewinder interface {
+	// Earliest returns the first tick that SeekTo can reach.
+	Earliest() int64
+	// SeekTo puts the world as it was after a tick, from Earliest to the last
+	// that it has stepped to. It may seek forwards again, until the next step
+	// drops what came after. The agents keep their IDs, but may be new instances.
+	SeekTo(tick int64) error
+}
+
+// An Action is a button of the game's own.
+type Action struct {
+	// Label names it. Icon, which may be empty, is one of package ui's.
+	Label, Icon string
+	// Tip says more while the pointer rests on it.
+	Tip string
+	// Lit marks a switch that is on, or the button that most wants pressing.
+	Lit      bool
+	Disabled bool
+	Do       func()
+}
+
+// A Prompt is a question that the game asks over the inspector.
+type Prompt struct {
+	Title, Message string
+	// Choices are its answers.
+	Choices []Action
+	// With Submit it asks for a line of text instead, which starts as Text and
+	// must pass Check, if that is not nil.
+	Text   string
+	Check  func(string) error
+	Submit func(string)
+	// Cancel, if not nil, is called when it is dismissed with no answer.
+	Cancel func()
+}

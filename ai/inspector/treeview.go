@@ -1,0 +1,285 @@
+package inspector
+
+import (
+	"math"
+	"slices"
+
+	"example.com/thicket/ai/inspector/internal/graph"
+	"example.com/thicket/ai/inspector/internal/widget"
+	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/ai/trace"
+)
+
+// A treeView is the graph, and the camera on it.
+type treeView struct {
+	graph    *graph.Graph
+	of       *trace.Tree // what its rows' nodes index
+	kind     string
+	selected *graph.Row
+	heat     heat
+	ranges   map[string]float64 // of the weights' sliders
+
+	// folds are the user's own, by the name of the card's main row.
+	folds   map[string]bool
+	compact bool
+	stale   bool // it needs laying out
+	fresh   bool // it is another kind's, so the camera starts again
+	opened  *graph.Card
+	since   int // the frame in which the path to opened was unfolded
+
+	area   ui.Rect
+	camera camera
+	goal   camera
+	follow bool
+	zoomed bool // the user has chosen the zoom
+
+	toggling *graph.Card // to fold or unfold, once the cards are painted
+	dragging bool
+	spread   float64 // of two fingers
+}
+
+// A camera puts the graph's point middle at the middle of the view.
+type camera struct {
+	middle ui.Point
+	zoom   float64
+}
+
+const (
+	// A graph with more cards than this is folded away from the running branch.
+	manyCards = 48
+	// legible is the least zoom that following uses, and detailed the least at
+	// which cards have their second line.
+	legible  = 0.6
+	detailed = 0.74
+	margin   = 22
+)
+
+func (i *Inspector) refreshGraph() {
+	t, s := &i.tree, &i.subject
+	switch {
+	case s.moment != nil && (s.moment.Tree != t.of || s.kind != t.kind):
+		i.show(graph.FromOutline(s.moment.Tree.Outline), s.moment.Tree)
+	case s.kind != t.kind:
+		t.graph, t.of, t.selected = nil, nil, nil
+	}
+}
+
+// show takes a new graph, with the selection and the folds of the last.
+func (i *Inspector) show(g *graph.Graph, of *trace.Tree) {
+	t := &i.tree
+	if t.kind != i.subject.kind || t.graph == nil {
+		t.kind, t.selected, t.folds = i.subject.kind, nil, map[string]bool{}
+		t.fresh, t.follow, t.zoomed = true, true, false
+	}
+	if t.selected != nil {
+		t.selected = g.Named(t.selected.Name)
+	}
+	for _, c := range g.Cards {
+		c.Width = i.cardWidth(c)
+	}
+	t.graph, t.of, t.opened, t.stale = g, of, nil, true
+}
+
+// arrange lays the graph out if it has to, and moves the camera.
+func (t *treeView) arrange(running *graph.Row, frame int, paused bool) {
+	// In a large tree the folds follow the running branch, but no faster than the eye can.
+	if running != nil && t.follow && running.Card != t.opened && (paused || t.opened == nil || frame-t.since > 40) {
+		t.opened, t.since, t.stale = running.Card, frame, t.stale || len(t.graph.Cards) > manyCards
+	}
+	if t.stale {
+		t.layOut()
+	}
+	if t.follow {
+		t.chase()
+	}
+	gap := t.goal.middle.Sub(t.camera.middle)
+	if t.fresh || gap.Len()*t.goal.zoom < 1 && math.Abs(t.goal.zoom/t.camera.zoom-1) < 0.01 {
+		t.camera, t.fresh = t.goal, false
+		return
+	}
+	t.camera = camera{t.camera.middle.Add(gap.Mul(0.3)), t.camera.zoom + (t.goal.zoom-t.camera.zoom)*0.3}
+}
+
+func (t *treeView) layOut() {
+	g := t.graph
+	for _, c := range g.Cards {
+		folded, chosen := t.folds[c.Main().Name]
+		if !chosen {
+			folded = len(g.Cards) > manyCards && c.Parent != nil && c.Parent.Parent != nil && !t.opened.Within(c)
+		}
+		c.Folded = folded && len(c.Children) > 0
+	}
+	if t.selected != nil {
+		for c := t.selected.Card.Parent; c != nil; c = c.Parent {
+			c.Folded = false
+		}
+	}
+	if t.fresh {
+		g.Layout(false)
+		wide := t.fitting().zoom
+		g.Layout(true)
+		t.compact = wide < detailed && t.fitting().zoom > 1.1*wide
+	}
+	g.Layout(t.compact)
+	t.stale = false
+}
+
+// fitting returns the camera that shows the whole graph.
+func (t *treeView) fitting() camera {
+	b, room := t.graph.Bounds, t.area.Inset(margin, margin)
+	return camera{b.Center(), max(min(room.W/b.W, room.H/b.H, 1.1), 1e-3)}
+}
+
+// chase shows the whole graph if that can be read, and otherwise the running branch.
+func (t *treeView) chase() {
+	if whole := t.fitting(); !t.zoomed {
+		if whole.zoom >= legible {
+			t.goal = whole
+			return
+		}
+		t.goal.zoom = 0.8
+	}
+	target := t.graph.Cards[0]
+	if t.opened != nil {
+		target = t.opened.Shown()
+	}
+	if t.fresh {
+		t.goal.middle = target.Area.Center()
+	}
+	for _, c := range []*graph.Card{t.graph.Cards[0], target.Parent, target} {
+		if c != nil {
+			t.bringIn(c.Area)
+		}
+	}
+}
+
+// bringIn moves the camera as little as it takes to show an area of the graph.
+func (t *treeView) bringIn(area ui.Rect) {
+	room := t.area.Inset(margin, margin)
+	seen := ui.Around(t.goal.middle, room.W/t.goal.zoom, room.H/t.goal.zoom)
+	moved := widget.Within(area, seen)
+	t.goal.middle = t.goal.middle.Add(ui.Pt(area.X-moved.X, area.Y-moved.Y))
+}
+
+func (t *treeView) fit() { t.goal, t.follow = t.fitting(), false }
+
+func (t *treeView) zoomBy(factor float64, at ui.Point) {
+	zoom := min(max(t.goal.zoom*factor, min(t.fitting().zoom, 0.3)), 2)
+	offset := at.Sub(t.area.Center())
+	t.goal = camera{t.goal.middle.Add(offset.Mul(1/t.goal.zoom - 1/zoom)), zoom}
+	t.zoomed, t.follow = true, t.follow && offset == ui.Point{}
+}
+
+func (t *treeView) panBy(pixels ui.Point) {
+	b, middle := t.graph.Bounds, t.camera.middle.Sub(pixels.Mul(1/t.camera.zoom))
+	t.camera.middle = ui.Pt(min(max(middle.X, b.X), b.Right()), min(max(middle.Y, b.Y), b.Bottom()))
+	t.goal, t.follow = t.camera, false
+}
+
+func (t *treeView) toScreen(r ui.Rect) ui.Rect {
+	c := t.camera
+	at := ui.Pt(r.X, r.Y).Sub(c.middle).Mul(c.zoom).Add(t.area.Center())
+	return ui.Rect{X: at.X, Y: at.Y, W: r.W * c.zoom, H: r.H * c.zoom}
+}
+
+// toggleFold keeps the card where it is on the screen.
+func (t *treeView) toggleFold(c *graph.Card) {
+	t.folds[c.Main().Name] = !c.Folded
+	if t.selected != nil && t.selected.Card.Within(c) {
+		t.selected = c.Main()
+	}
+	before := c.Area.Center()
+	t.layOut()
+	moved := c.Area.Center().Sub(before)
+	t.camera.middle, t.goal.middle = t.camera.middle.Add(moved), t.goal.middle.Add(moved)
+	t.follow = t.follow && t.fitting().zoom >= legible
+}
+
+func (t *treeView) unfoldAll() {
+	for _, c := range t.graph.Cards {
+		t.folds[c.Main().Name] = false
+	}
+	t.stale = true
+}
+
+// reveal selects a row, and brings it into view at a size that can be read.
+func (t *treeView) reveal(row *graph.Row) {
+	if t.selected = row; row == nil {
+		return
+	}
+	if t.layOut(); t.follow && !t.zoomed && t.fitting().zoom >= legible {
+		return
+	}
+	if t.follow = false; t.goal.zoom < legible {
+		t.goal = camera{row.Card.Area.Center(), 0.8}
+	}
+	t.bringIn(row.Card.Area)
+}
+
+// walk moves the selection with an arrow key.
+func (i *Inspector) walk(way ui.Point) {
+	t := &i.tree
+	if t.graph == nil {
+		return
+	}
+	row := t.selected
+	if row == nil {
+		if row = i.runningRow(); row == nil {
+			row = t.graph.Rows[0]
+		}
+		t.reveal(row)
+		return
+	}
+	c := row.Card
+	switch at := slices.Index(c.Rows, row) + int(way.Y); {
+	case way.X != 0:
+		row = beside(c, int(way.X)).Main()
+	case at >= 0 && at < len(c.Rows):
+		row = c.Rows[at]
+	case c.Hangs && sibling(c, int(way.Y)) != nil:
+		if c = sibling(c, int(way.Y)); way.Y > 0 {
+			row = c.Rows[0]
+		} else {
+			row = c.Main()
+		}
+	case at < 0 && c.Parent != nil:
+		row = c.Parent.Main()
+	case at > 0 && len(c.Children) > 0:
+		row = c.Children[0].Rows[0]
+	}
+	t.reveal(row)
+}
+
+func sibling(c *graph.Card, step int) *graph.Card {
+	if c.Parent != nil {
+		if at := slices.Index(c.Parent.Children, c) + step; at >= 0 && at < len(c.Parent.Children) {
+			return c.Parent.Children[at]
+		}
+	}
+	return nil
+}
+
+// beside returns the next card to one side, going up the tree where siblings run out.
+func beside(from *graph.Card, step int) *graph.Card {
+	for c := from; c != nil; c = c.Parent {
+		if next := sibling(c, step); next != nil && !c.Hangs {
+			return next
+		}
+	}
+	return from
+}
+
+const searchTitle = "Find a node"
+
+func (i *Inspector) openSearch() {
+	var list []widget.Item
+	for _, row := range i.tree.graph.Rows {
+		item := widget.Item{Label: row.Name, Icon: row.Info.Icon, Note: written(row), Do: func() { i.tree.reveal(i.tree.graph.Named(row.Name)) }}
+		if row.Info.Name != "" {
+			item.Note = row.Info.Type + " " + item.Note
+		}
+		list = append(list, item)
+	}
+	at := ui.Pt(i.tree.area.X+8, i.tree.area.Y+6)
+	i.kit.Open(widget.Menu{At: at, Title: searchTitle, Hint: "A name, a type or a key", Items: list})
+}

@@ -1,0 +1,78 @@
+package inspector
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"unicode"
+	"unicode/utf8"
+
+	"example.com/thicket/ai/inspector/internal/graph"
+	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/ai/trace"
+)
+
+// sentence starts text with a capital.
+func sentence(text string) string {
+	if text == "" {
+		return ""
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// reasons returns a question about a row, which may be nil, and its answers.
+func (i *Inspector) reasons(row *graph.Row) (question string, answers []trace.Reason) {
+	s := &i.subject
+	say := func(text string) []trace.Reason { return []trace.Reason{{Text: text, Node: -1}} }
+	switch {
+	case s.moment == nil && s.chosen:
+		return "", say(fmt.Sprintf("%s is not alive, or not watched, at tick %d", agentName(s.kind, s.id), i.clock.tick))
+	case s.moment == nil:
+		return "", say("No " + cmp.Or(s.kind, "agent") + " is alive")
+	case row == nil:
+		return "", say("Nothing is running. Click a card to ask about it")
+	case s.moment.Nodes[row.Node].Running:
+		return "Why " + row.Info.Label() + "?", s.moment.Why(row.Node)
+	}
+	return "Why not " + row.Info.Label() + "?", s.moment.Why(row.Node)
+}
+
+// paintWhy answers for the selected node, or else for the running task.
+func (i *Inspector) paintWhy(r ui.Rect) {
+	k := &i.kit
+	if r.Empty() {
+		return
+	}
+	k.Fill(r, ui.Surface)
+	k.Fill(r.CutTop(1), ui.Edge)
+	row := cmp.Or(i.tree.selected, i.runningRow())
+	question, answers := i.reasons(row)
+	r = r.Inset(10, 4)
+	if question != "" {
+		style := ui.Style{Font: ui.Bold, Color: ui.Caution}
+		if n := i.state(row); n != nil && n.Running {
+			style.Color = ui.Accent
+		}
+		label := r.CutLeft(min(max(k.Measure(question, style)+10, 140), r.W/3))
+		k.Text(label.CutTop(22), question, style)
+	}
+	for n, answer := range answers {
+		style := plain(ui.Muted)
+		if n == 0 {
+			style = ui.Style{}
+		}
+		height := float64(len(k.Wrap(answer.Text, r.W-8, style)))*style.LineHeight() + 1
+		if r.H >= style.LineHeight() {
+			i.paintReason("why:"+strconv.Itoa(n), r.CutTop(height), answer, style)
+		}
+	}
+}
+
+// paintReason paints a sentence, a click on which goes to the node that it blames.
+func (i *Inspector) paintReason(name string, r ui.Rect, reason trace.Reason, style ui.Style) {
+	if reason.Node >= 0 && i.kit.Row(name, r, false) {
+		i.tree.reveal(i.tree.graph.OfNode(reason.Node))
+	}
+	i.kit.Paragraph(r.Inset(4, 0.5), reason.Text, style)
+}

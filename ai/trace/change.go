@@ -1,0 +1,59 @@
+package trace
+
+import (
+	"errors"
+	"slices"
+
+	"example.com/thicket/ai"
+)
+
+// An Action is what a [Change] does.
+type Action uint8
+
+// The actions.
+const (
+	SetKey Action = iota + 1
+	PinKey
+	UnpinKey
+	Tune
+)
+
+// A Change is what a tool asks of an agent. It is plain data, so a game can
+// put it in its log of commands and apply it again in a replay.
+type Change struct {
+	Action Action
+	Agent  ai.Entity
+	// Kind is the agent's. Tune is meant for all the agents of that kind.
+	Kind string
+	// Key is a key's name, and Value what SetKey writes.
+	Key   string
+	Value ai.Value
+	// Tunable is an index into the outline's, and Number what Tune gives it.
+	Tunable int
+	Number  float64
+}
+
+// Apply makes the change to an instance, between ticks.
+func (c Change) Apply(v ai.View) error {
+	if c.Action == Tune {
+		return v.Tune(c.Tunable, c.Number)
+	}
+	key := slices.IndexFunc(v.Outline().Keys, func(k ai.KeyInfo) bool { return k.Name == c.Key })
+	switch {
+	case key < 0:
+		return errors.New("unknown key " + c.Key)
+	case c.Action == SetKey:
+		return v.Set(key, c.Value)
+	}
+	v.Pin(key, c.Action == PinKey)
+	return nil
+}
+
+// Lone returns a world of one instance, with the ID 1 and the instance's clock.
+func Lone(kind string, v ai.View) World { return lone{ID: 1, Kind: kind, View: v} }
+
+type lone Agent
+
+func (l lone) Tick() int64 { return l.View.Now() }
+
+func (l lone) AppendAgents(agents []Agent) []Agent { return append(agents, Agent(l)) }
