@@ -12,6 +12,9 @@ import (
 
 func (i *Inspector) paintKeys(column *ui.Rect) {
 	m := i.subject.moment
+	if d := i.tree.draft; d != nil {
+		defer i.buttons(column, "edit:", i.declareAction(i.tree.graph.Rows[0].Inner))
+	}
 	if m == nil {
 		i.paragraph(column, "There is no agent here, so no blackboard.", plain(ui.Muted))
 		return

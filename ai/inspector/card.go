@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/thicket/ai"
+	"example.com/thicket/ai/edit"
 	"example.com/thicket/ai/inspector/internal/graph"
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/ai/trace"
@@ -33,7 +34,7 @@ func written(row *graph.Row) string {
 // describe returns a row's own line, live if it can be.
 func (i *Inspector) describe(row *graph.Row) string {
 	switch s := &i.subject; {
-	case i.state(row) == nil || row.Info.Type == "Precondition":
+	case i.state(row) == nil || !i.tree.unchanged(row) || row.Info.Type == "Precondition":
 		return written(row)
 	case s.view != ai.View{}:
 		return s.view.Describe(row.Node)
@@ -54,6 +55,9 @@ func wrapperText(row *graph.Row, description string) string {
 func (i *Inspector) cardWidth(c *graph.Card) float64 {
 	k, main := &i.kit, c.Main()
 	width := max(k.Measure(main.Info.Label(), ui.Style{Font: ui.Bold})+62, min(k.Measure(written(main), small(0)), 100)+46)
+	if main.Presence == ai.Ghost {
+		width = max(width, k.Measure(edit.Hint(main.Info.Source), small(0))+46)
+	}
 	if main.Info.Type == "WeightedRandom" {
 		width = max(width, 38+36*float64(min(len(c.Children), 5)))
 	}
@@ -176,10 +180,11 @@ func (i *Inspector) paintWrapper(row *graph.Row, r ui.Rect) {
 		return
 	}
 	size := max(13*zoom, 10)
+	warning, alarm := i.warning(row)
 	k.Icon(rowIcon(row), r.CutLeft(size+8*zoom).Center(), size, color)
 	switch strength := i.fading(n); {
-	case i.warning(row) != "":
-		k.Icon("warning", r.CutRight(size+6*zoom).Center(), size, ui.Caution)
+	case warning != "":
+		k.Icon("warning", r.CutRight(size+6*zoom).Center(), size, alarm)
 	case n != nil && n.Truth == trace.True:
 		k.Icon("check", r.CutRight(size+6*zoom).Center(), size, ui.Accent)
 	case n != nil && n.Truth == trace.False:
@@ -207,8 +212,8 @@ func (i *Inspector) paintMain(row *graph.Row, r ui.Rect) {
 	}
 	icon, color, ink := rowIcon(row), rowColor(row), ui.Ink
 	line, lineColor := i.secondLine(row)
-	if i.warning(row) != "" {
-		icon, color = "warning", ui.Caution
+	if warning, alarm := i.warning(row); warning != "" {
+		icon, color = "warning", alarm
 	}
 	if i.neverRan(row) {
 		color, ink = ui.Faint, ui.Muted
@@ -244,9 +249,11 @@ func (i *Inspector) paintNumber(row *graph.Row, n *trace.NodeState, r ui.Rect) {
 
 func (i *Inspector) secondLine(row *graph.Row) (string, ui.Color) {
 	running := i.runningRow()
-	switch {
-	case i.warning(row) != "":
-		return i.warning(row), ui.Caution
+	switch warning, alarm := i.warning(row); {
+	case warning != "":
+		return warning, alarm
+	case row.Presence == ai.Ghost:
+		return edit.Hint(row.Info.Source), ui.Ink
 	case i.tree.heat.scope != noHeat && i.state(row) != nil:
 		return i.heatLine(row), ui.Ink
 	case row.Card.Folded && running != nil && running.Card.Within(row.Card):
@@ -263,20 +270,46 @@ func (i *Inspector) secondLine(row *graph.Row) (string, ui.Color) {
 }
 
 // warning returns what is wrong with a node, or "".
-func (i *Inspector) warning(row *graph.Row) string {
-	n := i.state(row)
-	if n == nil {
-		return ""
+func (i *Inspector) warning(row *graph.Row) (string, ui.Color) {
+	fault, found := i.tree.faultOf(row)
+	switch n := i.state(row); {
+	case found && !fault.Warning:
+		return brief(fault), ui.Danger
+	case found:
+		return brief(fault), ui.Caution
+	case n == nil:
+		return "", 0
+	case i.options.NodeWarning != nil:
+		return cmp.Or(i.options.NodeWarning(i.subject.id, row.Node), n.Problem), ui.Caution
+	default:
+		return n.Problem, ui.Caution
 	}
-	if i.options.NodeWarning != nil {
-		return cmp.Or(i.options.NodeWarning(i.subject.id, row.Node), n.Problem)
+}
+
+// paintAbsence makes what is not compiled translucent, and stripes what the user disabled.
+func (i *Inspector) paintAbsence(row *graph.Row, r ui.Rect) {
+	k := &i.kit
+	if row.Runs() {
+		return
 	}
-	return n.Problem
+	k.Fill(r, ui.Backdrop.Fade(0.5))
+	if row.Presence != ai.Disabled {
+		return
+	}
+	// Each stripe is cut to the row by hand, since a clip would cost a draw call.
+	for x := r.X - r.H + 6; x < r.Right(); x += 12 {
+		from, to := max(x, r.X), min(x+r.H, r.Right())
+		k.Line(ui.Pt(from, r.Bottom()-(from-x)), ui.Pt(to, r.Bottom()-(to-x)), 3, ui.Muted.Fade(0.25))
+	}
 }
 
 // paintMarks paints what tools put on a row: selection, search, the event on show, breakpoints.
 func (i *Inspector) paintMarks(row *graph.Row, r ui.Rect) {
 	k, t := &i.kit, &i.tree
+	warning, alarm := i.warning(row)
+	if i.paintAbsence(row, r); alarm == ui.Danger {
+		k.Frame(r, 7, 2, alarm)
+	}
 	if title, query := k.Query(); title == searchTitle && query != "" &&
 		strings.Contains(strings.ToLower(row.Name+" "+row.Info.Type+" "+written(row)), strings.ToLower(query)) {
 		k.Frame(r.Inset(-3, -3), 8, 2, ui.Caution)
@@ -293,13 +326,13 @@ func (i *Inspector) paintMarks(row *graph.Row, r ui.Rect) {
 		k.Box(ui.Around(at, 10, 10), 5, ui.Danger)
 	}
 	if k.Hovered(r) {
-		k.Tip("", r, strings.TrimSpace(row.Info.Label()+"\n"+cmp.Or(i.warning(row), i.describe(row))))
+		k.Tip("", r, strings.TrimSpace(row.Info.Label()+"\n"+cmp.Or(warning, i.describe(row))))
 	}
 }
 
 // paintOdds puts a drawn child's chance over its card.
 func (i *Inspector) paintOdds(c *graph.Card, r ui.Rect) {
-	if c.Parent == nil || c.Hangs || c.Parent.Main().Info.Type != "WeightedRandom" || i.state(c.Main()) == nil {
+	if c.Parent == nil || c.Hangs || c.Parent.Main().Info.Type != "WeightedRandom" || i.state(c.Main()) == nil || !i.tree.unchanged(c.Parent.Main()) {
 		return
 	}
 	t, parent := i.tree.of, c.Parent.Main().Node

@@ -32,9 +32,10 @@ func (i *Inspector) Observe() {
 		return
 	}
 	hit, stopped := i.history.Observe(i.world)
+	i.settleEdits(i.world.Tick())
 	c := &i.clock
 	c.tick, c.events, c.hit, c.steps = i.world.Tick(), trace.AllEvents, nil, max(c.steps-1, 0)
-	i.pending, i.subject.moment, i.tree.heat.tree = i.pending[:0], nil, nil
+	i.pending, i.branched, i.subject.moment, i.tree.heat.tree = i.pending[:0], false, nil, nil
 	switch {
 	case stopped:
 		i.Select(hit.Agent)
@@ -55,6 +56,7 @@ func (i *Inspector) SetPaused(paused bool) {
 	}
 	if c.paused, c.steps, c.toEvent = paused, 0, false; !paused {
 		c.events, c.hit = trace.AllEvents, nil
+		i.restoreEdits()
 	}
 }
 
@@ -76,6 +78,8 @@ func (i *Inspector) SeekTo(tick int64) {
 			tick = i.world.Tick()
 		}
 		i.history.Rewound(i.world)
+		i.rewindEdits(tick)
+		i.pending, i.branched = i.pending[:0], false
 	}
 	i.clock = clock{tick: tick, events: trace.AllEvents, paused: true}
 }
@@ -87,7 +91,8 @@ func (i *Inspector) Step(forwards bool) {
 	switch c := &i.clock; {
 	case !forwards:
 		i.SeekTo(c.tick - 1)
-	case i.inWorld() && (c.tick == last || len(i.pending) > 0):
+	case i.inWorld() && (c.tick == last || i.branched):
+		i.restoreEdits()
 		c.paused, c.steps = true, 1
 	default:
 		i.SeekTo(c.tick + 1)
@@ -105,11 +110,12 @@ func (i *Inspector) stepEvent(forwards bool) {
 		c.events = at + 1
 	case !forwards && at > 1:
 		c.events = at - 1
-	case forwards && (!known || len(i.pending) > 0):
-		if len(i.pending) == 0 {
+	case forwards && (!known || i.branched):
+		if !i.branched {
 			i.SeekTo(last)
 		}
 		if i.inWorld() {
+			i.restoreEdits()
 			c.steps, c.toEvent = 10*i.options.TickRate, true
 		}
 	case forwards:

@@ -27,11 +27,16 @@ func (c chord) shifted() chord {
 	return c
 }
 
+func (c chord) struck(keys *ui.Input, repeats bool) bool {
+	return c.name != "" && (keys.Hit(c.key) || repeats && keys.Repeated(c.key)) && c.shift == keys.Shift() && c.command == keys.Command()
+}
+
 // A command is one thing that the user can do. Its shortcut, its button and
 // its place in the menus all come from here.
 type command struct {
 	name, icon string
 	chord      chord
+	also       chord // a second, which the menus do not show
 	repeats    bool
 	lit, off   bool
 	do         func()
@@ -104,7 +109,7 @@ func (i *Inspector) nodeCommands() []command {
 }
 
 func (i *Inspector) commands() []command {
-	return slices.Concat(i.nodeCommands(), i.viewCommands(), i.timeCommands())
+	return slices.Concat([]command{i.addCommand()}, i.editCommands(), i.nodeCommands(), i.undoCommands(), i.viewCommands(), i.timeCommands())
 }
 
 func (i *Inspector) shortcuts() {
@@ -124,8 +129,7 @@ func (i *Inspector) shortcuts() {
 		}
 	default:
 		for _, c := range i.commands() {
-			struck := keys.Hit(c.chord.key) || c.repeats && keys.Repeated(c.chord.key)
-			if c.chord.name != "" && !c.off && struck && c.chord.shift == keys.Shift() && c.chord.command == keys.Command() {
+			if !c.off && (c.chord.struck(keys, c.repeats) || c.also.struck(keys, c.repeats)) {
 				c.do()
 				return
 			}
@@ -134,9 +138,12 @@ func (i *Inspector) shortcuts() {
 }
 
 func (i *Inspector) backOut() {
-	if i.tree.selected != nil {
-		i.tree.selected = nil
-	} else {
+	switch t := &i.tree; {
+	case t.drag != nil:
+		t.drag.abandoned = true
+	case t.selected != nil:
+		t.selected = nil
+	default:
 		i.SetOpen(false)
 	}
 }
@@ -173,11 +180,17 @@ func (i *Inspector) openCommands() {
 }
 
 func (i *Inspector) openNodeMenu(at ui.Point) {
-	list := slices.Concat(items(i.nodeActions()), commandItems(i.nodeCommands()))
-	if i.tree.selected == nil {
-		list = commandItems(i.viewCommands())
+	m := widget.Menu{At: at, Items: slices.Concat(items(i.nodeActions()), commandItems(i.editCommands()), commandItems(i.nodeCommands()))}
+	if i.tree.draft != nil {
+		title, types := i.addItems(i.addTarget(), false)
+		if m.Hint = title + ", or find a command"; i.tree.selected != nil {
+			m.Items = slices.Insert(m.Items, 0, commandItems([]command{i.addCommand()})...)
+		}
+		m.Items = append(m.Items, types...)
+	} else if i.tree.selected == nil {
+		m.Items = commandItems(i.viewCommands())
 	}
-	i.kit.Open(widget.Menu{At: at, Items: list})
+	i.kit.Open(m)
 }
 
 // commandButton paints a command as a button at the left of a bar.

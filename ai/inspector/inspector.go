@@ -27,8 +27,11 @@ type Inspector struct {
 	toast    toast
 	// pending are the changes asked for since the last step.
 	pending []trace.Change
-	pointed bool   // the pointer is the inspector's
-	mapped  extent // of all that the map has shown
+	// branched is set if there is one, or an edit, so that the old future no longer follows.
+	branched bool
+	drafts   map[string]*draft
+	pointed  bool   // the pointer is the inspector's
+	mapped   extent // of all that the map has shown
 
 	agents []trace.Agent // scratch
 	lanes  []trace.Lane
@@ -55,7 +58,7 @@ func newInspector(h *trace.History, options Options) *Inspector {
 	options.TickRate = cmp.Or(max(options.TickRate, 0), 60)
 	i := &Inspector{options: options, history: h, panes: panes{side: 390, time: 132}}
 	i.clock.events, i.tree.follow = trace.AllEvents, true
-	i.tree.ranges = map[string]float64{}
+	i.tree.ranges, i.drafts = map[string]float64{}, map[string]*draft{}
 	return i
 }
 
@@ -66,6 +69,9 @@ func (i *Inspector) History() *trace.History { return i.history }
 func (i *Inspector) Reset(world trace.World) {
 	i.kit.Reset()
 	i.history.Reset()
+	for _, d := range i.drafts {
+		d.applied, d.lost = false, false
+	}
 	i.world, i.mapped = world, extent{}
 	i.clock, i.subject = clock{}, subject{kind: i.subject.kind}
 	i.Observe()
@@ -86,6 +92,7 @@ func (i *Inspector) SetOpen(open bool) {
 // canvas but its [Inspector.Arena]. Call it in every tick, open or not.
 func (i *Inspector) Update(c *ui.Canvas, in *ui.Input) {
 	if !i.open {
+		i.applyEdits()
 		i.kit.Rest()
 		i.pointed = false
 		return
@@ -105,6 +112,7 @@ func (i *Inspector) Update(c *ui.Canvas, in *ui.Input) {
 	i.dragSplitters(areas)
 	i.paintToast(areas.tree)
 	i.kit.End()
+	i.applyEdits()
 	i.pointed = i.kit.HasPointer() || !i.gameShows() || !areas.arena.Contains(in.Pointer)
 }
 

@@ -29,9 +29,14 @@ func (i *Inspector) paintNode(column *ui.Rect) {
 	k.Icon(rowIcon(row), title.CutLeft(28).Center(), 18, rowColor(row))
 	k.Text(title.CutRight(min(k.Measure(kind, small(0))+4, title.W/2)), kind, small(ui.Faint))
 	k.Text(title, row.Info.Label(), ui.Style{Size: 15, Font: ui.Bold})
-	i.paragraph(column, i.warning(row), plain(ui.Caution))
+	warning, color := i.warning(row)
+	i.paragraph(column, warning, plain(color))
 	i.buttons(column, "action:", i.nodeActions())
-	i.paintAttrs(column, row)
+	if i.tree.draft != nil {
+		i.paintParams(column, row)
+	} else {
+		i.paintAttrs(column, row)
+	}
 	if i.state(row) == nil {
 		return
 	}
@@ -89,7 +94,7 @@ func (i *Inspector) paintTunable(column *ui.Rect, index int) {
 		label, name = i.tree.graph.OfNode(tree.Nodes[t.Node].Children[t.Child]).Card.Main().Info.Label(), name+":"+strconv.Itoa(t.Child)
 	}
 	r := i.labelled(column, label, t.Key)
-	if !i.inWorld() {
+	if !i.subject.current {
 		k.Text(r, formatNumber(value), ui.Style{Size: 13, Font: ui.Mono})
 		return
 	}

@@ -20,6 +20,12 @@ type Options struct {
 	// it by the end of the next step. With none, changes are applied at once.
 	Command func(trace.Change) error
 
+	// Workshop makes the inspector an editor.
+	Workshop Workshop
+	// Extras returns the game's own elements of a kind's tree file, such as its
+	// stats, whose attributes can then be edited on the root's card.
+	Extras func(kind string) []*ai.Node
+
 	// ToScreen says where the game has drawn a point of its world, so that
 	// agents can be picked and keys drawn there. With none, the inspector draws
 	// a map of the recorded positions in the arena's place.

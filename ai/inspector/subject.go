@@ -22,8 +22,10 @@ type subject struct {
 
 	// These hold for one Update.
 	moment *trace.Moment // nil if it is not there at the tick on show
-	view   ai.View       // zero unless the live instance is at that moment
-	steps  []trace.Step  // of the tick, while paused
+	// current is set if the live instance runs the moment's tree.
+	current bool
+	view    ai.View      // zero unless the live instance is at that moment
+	steps   []trace.Step // of the tick, while paused
 }
 
 // Selected returns the agent on show, if there is one.
@@ -65,6 +67,7 @@ func (i *Inspector) living() []trace.Agent {
 // refresh finds what there is to show at the clock's tick.
 func (i *Inspector) refresh() {
 	s := &i.subject
+	i.applyEdits()
 	i.lanes = i.history.AppendLanes(i.lanes[:0])
 	if i.look(); s.moment == nil && (!s.chosen || !i.clock.paused) {
 		i.pickAnother()
@@ -78,7 +81,7 @@ func (i *Inspector) refresh() {
 
 func (i *Inspector) look() {
 	s, c := &i.subject, i.clock
-	if s.moment, s.view = nil, (ai.View{}); !s.chosen {
+	if s.moment, s.view, s.current = nil, (ai.View{}), false; !s.chosen {
 		return
 	}
 	s.moment = i.history.Moment(s.id, c.tick, c.events)
@@ -87,7 +90,8 @@ func (i *Inspector) look() {
 			if s.moment == nil {
 				s.moment = i.history.Glance(a, c.tick)
 			}
-			if t := s.moment.Tree; t != nil && a.View != (ai.View{}) && a.View.Outline() == t.Outline && c.events == trace.AllEvents {
+			s.current = s.moment.Tree != nil && a.View != (ai.View{}) && a.View.Outline() == s.moment.Tree.Outline
+			if s.current && c.events == trace.AllEvents {
 				s.view = a.View
 			}
 		}
@@ -140,6 +144,11 @@ func (i *Inspector) openAgents() {
 		item.Lit = i.subject.chosen && lane.ID == i.subject.id
 		list = append(list, item)
 	}
+	if w := i.options.Workshop; w != nil {
+		for _, kind := range w.Kinds() {
+			list = append(list, widget.Item{Label: kind, Icon: "root", Note: "its tree", Do: func() { i.SelectKind(kind) }})
+		}
+	}
 	i.kit.Open(widget.Menu{At: ui.Pt(8, toolbarHeight), Hint: "Find an agent", Items: list})
 }
 
@@ -161,6 +170,7 @@ func (i *Inspector) runningRow() *graph.Row {
 // change asks for a change to the agent on show.
 func (i *Inspector) change(c trace.Change) {
 	if i.report(i.send(c)) {
+		i.branched = true
 		i.pending = append(slices.DeleteFunc(i.pending, func(old trace.Change) bool {
 			old.Number, old.Value = c.Number, c.Value
 			return old == c

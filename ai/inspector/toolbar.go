@@ -24,6 +24,12 @@ func (i *Inspector) paintToolbar(r ui.Rect) {
 	i.paintAgentButton(bar.CutLeft(min(170, bar.W/2)).Inset(2, 0))
 	bar.CutLeft(8)
 	commands := slices.DeleteFunc(i.viewCommands(), func(c command) bool { return c.icon == "" })
+	if i.shownDraft() != nil {
+		commands = slices.Insert(commands, 0, i.addCommand())
+		for _, c := range i.undoCommands() {
+			i.commandButton(&bar, c, "")
+		}
+	}
 	if r.W < narrow {
 		commands = slices.Insert(commands, 0, command{
 			name: "Panels", icon: "eye", chord: letter(ebiten.KeyJ), lit: i.panes.solo, do: func() { i.panes.solo = !i.panes.solo },

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector/internal/graph"
 	"example.com/thicket/ai/inspector/ui"
 )
@@ -72,15 +73,27 @@ func (i *Inspector) pointAtTree() {
 		i.pick(t.rowAt(in.Pointer))
 		i.openNodeMenu(in.Pointer)
 	}
-	if t.spread = 0; !k.Grab("tree", t.area.Inset(4, 4)) {
-		t.dragging = false
+	onNote := in.Pressed && slices.ContainsFunc(t.notes, in.Over)
+	if t.spread = 0; onNote || !k.Grab("tree", t.area.Inset(4, 4)) {
+		t.dragging, t.drag = false, nil
 		return
 	}
-	t.dragging = t.dragging || in.Pointer.Sub(in.Origin).Len() > dragSlop
-	if t.dragging {
+	if !t.dragging && in.Pointer.Sub(in.Origin).Len() > dragSlop {
+		t.dragging = true
+		if row := t.rowAt(in.Origin); row != nil && t.draft != nil && row.Card.Parent != nil {
+			t.drag = &drag{row: row}
+		}
+	}
+	switch {
+	case t.drag != nil:
+		i.dragCard()
+	case t.dragging:
 		t.panBy(in.Moved)
-	} else if in.Released {
-		i.pick(t.rowAt(in.Pointer))
+	case in.Released:
+		row := t.rowAt(in.Pointer)
+		if i.pick(row); row != nil && row.Presence == ai.Ghost {
+			i.made(row.Info.Source, t.draft.editor.Realise(row.Info.Source))
+		}
 	}
 }
 
@@ -182,12 +195,30 @@ func (i *Inspector) paintOverview(r ui.Rect) {
 // paintNotes says, in the corner, what the graph's colours mean just now.
 func (i *Inspector) paintNotes(r ui.Rect) {
 	k, t := &i.kit, &i.tree
+	var line ui.Rect
+	clicked := func(name string) bool {
+		k.Mark(name, line)
+		return k.In.Pressed && k.In.Over(line)
+	}
 	note := func(text string, color ui.Color) {
-		line := r.CutTop(26)
+		line = r.CutTop(26)
 		line.W, line.H = min(line.W, k.Measure(text, small(color))+32), 22
-		k.Box(line, 6, ui.Surface)
+		k.Box(line, 6, ui.Surface.Mix(color, 0.12))
+		t.notes = append(t.notes, line)
+		line := line
 		k.Box(ui.Around(line.CutLeft(24).Center(), 10, 10), 3, color)
 		k.Text(line, text, small(ui.Ink))
+	}
+	t.notes = t.notes[:0]
+	if text, row := t.faultNote(); text != "" {
+		if note(text, ui.Danger); clicked("note:fault") {
+			t.reveal(row)
+			i.pick(row)
+		}
+	}
+	if t.source.draft != nil && t.draft == nil {
+		note("The tree as it was then. Click here, or press N, to edit it as it is now", ui.Caution)
+		t.insists = t.insists || clicked("note:past")
 	}
 	if i.cut != "" {
 		note(sentence(i.cut), ui.Caution)

@@ -1,9 +1,11 @@
 package inspector
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
+	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector/internal/graph"
 	"example.com/thicket/ai/inspector/internal/widget"
 	"example.com/thicket/ai/inspector/ui"
@@ -17,7 +19,15 @@ type treeView struct {
 	kind     string
 	selected *graph.Row
 	heat     heat
-	ranges   map[string]float64 // of the weights' sliders
+
+	source source
+	draft  *draft   // nil unless the graph is a definition's
+	wanted *ai.Node // to select in the next graph
+	drag   *drag
+	// insists is set when the user has asked for the draft over an earlier tree.
+	insists bool
+
+	ranges map[string]float64 // of the weights' sliders
 
 	// folds are the user's own, by the name of the card's main row.
 	folds   map[string]bool
@@ -28,6 +38,7 @@ type treeView struct {
 	since   int // the frame in which the path to opened was unfolded
 
 	area   ui.Rect
+	notes  []ui.Rect
 	camera camera
 	goal   camera
 	follow bool
@@ -54,16 +65,6 @@ const (
 	margin   = 22
 )
 
-func (i *Inspector) refreshGraph() {
-	t, s := &i.tree, &i.subject
-	switch {
-	case s.moment != nil && (s.moment.Tree != t.of || s.kind != t.kind):
-		i.show(graph.FromOutline(s.moment.Tree.Outline), s.moment.Tree)
-	case s.kind != t.kind:
-		t.graph, t.of, t.selected = nil, nil, nil
-	}
-}
-
 // show takes a new graph, with the selection and the folds of the last.
 func (i *Inspector) show(g *graph.Graph, of *trace.Tree) {
 	t := &i.tree
@@ -71,13 +72,20 @@ func (i *Inspector) show(g *graph.Graph, of *trace.Tree) {
 		t.kind, t.selected, t.folds = i.subject.kind, nil, map[string]bool{}
 		t.fresh, t.follow, t.zoomed = true, true, false
 	}
-	if t.selected != nil {
-		t.selected = g.Named(t.selected.Name)
+	was := t.selected
+	if was != nil {
+		if t.selected = g.Named(was.Name); was.Info.Source != nil {
+			t.selected = cmp.Or(g.OfSource(was.Info.Source, was), t.selected)
+		}
 	}
 	for _, c := range g.Cards {
 		c.Width = i.cardWidth(c)
 	}
 	t.graph, t.of, t.opened, t.stale = g, of, nil, true
+	if t.wanted != nil && !t.area.Empty() {
+		t.reveal(g.OfSource(t.wanted, was))
+	}
+	t.wanted = nil
 }
 
 // arrange lays the graph out if it has to, and moves the camera.

@@ -7,6 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"example.com/thicket/ai"
+	"example.com/thicket/ai/edit"
 	"example.com/thicket/ai/inspector/internal/graph"
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/ai/trace"
@@ -26,12 +28,18 @@ func (i *Inspector) reasons(row *graph.Row) (question string, answers []trace.Re
 	s := &i.subject
 	say := func(text string) []trace.Reason { return []trace.Reason{{Text: text, Node: -1}} }
 	switch {
+	case row != nil && row.Presence == ai.Ghost:
+		return "A suggestion", say(cmp.Or(edit.Hint(row.Info.Source), "What usually goes here") + ". Click it or press Enter to make it real, or press N to add something else")
+	case row != nil && !row.Runs():
+		return "Why not " + row.Info.Label() + "?", say("It is disabled, or under a node that is, so the tree runs as if it were not there")
 	case s.moment == nil && s.chosen:
 		return "", say(fmt.Sprintf("%s is not alive, or not watched, at tick %d", agentName(s.kind, s.id), i.clock.tick))
 	case s.moment == nil:
 		return "", say("No " + cmp.Or(s.kind, "agent") + " is alive")
 	case row == nil:
 		return "", say("Nothing is running. Click a card to ask about it")
+	case row.Node < 0:
+		return "Why not " + row.Info.Label() + "?", say("It is not in the tree that runs at this tick. An edit counts from the next tick at which the tree has no fault")
 	case s.moment.Nodes[row.Node].Running:
 		return "Why " + row.Info.Label() + "?", s.moment.Why(row.Node)
 	}

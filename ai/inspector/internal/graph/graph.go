@@ -19,10 +19,12 @@ type Row struct {
 	// Name is distinct within the graph, such as "Move" or "Move#2".
 	Name string
 
-	// These are set in a graph of a definition. Owner is the tree that holds
-	// the node, and Presence also follows from the nodes above it.
-	Owner    *ai.Tree
-	Presence ai.Presence
+	// The rest are set in a graph of a definition. Owner is the tree that holds
+	// the node, and Inner the one that a root or SubTree opens.
+	Owner, Inner *ai.Tree
+	Presence     ai.Presence
+	// Cut is set below a card that is disabled or a ghost.
+	Cut bool
 }
 
 // A Card is a task or composite, which is its last row, under what wraps it.

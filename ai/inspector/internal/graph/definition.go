@@ -1,0 +1,130 @@
+package graph
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/thicket/ai"
+)
+
+// maxRows stops subtrees that use each other many times from filling memory.
+const maxRows = 20_000
+
+// FromDefinition returns the graph of a definition's main tree as it is
+// written: with its disabled, ghost and faulty nodes, and each subtree opened
+// where it is used. Rows are matched with the nodes of running, which may be
+// nil. whole reports whether every one of those has a row.
+func FromDefinition(def *ai.Definition, types map[string]ai.NodeType, running *ai.Outline) (g *Graph, whole bool) {
+	b := builder{def: def, types: types, graph: &Graph{}, compiled: map[use]int{}}
+	main := cmp.Or(def.MainTree(), &ai.Tree{})
+	root := &Row{Info: ai.NodeInfo{Type: "Root", Name: main.ID, Kind: ai.KindRoot, Icon: "root"}, Node: -1, Owner: main, Inner: main}
+	if running != nil {
+		root.Node = 0
+		scopes := make([]int, len(running.Nodes))
+		for node, info := range running.Nodes[1:] {
+			if scopes[node+1] = scopes[info.Parent]; running.Nodes[info.Parent].Kind == ai.KindSubTree {
+				scopes[node+1] = info.Parent
+			}
+			b.compiled[use{scopes[node+1], info.Source}] = node + 1
+		}
+	}
+	b.graph.add(root, nil, false)
+	b.addAll(main.Children, root, []*ai.Tree{main}, 0)
+	if running != nil && len(b.graph.byNode) == 1 {
+		b.matchByShape(running)
+	}
+	return b.graph, running == nil || len(b.graph.byNode) == len(running.Nodes)
+}
+
+// A use is a written node in one use of its tree, which is known by the index of its SubTree.
+type use struct {
+	scope  int
+	source *ai.Node
+}
+
+type builder struct {
+	def      *ai.Definition
+	types    map[string]ai.NodeType
+	graph    *Graph
+	compiled map[use]int
+}
+
+func (b *builder) addAll(nodes []*ai.Node, above *Row, trees []*ai.Tree, scope int) {
+	for _, n := range nodes {
+		row := b.row(n, above, scope)
+		row.Owner = trees[len(trees)-1]
+		b.graph.add(row, above, above.Info.Source != nil && wraps(above.Info.Kind, len(above.Info.Source.Children)))
+		if row.Info.Kind != ai.KindSubTree {
+			b.addAll(n.Children, row, trees, scope)
+		} else if row.Inner != nil && !slices.Contains(trees, row.Inner) && len(b.graph.Rows) < maxRows {
+			b.addAll(row.Inner.Children, row, append(slices.Clip(trees), row.Inner), row.Node)
+		}
+	}
+}
+
+func (b *builder) row(n *ai.Node, above *Row, scope int) *Row {
+	t, known := b.types[n.Type]
+	if !known && len(n.Children) > 0 {
+		t.Kind = ai.KindComposite
+	}
+	row := &Row{Node: -1, Presence: n.Presence, Info: ai.NodeInfo{
+		Type: n.Type, Name: n.Name, Kind: t.Kind, Icon: t.Icon, Behaviour: cmp.Or(above.Info.Behaviour, t.Behaviour),
+		Attrs: slices.Clone(n.Attrs), Source: n,
+	}}
+	if label, ok := n.Attr("_behaviour"); ok {
+		row.Info.Behaviour = label
+	}
+	if node, ok := b.compiled[use{scope, n}]; ok {
+		row.Node = node
+	}
+	// A decorator that is switched off leaves its child running.
+	if source := above.Info.Source; source != nil && wraps(above.Info.Kind, len(source.Children)) {
+		row.Cut = above.Cut
+	} else {
+		row.Cut = above.Cut || above.Presence != ai.Enabled
+	}
+	if id, _ := n.Attr("ID"); t.Kind == ai.KindSubTree {
+		row.Info.Name = cmp.Or(n.Name, id)
+		if at := slices.IndexFunc(b.def.Trees, func(tree *ai.Tree) bool { return tree.ID == id }); at >= 0 {
+			row.Inner = b.def.Trees[at]
+		}
+	}
+	return row
+}
+
+// matchByShape serves a program that was compiled from another copy of the definition.
+func (b *builder) matchByShape(running *ai.Outline) {
+	rows := slices.DeleteFunc(slices.Clone(b.graph.Rows), func(r *Row) bool { return !r.Runs() })
+	if slices.EqualFunc(rows, running.Nodes, func(r *Row, n ai.NodeInfo) bool { return r.Info.Type == n.Type }) {
+		for node, row := range rows {
+			row.Node, b.graph.byNode[node] = node, row
+		}
+	}
+}
+
+// Runs reports whether the row would be compiled.
+func (r *Row) Runs() bool {
+	return !r.Cut && r.Presence == ai.Enabled && r.Card.Main().Presence == ai.Enabled
+}
+
+// OfSource returns a row of a written node, or nil. Of several, it prefers the
+// one that shares most of its path with near, a row of an earlier graph.
+func (g *Graph) OfSource(source *ai.Node, near *Row) *Row {
+	var best *Row
+	for _, row := range g.Rows {
+		if row.Info.Source == source && (best == nil || near != nil && slices.Equal(row.subtrees(), near.subtrees())) {
+			best = row
+		}
+	}
+	return best
+}
+
+// subtrees lists the SubTree nodes above a row.
+func (r *Row) subtrees() (uses []*ai.Node) {
+	for c := r.Card.Parent; c != nil; c = c.Parent {
+		if c.Main().Inner != nil {
+			uses = append(uses, c.Main().Info.Source)
+		}
+	}
+	return uses
+}
