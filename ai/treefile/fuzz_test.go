@@ -29,14 +29,18 @@ func FuzzParse(f *testing.F) {
 		}
 		checkWriting(t, file)
 		// Moving nodes takes the printer's other paths.
+		ids := map[string]bool{}
 		for _, tree := range file.Definition.Trees {
+			ids[tree.ID] = true
 			slices.Reverse(tree.Keys)
 			for _, n := range tree.Children {
 				slices.Reverse(n.Children)
 				tree.Children, n.Children = append(tree.Children, n.Children...), nil
 			}
 		}
-		slices.Reverse(file.Definition.Trees)
+		if len(ids) == len(file.Definition.Trees) {
+			slices.Reverse(file.Definition.Trees)
+		}
 		checkWriting(t, file)
 	})
 }

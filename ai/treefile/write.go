@@ -148,7 +148,12 @@ func (d *drafter) draftTrees(f *File, written []*element) []group {
 	own := ai.Definition{Main: f.Definition.Main, Trees: f.OwnTrees()}
 	main := own.MainTree()
 	var groups []group
+	named := map[string]bool{}
 	for _, tree := range own.Trees {
+		if named[tree.ID] && len(tree.Keys) > 0 {
+			d.err = fmt.Errorf("there are two trees with the ID %q, so a file cannot say which has the keys", tree.ID)
+		}
+		named[tree.ID] = true
 		t := &draft{name: "BehaviorTree", from: d.take(tree.Pos, treeRole), children: d.draftNodes(tree.Children, nodeRole, 2)}
 		var had []*element
 		if t.from != nil {

@@ -131,4 +131,8 @@ func TestWhatNoFileCanHoldIsRefused(t *testing.T) {
 			t.Errorf("wrote %.200s", data)
 		}
 	}
+	twins := treefile.File{Definition: ai.Definition{Trees: []*ai.Tree{{ID: "T"}, {ID: "T", Keys: []ai.KeyDecl{{Name: "k"}}}}}}
+	if data, err := twins.Bytes(); err == nil {
+		t.Errorf("wrote %s, which gives the key to the wrong tree", data)
+	}
 }

@@ -5,5 +5,8 @@ func commands() []command {
 	return []command{
 		{"", "", "Plays Thicket, an arena game in which you can see and change what every enemy is thinking.", setupPlay},
 		{"sim", "", "Has the bot play with no window, and reports what happened.", setupSim},
+		{"check", "FILE...", "Reports every mistake in tree files.", setupCheck},
+		{"trace", "FILE", "Ticks a tree, and prints each step.", setupTrace},
+		{"export", "[FILE]", "Writes a tree as XML or as a Mermaid chart, or the node model for Groot2.", setupExport},
 	}
 }

@@ -20,7 +20,7 @@ const (
 // main tree, and in the file's other trees too. It may change the registry. With
 // lenient nil, nothing foreign is allowed.
 func Check[A any](registry *ai.Registry[A], file *treefile.File, readErr error, lenient *Options) ai.Diagnostics {
-	faults := readFaults(file, readErr, lenient != nil)
+	faults := ReadFaults(file, readErr, lenient != nil)
 	if file == nil || len(file.Definition.Trees) == 0 && (file.Definition.Main == "" || lenient != nil) {
 		return tidy(faults)
 	}
@@ -36,10 +36,7 @@ func Check[A any](registry *ai.Registry[A], file *treefile.File, readErr error, 
 			return tidy(faults, ai.Diagnostics{{Pos: ai.Pos{File: file.Name}, Message: message}})
 		}
 		program, err := registry.Compile(&ai.Definition{Main: id, Trees: def.Trees})
-		for _, d := range compileFaults(program, err) {
-			d.Pos.File = cmp.Or(d.Pos.File, file.Name)
-			faults = append(faults, d)
-		}
+		faults = append(faults, compileFaults(file, program, err)...)
 		// A tree that fails may have cost as much as the largest that compiles.
 		if checked += maxCheckedNodes / 100; err == nil {
 			checked += len(program.Outline().Nodes) - maxCheckedNodes/100
@@ -92,7 +89,9 @@ func subtreeUses(trees []*ai.Tree) (byTree map[string][]string, used map[string]
 	return byTree, used
 }
 
-func readFaults(file *treefile.File, err error, lenient bool) ai.Diagnostics {
+// ReadFaults returns the errors and warnings of reading a file. If lenient is
+// set, an include that is missing is only a warning.
+func ReadFaults(file *treefile.File, err error, lenient bool) ai.Diagnostics {
 	if err == nil {
 		return slices.Clone(file.Warnings)
 	}
@@ -103,11 +102,15 @@ func readFaults(file *treefile.File, err error, lenient bool) ai.Diagnostics {
 	return faults
 }
 
-func compileFaults[A any](program *ai.Program[A], err error) ai.Diagnostics {
-	if err != nil {
-		return diagnosticsOf(err)
+func compileFaults[A any](file *treefile.File, program *ai.Program[A], err error) ai.Diagnostics {
+	if err == nil {
+		return program.Warnings()
 	}
-	return program.Warnings()
+	faults := diagnosticsOf(err)
+	for i := range faults {
+		faults[i].Pos.File = cmp.Or(faults[i].Pos.File, file.Name)
+	}
+	return faults
 }
 
 func diagnosticsOf(err error) ai.Diagnostics {

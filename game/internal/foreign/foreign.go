@@ -45,14 +45,14 @@ type Tree struct {
 // Compile compiles the main tree of what [treefile.Load] or [treefile.Parse]
 // returned, and leaves the file as it is. The error is an [ai.Diagnostics].
 func Compile(file *treefile.File, readErr error, options Options) (*Tree, error) {
-	faults := readFaults(file, readErr, true)
+	faults := ReadFaults(file, readErr, true)
 	if file == nil {
 		return nil, faults
 	}
 	registry := ai.NewRegistry[Run]()
 	a := adapt(registry, file, options, func(r *Run, place int) ai.Status { return r.results[place] })
 	program, err := registry.Compile(a.def)
-	faults = tidy(faults, a.warnings, compileFaults(program, err))
+	faults = tidy(faults, a.warnings, compileFaults(file, program, err))
 	if faults.Err() != nil {
 		return nil, faults
 	}
