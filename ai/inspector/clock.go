@@ -64,7 +64,9 @@ func (i *Inspector) SetPaused(paused bool) {
 func (i *Inspector) reach() (first, last int64) {
 	first, last = i.history.Range()
 	if r := i.options.Rewinder; r != nil {
-		first = min(max(first, r.Earliest()), last)
+		from, to := r.Range()
+		last = min(last, to)
+		first = min(max(first, from), last)
 	}
 	return first, last
 }
@@ -74,9 +76,8 @@ func (i *Inspector) SeekTo(tick int64) {
 	first, last := i.reach()
 	tick = min(max(tick, first), last)
 	if r := i.options.Rewinder; r != nil && tick != i.world.Tick() {
-		if !i.report(r.SeekTo(tick)) {
-			tick = i.world.Tick()
-		}
+		i.report(r.SeekTo(tick))
+		tick = i.world.Tick()
 		i.history.Rewound(i.world)
 		i.rewindEdits(tick)
 		i.pending, i.branched = i.pending[:0], false
@@ -110,7 +111,7 @@ func (i *Inspector) stepEvent(forwards bool) {
 		c.events = at + 1
 	case !forwards && at > 1:
 		c.events = at - 1
-	case forwards && (!known || i.branched):
+	case forwards && (!known || tick > last || i.branched):
 		if !i.branched {
 			i.SeekTo(last)
 		}

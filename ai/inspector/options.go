@@ -43,11 +43,12 @@ type Options struct {
 
 // A Rewinder is a world that can be put back as it was.
 type Rewinder interface {
-	// Earliest returns the first tick that SeekTo can reach.
-	Earliest() int64
-	// SeekTo puts the world as it was after a tick, from Earliest to the last
-	// that it has stepped to. It may seek forwards again, until the next step
-	// drops what came after. The agents keep their IDs, but may be new instances.
+	// Range returns the first and last ticks that SeekTo can reach. The last is
+	// the furthest that the world has stepped to, until a step or a change in
+	// the past drops what came after.
+	Range() (first, last int64)
+	// SeekTo puts the world as it was after a tick. The agents keep their IDs,
+	// but may be new instances.
 	SeekTo(tick int64) error
 }
 

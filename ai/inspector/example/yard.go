@@ -58,7 +58,7 @@ func (y *yard) AppendAgents(agents []trace.Agent) []trace.Agent {
 }
 
 func (y *yard) step(push ai.Vector) {
-	y.past = y.past[:y.tick-y.Earliest()+1]
+	y.past = y.past[:y.tick-y.past[0].tick+1]
 	y.tick++
 	y.thief = ai.Vector{X: min(max(y.thief.X+3*push.X, 0), width), Y: min(max(y.thief.Y+3*push.Y, 0), height)}
 	for n := range y.guards {
@@ -75,10 +75,10 @@ func (y *yard) save() {
 	y.past = append(y.past[max(0, len(y.past)-keptTicks):], s)
 }
 
-func (y *yard) Earliest() int64 { return y.past[0].tick }
+func (y *yard) Range() (first, last int64) { return y.past[0].tick, y.past[len(y.past)-1].tick }
 
 func (y *yard) SeekTo(tick int64) (err error) {
-	s := &y.past[tick-y.Earliest()]
+	s := &y.past[tick-y.past[0].tick]
 	y.tick, y.program, y.thief, y.guards = tick, s.program, s.thief, slices.Clone(s.guards)
 	for n := range y.guards {
 		g := &y.guards[n]
