@@ -1,0 +1,68 @@
+package workshop
+
+import (
+	"path"
+	"strings"
+	"syscall/js"
+
+	"example.com/thicket/game/internal/content"
+)
+
+// Dir returns "": a browser has no folder to watch.
+func (w *Workshop) Dir() string { return "" }
+
+func (w *Workshop) saved() content.Trees {
+	var trees content.Trees
+	place, folder := w.place()
+	for _, name := range w.Saved() {
+		if data, err := place.Read(path.Join(folder, name)); err == nil {
+			trees = trees.With(name, data)
+		}
+	}
+	return trees
+}
+
+func download(name string, data []byte) {
+	document := js.Global().Get("document")
+	if !document.Truthy() {
+		return
+	}
+	// A link left in the address bar would hide this version after a reload.
+	if location := js.Global().Get("location"); strings.HasPrefix(PageFragment(), linkPrefix) {
+		js.Global().Get("history").Call("replaceState", nil, "", location.Get("pathname").String()+location.Get("search").String())
+	}
+	bytes := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(bytes, data)
+	options := js.Global().Get("Object").New()
+	options.Set("type", "application/xml")
+	blob, urls := js.Global().Get("Blob").New(js.Global().Get("Array").Call("of", bytes), options), js.Global().Get("URL")
+	link, address := document.Call("createElement", "a"), urls.Call("createObjectURL", blob)
+	link.Set("href", address)
+	link.Set("download", name)
+	link.Call("click")
+	const longEnoughToStart = 60_000 // milliseconds
+	js.Global().Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), longEnoughToStart)
+}
+
+// PageFragment returns the part of the page's address from its #.
+func PageFragment() string {
+	if location := js.Global().Get("location"); location.Truthy() {
+		return location.Get("hash").String()
+	}
+	return ""
+}
+
+// PageLink returns the page's address with a fragment from [Workshop.Share].
+// It also puts that in the address bar, and if it may, on the clipboard.
+func PageLink(fragment string) string {
+	location := js.Global().Get("location")
+	if !location.Truthy() {
+		return fragment
+	}
+	page, _, _ := strings.Cut(location.Get("href").String(), "#")
+	js.Global().Get("history").Call("replaceState", nil, "", fragment)
+	if clipboard := js.Global().Get("navigator").Get("clipboard"); clipboard.Truthy() {
+		clipboard.Call("writeText", page+fragment).Call("catch", js.Global().Get("console").Get("warn"))
+	}
+	return page + fragment
+}
