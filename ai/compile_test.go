@@ -97,3 +97,15 @@ func TestATreeBeyondALimitIsRefused(t *testing.T) {
 	}
 	expectMessage(t, refusal(`<SubTree ID="T0"/>`, doubling...), "limit of 100000")
 }
+
+func TestAMistakeInAKeyNamesIt(t *testing.T) {
+	for want, decl := range map[string]ai.KeyDecl{
+		"key k: declared twice":                   {Name: "k"},
+		"key a b: a name cannot":                  {Name: "a b"},
+		"key j: its type is invalid":              {Name: "j", Type: 99},
+		`key j: default: "1" is not a vector: wr`: {Name: "j", Type: ai.TypeVector, Default: "1"},
+	} {
+		_, err := spyRegistry().Compile(ai.Define("T", []ai.KeyDecl{{Name: "k"}, decl}, ai.Use("Do")))
+		expectMessage(t, err, "tree T, "+want)
+	}
+}

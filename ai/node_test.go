@@ -257,3 +257,30 @@ func TestABehaviourLabelCoversAllBelowIt(t *testing.T) {
 		t.Errorf("%+v", got)
 	}
 }
+
+func TestLocalMemoryIsZeroedOnEntryAndKeptMemoryIsNot(t *testing.T) {
+	type tally struct {
+		odd    bool
+		counts [2]struct {
+			small int8
+			large int64
+		}
+	}
+	registry := spyRegistry()
+	registry.Task(ai.Spec{Name: "Count"}, func(s *ai.Setup) ai.Task[spy] {
+		local, small, kept := ai.Local[tally](s), ai.Kept[int8](s), ai.Kept[tally](s)
+		return ai.Task[spy]{Tick: func(a *spy, c ai.Context) ai.Status {
+			for _, m := range []*tally{local.Of(c), kept.Of(c)} {
+				m.odd = !m.odd
+				m.counts[1].small--
+				m.counts[1].large++
+			}
+			*small.Of(c)--
+			a.note(fmt.Sprint(*local.Of(c), *small.Of(c), *kept.Of(c)))
+			return ai.Success
+		}}
+	})
+	r := rigOn(t, must(registry.Compile(spyDefinition(`<Count/>`))), ai.Options{})
+	r.run(1)
+	r.tick(ai.Success, "{true [{0 0} {-1 1}]} -2 {false [{0 0} {-2 2}]}")
+}

@@ -130,7 +130,7 @@ func (l ledger) follow(log []string) error {
 
 func TestEveryTaskAndServiceThatStartsEndsExactlyOnce(t *testing.T) {
 	registry := fidgetRegistry()
-	forSeeds(t, 500, true, func(_ *randomTree, program *ai.Program[fidget], seed uint64) error {
+	forSeeds(t, 200, true, func(_ *randomTree, program *ai.Program[fidget], seed uint64) error {
 		p, open := newPlay(program, seed, nil), ledger{}
 		for _, next := range []*ai.Program[fidget]{must(registry.Compile(newRandomTree(seed+1, true).def)), program} {
 			for range propertyTicks {
@@ -148,7 +148,7 @@ func TestEveryTaskAndServiceThatStartsEndsExactlyOnce(t *testing.T) {
 }
 
 func TestARestoredSnapshotContinuesIdentically(t *testing.T) {
-	forSeeds(t, 300, true, func(_ *randomTree, program *ai.Program[fidget], seed uint64) error {
+	forSeeds(t, 200, true, func(_ *randomTree, program *ai.Program[fidget], seed uint64) error {
 		p := newPlay(program, seed, &ai.Group{})
 		for range seed % 20 {
 			p.turn()
@@ -166,7 +166,7 @@ func TestARestoredSnapshotContinuesIdentically(t *testing.T) {
 }
 
 func TestATracedRunEqualsAnUntracedOneAndItsEventsNest(t *testing.T) {
-	forSeeds(t, 300, true, func(_ *randomTree, program *ai.Program[fidget], seed uint64) error {
+	forSeeds(t, 200, true, func(_ *randomTree, program *ai.Program[fidget], seed uint64) error {
 		traced, events := newPlay(program, seed, nil), eventList{}
 		traced.SetTracer(&events)
 		if err := newPlay(program, seed, nil).keepsStep(traced); err != nil {

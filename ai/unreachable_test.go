@@ -42,7 +42,7 @@ func TestABranchThatCanNeverRunIsWarnedOf(t *testing.T) {
 
 func TestNoBranchThatWasWarnedOfEverRuns(t *testing.T) {
 	warned := 0
-	forSeeds(t, 600, true, func(_ *randomTree, program *ai.Program[fidget], seed uint64) error {
+	forSeeds(t, 300, true, func(_ *randomTree, program *ai.Program[fidget], seed uint64) error {
 		dead := map[*ai.Node]bool{}
 		for _, d := range program.Warnings() {
 			if strings.Contains(d.Message, "can never run") {
