@@ -1,11 +1,112 @@
-// Package game is Thicket's window.
+// Package game is Thicket's window: it reads the devices, and draws what the
+// screens paint.
 package game
 
 import (
 	"errors"
+	"fmt"
+	"math"
+	"os"
+	"runtime"
+	"strings"
+	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/game/internal/launch"
+	"example.com/thicket/game/internal/render"
+	"example.com/thicket/game/internal/screen"
+	"example.com/thicket/game/internal/store"
 )
 
+// The size that the screens are designed for. A larger window scales them up.
+const (
+	designWidth  = 1280
+	designHeight = 720
+)
+
+// frameBudget is how long ticks may run without a frame before the world waits for one.
+const frameBudget = 30 * time.Millisecond
+
+type window struct {
+	app     *screen.App
+	arena   render.Renderer
+	probe   *probe
+	size    ui.Point
+	scale   float64
+	focused bool
+	// busy is the time spent in ticks since the last frame.
+	busy time.Duration
+}
+
 // Open shows the game until its window is closed.
-func Open(launch.Options) error { return errors.New("this build has no window") }
+func Open(options launch.Options) error {
+	app, err := screen.New(options, store.Default())
+	if err != nil {
+		return err
+	}
+	stop := make(chan struct{})
+	defer close(stop)
+	go app.Mixer.Speak(stop)
+
+	ebiten.SetWindowTitle("Thicket")
+	ebiten.SetWindowIcon(app.Art.WindowIcon())
+	ebiten.SetWindowSize(designWidth, designHeight)
+	ebiten.SetWindowSizeLimits(320, 240, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetScreenClearedEveryFrame(false)
+	w := &window{app: app, arena: render.Renderer{Art: app.Art}, probe: newProbe(app), size: ui.Pt(designWidth, designHeight), scale: 1}
+	return explain(ebiten.RunGame(w))
+}
+
+// explain turns a failure to open the window into one line.
+func explain(err error) error {
+	switch {
+	case err == nil:
+		return nil
+	case runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "":
+		return errors.New("there is no display to open a window on (DISPLAY is not set); thicket sim needs none")
+	}
+	line, _, _ := strings.Cut(err.Error(), "\n")
+	return fmt.Errorf("the window failed: %s", line)
+}
+
+func (w *window) Update() error {
+	start, focused := time.Now(), ebiten.IsFocused()
+	w.probe.begin()
+	w.app.Update(screen.Input{
+		Devices: ui.ReadDevices(w.scale), Pad: readPad(), Dropped: readDropped(), Size: w.size, Scale: w.scale,
+		Blurred: w.focused && !focused, Late: w.busy > frameBudget && !w.probe.drives(),
+	})
+	w.probe.end(w.scale)
+	if w.focused, w.busy = focused, w.busy+time.Since(start); w.app.Quitting {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+func (w *window) Draw(target *ebiten.Image) {
+	w.busy = 0
+	if scene, ok := w.app.Arena(); ok {
+		w.arena.Draw(target, scene, w.scale)
+	}
+	w.app.Canvas.Flush(target)
+}
+
+// LayoutF draws at the display's own resolution.
+func (w *window) LayoutF(width, height float64) (float64, float64) {
+	density := 1.0
+	if monitor := ebiten.Monitor(); monitor != nil {
+		density = monitor.DeviceScaleFactor()
+	}
+	// Half of a larger window's extra size goes to larger text, and half to more room.
+	surplus := max(0, min(width/designWidth, height/designHeight)-1)
+	w.scale = density * (1 + math.Floor(surplus*4)/8)
+	width, height = max(1, math.Ceil(width*density)), max(1, math.Ceil(height*density))
+	w.size = ui.Pt(width, height).Mul(1 / w.scale)
+	return width, height
+}
+
+// Layout is never called, because there is LayoutF.
+func (w *window) Layout(width, height int) (int, int) { return width, height }

@@ -23,6 +23,10 @@ func (k walk) toward(b *body, c ai.Context, goal world.Vec, within, pace float64
 		b.Step = world.Vec{}
 		return ai.Success
 	}
+	// Two that meet head on both keep right.
+	if *jammed > 3 {
+		b.Step = b.Step.Add(b.Step.Side()).Scale(0.7)
+	}
 	return ai.Running
 }
 

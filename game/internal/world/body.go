@@ -33,7 +33,7 @@ type BodyState struct {
 	Strain float64
 	HurtAt int
 	BornAt int
-	// Blocked is set while a wall stops most of its movement.
+	// Blocked is set while a wall or another body stops most of its step.
 	Blocked bool
 	knock   Vec
 }

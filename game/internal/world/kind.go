@@ -93,6 +93,13 @@ func (s *Species) Trace(e ai.Event) {
 	}
 }
 
+// Specimen returns a mind that has the species' weights and never runs, to show when no member lives.
+func (s *Species) Specimen() ai.View {
+	mind, err := s.Program.NewInstance(ai.Options{Tuning: s.tuning})
+	mustFit(err)
+	return mind.View()
+}
+
 func (s *Species) clone() *Species {
 	c := *s
 	c.tuning, c.Entered, c.since = s.tuning.Clone(), slices.Clone(s.Entered), slices.Clone(s.since)

@@ -75,7 +75,7 @@ func (b *Body) move(shoved Vec) {
 		b.At = b.World.Arena.slide(from, wanted, b.Species.Radius)
 	}
 	b.Velocity = b.At.Sub(from)
-	b.Blocked = b.Velocity.Dot(wanted) < 0.5*wanted.Dot(wanted)
+	b.Blocked = b.Velocity.Dot(b.Step) < 0.4*b.Step.Dot(b.Step)
 	if b.knock = b.knock.Scale(knockKept); b.knock.Within(Vec{}, 0.05) {
 		b.knock = Vec{}
 	}

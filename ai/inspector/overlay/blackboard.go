@@ -1,0 +1,72 @@
+package overlay
+
+import (
+	"math"
+
+	"example.com/thicket/ai"
+	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/ai/trace"
+)
+
+// A Blackboard draws an agent's keys in two columns, and flashes those that
+// change. The zero Blackboard is ready to use.
+type Blackboard struct {
+	view    ai.View
+	outline *ai.Outline
+	keys    []shownKey
+}
+
+type shownKey struct {
+	value   ai.Value
+	changed int64 // the agent's tick
+}
+
+const (
+	keyHeight  = 19
+	flashTicks = 30
+	maxKeyRows = 6
+)
+
+// Height returns the height that an agent's keys need.
+func (b *Blackboard) Height(view ai.View) float64 {
+	return float64(min((len(view.Outline().Keys)+1)/2, maxKeyRows)) * keyHeight
+}
+
+// Draw paints as many keys as fit in an area. Call it after every tick, or changes are missed.
+func (b *Blackboard) Draw(c *ui.Canvas, area ui.Rect, view ai.View) {
+	b.observe(view)
+	rows := int(area.H / keyHeight)
+	for i, key := range b.outline.Keys[:min(len(b.keys), 2*rows)] {
+		const gap = 8
+		cell := ui.Rect{X: area.X + float64(i%2)*(area.W+gap)/2, Y: area.Y + float64(i/2)*keyHeight, W: (area.W - gap) / 2, H: keyHeight - 1}
+		shown, value := b.keys[i], ui.Style{Size: 12, Align: ui.Right}
+		if age := view.Now() - shown.changed; age >= 0 && age < flashTicks {
+			c.Box(cell, 4, ui.Accent.Fade(0.35*(1-float64(age)/flashTicks)))
+		}
+		if !shown.value.IsSet() {
+			value.Color = ui.Faint
+		}
+		cell = cell.Inset(4, 0)
+		cell.CutRight(c.Text(ui.Rect{X: cell.X + cell.W*0.4, Y: cell.Y, W: cell.W * 0.6, H: cell.H}, trace.Format(shown.value), value) + 4)
+		name := ui.Style{Size: 12, Color: ui.Muted}
+		if key.Shared {
+			name.Color = ui.Special
+			c.Icon("service", cell.CutLeft(15).Center(), 12, name.Color)
+		}
+		c.Text(cell, key.Name, name)
+	}
+}
+
+func (b *Blackboard) observe(view ai.View) {
+	fresh := view != b.view || view.Outline() != b.outline
+	if fresh {
+		b.view, b.outline, b.keys = view, view.Outline(), make([]shownKey, len(view.Outline().Keys))
+	}
+	for i := range b.keys {
+		if value := view.Value(i); fresh {
+			b.keys[i] = shownKey{value, math.MinInt32}
+		} else if value != b.keys[i].value {
+			b.keys[i] = shownKey{value, view.Now()}
+		}
+	}
+}

@@ -1,0 +1,144 @@
+package overlay
+
+import (
+	"example.com/thicket/ai"
+	"example.com/thicket/ai/inspector/ui"
+)
+
+// A Tree draws a whole tree as an outline, with the running branch lit. If it
+// is too long, the deepest branches that are not running fold away. The zero
+// Tree is ready to use.
+type Tree struct {
+	outline *ai.Outline
+	size    ui.Point
+	probe   float64 // the width of a sample text, which changes with the scale
+	rows    []row
+	// open is the depth to which every branch is unfolded. It only falls, so the outline holds still.
+	open int
+	tops []float64 // by row; negative where folded away
+}
+
+// Draw paints an agent's tree in an area, and returns the height that it took.
+// Node is the end of the branch to light if the tree is between two runs.
+func (t *Tree) Draw(c *ui.Canvas, area ui.Rect, view ai.View, node int) float64 {
+	t.prepare(c, area, view.Outline())
+	lit := func(n int) bool {
+		for at := node; at > 0 && view.Current() < 0; at = t.outline.Nodes[at].Parent {
+			if at == n {
+				return true
+			}
+		}
+		return view.Running(n) || n == 0 && node > 0
+	}
+	height, focus := t.fold(lit)
+	for height > area.H && t.open > 0 {
+		t.open--
+		height, focus = t.fold(lit)
+	}
+	origin := ui.Pt(area.X, area.Y-min(max(0, focus-area.H*0.6), max(0, height-area.H)))
+	color, _ := ui.Behaviour(t.outline.Nodes[node].Behaviour)
+	c.Clip(area, func() {
+		p := treePainter{t, c, view, origin, area.W, color, lit}
+		for _, running := range [...]bool{false, true} {
+			for i, r := range t.rows {
+				if t.tops[i] >= 0 && lit(r.top) == running {
+					p.row(i)
+				}
+			}
+		}
+	})
+	return min(height, area.H)
+}
+
+func (t *Tree) prepare(c *ui.Canvas, area ui.Rect, outline *ai.Outline) {
+	size, probe := ui.Pt(area.W, area.H), c.Measure("Hyper-attack", rowStyle())
+	if outline == t.outline && size == t.size && probe == t.probe {
+		return
+	}
+	b := rowBuilder{canvas: c, outline: outline, width: area.W}
+	b.add(0, -1)
+	*t = Tree{outline: outline, size: size, probe: probe, rows: b.rows, tops: make([]float64, len(b.rows))}
+	for _, r := range t.rows {
+		t.open = max(t.open, r.depth)
+	}
+}
+
+// fold places the rows that show, and returns their height and the top of the last lit one.
+func (t *Tree) fold(lit func(node int) bool) (height, focus float64) {
+	for i, r := range t.rows {
+		if t.tops[i] = -1; r.parent >= 0 && (t.tops[r.parent] < 0 || r.depth > t.open && !lit(t.rows[r.parent].head)) {
+			continue
+		}
+		if lit(r.top) {
+			focus = height
+		}
+		t.tops[i], height = height, height+r.height
+	}
+	return height, focus
+}
+
+type treePainter struct {
+	*Tree
+	c      *ui.Canvas
+	view   ai.View
+	origin ui.Point
+	width  float64
+	color  ui.Color // of the running behaviour
+	lit    func(node int) bool
+}
+
+func (p treePainter) iconAt(i int) ui.Point {
+	return p.origin.Add(ui.Pt(p.rows[i].left()-rowIcon/2-5, p.tops[i]+lineHeight/2))
+}
+
+func (p treePainter) row(i int) {
+	r, icon := p.rows[i], p.iconAt(i)
+	top, style, line, weight := p.origin.Y+p.tops[i], rowStyle(), ui.Edge, 1.0
+	if style.Color, style.Font = ui.Muted, ui.Regular; p.lit(r.top) {
+		style, line, weight = rowStyle(), p.color, 2
+		p.c.Box(ui.Rect{X: icon.X - 10, Y: top, W: p.origin.X + p.width - icon.X + 10, H: r.height - 1}, 5, p.color.Fade(0.13))
+	}
+	if r.parent >= 0 {
+		from := p.iconAt(r.parent)
+		p.c.Fill(ui.Rect{X: from.X - weight/2, Y: from.Y + 9, W: weight, H: icon.Y - from.Y - 9 + weight/2}, line)
+		p.c.Fill(ui.Rect{X: from.X, Y: icon.Y - weight/2, W: icon.X - from.X - 8, H: weight}, line)
+	}
+	head, tint := p.outline.Nodes[r.head], style.Color
+	if head.Behaviour != "" {
+		tint, _ = ui.Behaviour(head.Behaviour)
+	}
+	p.c.Icon(head.Icon, icon, rowIcon, tint)
+	p.c.Text(ui.Rect{X: p.origin.X + r.left(), Y: top, W: r.nameWidth, H: lineHeight}, r.name, style)
+	for _, c := range r.chips {
+		c.area.X, c.area.Y = c.area.X+p.origin.X, c.area.Y+top
+		p.chip(c)
+	}
+	if folded := i+1 < len(p.rows) && p.rows[i+1].parent == i && p.tops[i+1] < 0; folded {
+		p.c.Icon("down", icon.Add(ui.Pt(0, 9)), 7, ui.Faint)
+	}
+}
+
+func (p treePainter) chip(c chip) {
+	node, style := p.outline.Nodes[c.node], chipStyle()
+	switch style.Color = ui.Muted; {
+	case c.leaf && p.lit(c.node):
+		style.Color = ui.Backdrop
+		p.c.Box(c.area, 4, p.color)
+	case c.leaf:
+		p.c.Box(c.area, 4, ui.Raised)
+	default:
+		if due, length, ok := p.view.Timer(c.node); ok && node.Kind == ai.KindDecorator && length > 0 && due > p.view.Now() {
+			bar := c.area
+			p.c.Box(bar.CutLeft(bar.W*float64(due-p.view.Now())/float64(length)), 4, ui.Caution.Fade(0.3))
+		}
+		icon := node.Icon
+		if holds, tested := p.view.Holds(c.node); tested && holds {
+			icon, style.Color = "check", ui.Accent
+		} else if tested {
+			icon = "cross"
+		}
+		p.c.Frame(c.area, 4, 1, style.Color.Fade(0.3))
+		p.c.Icon(icon, c.area.CutLeft(chipIcon+3).Center().Add(ui.Pt(chipPad-1, 0)), chipIcon, style.Color)
+	}
+	p.c.Text(c.area.Inset(chipPad, 0), c.text, style)
+}

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<root BTCPP_format="4" thicket_format="1" main_tree_to_execute="Light sleeper">
+  <Enemy name="Light sleeper" health="200"/>
+
+  <Blackboard>
+    <Key name="sees_player" type="bool" default="false"/>
+    <Key name="distance" type="int"/>
+    <Key name="last_seen" type="vector"/>
+  </Blackboard>
+
+  <BehaviorTree ID="Light sleeper">
+    <Sense interval="6">
+      <Selector>
+        <When test="sees_player" aborts="lower">
+          <MoveTo name="Chase" to="{last_seen}"/>
+        </When>
+        <Wait name="Nap" ticks="1500"/>
+      </Selector>
+    </Sense>
+  </BehaviorTree>
+</root>

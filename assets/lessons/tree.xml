@@ -1,0 +1,37 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<root BTCPP_format="4" thicket_format="1" main_tree_to_execute="Tree">
+  <Enemy name="Tree" health="200"/>
+
+  <Blackboard>
+    <Key name="sees_player" type="bool" default="false"/>
+    <Key name="distance" type="int"/>
+    <Key name="last_seen" type="vector"/>
+  </Blackboard>
+
+  <BehaviorTree ID="Tree">
+    <Sense interval="6">
+      <Selector>
+        <When test="distance &lt; 28" aborts="lower">
+          <Cooldown ticks="240">
+            <Sequence name="Hyper-attack" _behaviour="hyper-attack" _disabled="true">
+              <WindUp ticks="66" shape="ring" reach="90" braced="true"/>
+              <Hit damage="25" push="6"/>
+              <Recover ticks="60"/>
+            </Sequence>
+          </Cooldown>
+        </When>
+        <When test="distance &lt; 28" aborts="lower">
+          <Sequence name="Attack">
+            <WindUp ticks="32" reach="48" width="120"/>
+            <Hit lunge="2"/>
+            <Recover ticks="32"/>
+          </Sequence>
+        </When>
+        <When test="sees_player" aborts="both">
+          <MoveTo name="Move" to="{last_seen}"/>
+        </When>
+        <Wait name="Idle" ticks="120"/>
+      </Selector>
+    </Sense>
+  </BehaviorTree>
+</root>

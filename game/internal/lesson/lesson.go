@@ -1,0 +1,160 @@
+// Package lesson holds the short scenes that teach behaviour trees: each is a
+// live tree, a few sentences and one thing to try.
+package lesson
+
+import (
+	"encoding/xml"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"example.com/thicket/ai"
+	"example.com/thicket/ai/treefile"
+	"example.com/thicket/assets"
+	"example.com/thicket/game/internal/brains"
+	"example.com/thicket/game/internal/content"
+	"example.com/thicket/game/internal/world"
+)
+
+// A Lesson is one scene.
+type Lesson struct {
+	ID    string `xml:"id,attr"`
+	Title string `xml:"title,attr"`
+	// Shows is what the panel has beside the tree: "trace", "machine" or nothing special.
+	Shows string `xml:"shows,attr"`
+	Text  string `xml:"Text"`
+	Try   string `xml:"Try"`
+	Done  string `xml:"Done"`
+	// Switch names the button that enables the trees' disabled nodes, if there is one.
+	Switch string  `xml:"Switch"`
+	Actors []Actor `xml:"Actor"`
+	Goals  []goal  `xml:"Goal"`
+}
+
+// An Actor is an enemy of a lesson: its tree file, and the post where it starts.
+type Actor struct {
+	Tree string `xml:"tree,attr"`
+	Post int    `xml:"post,attr"`
+}
+
+// A goal is met once an actor has entered a named node, or a task of a
+// behaviour, while that node has at least a percentage of its parent's weights.
+type goal struct {
+	Tree      string  `xml:"tree,attr"`
+	Node      string  `xml:"node,attr"`
+	Behaviour string  `xml:"behaviour,attr"`
+	Percent   float64 `xml:"percent,attr"`
+}
+
+// All returns the lessons, in order.
+func All() ([]Lesson, error) {
+	var file struct {
+		Lessons []Lesson `xml:"Lesson"`
+	}
+	data, err := fs.ReadFile(assets.Files(), "lessons/lessons.xml")
+	if err == nil {
+		err = xml.Unmarshal(data, &file)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the lessons: %w", err)
+	}
+	for i := range file.Lessons {
+		l := &file.Lessons[i]
+		for _, text := range []*string{&l.Text, &l.Try, &l.Done} {
+			*text = strings.Join(strings.Fields(*text), " ")
+		}
+	}
+	return file.Lessons, nil
+}
+
+// NewRegistry returns the game's nodes and the state machine.
+func NewRegistry() *ai.Registry[world.Body] {
+	r := brains.NewRegistry()
+	addMachine(r)
+	return r
+}
+
+// File reads the tree file of an actor.
+func File(tree string) (*treefile.File, error) {
+	return treefile.Load(assets.Files(), "lessons/"+tree+".xml")
+}
+
+// Kinds compiles the lesson's trees, with their disabled nodes enabled if it is switched.
+func (l Lesson) Kinds(switched bool) ([]*world.Kind, error) {
+	var kinds []*world.Kind
+	for _, actor := range l.Actors {
+		file, err := File(actor.Tree)
+		if err != nil {
+			return nil, err
+		}
+		if switched {
+			enable(file.Definition.MainTree().Children)
+		}
+		kind, found := content.Compile(NewRegistry(), "lessons/"+actor.Tree+".xml", file)
+		if len(found) > 0 {
+			return nil, found
+		}
+		kinds = append(kinds, kind)
+	}
+	return kinds, nil
+}
+
+func enable(nodes []*ai.Node) {
+	for _, n := range nodes {
+		n.Presence = ai.Enabled
+		enable(n.Children)
+	}
+}
+
+// Begin sets the scene, for a player with the stats of bot. No one can lose a lesson.
+func (l Lesson) Begin(bot *world.Kind) (*world.World, error) {
+	kinds, err := l.Kinds(false)
+	if err != nil {
+		return nil, err
+	}
+	arena, err := content.Arena("nursery")
+	if err != nil {
+		return nil, err
+	}
+	w := world.New(&world.Rules{Kinds: kinds, Bot: bot, Arenas: []*world.Arena{arena}}, world.Setup{Mode: world.Sandbox})
+	w.Invulnerable = true
+	return w, l.Refill()(w)
+}
+
+// Refill is the command that brings back the actors that have died.
+func (l Lesson) Refill() world.Command {
+	return func(w *world.World) error {
+		for _, actor := range l.Actors {
+			if w.SpeciesOf(actor.Tree).Alive > 0 {
+				continue
+			}
+			if err := world.Spawn(actor.Tree, w.Arena.Posts[actor.Post-1])(w); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
+// Met reports whether the thing to try has been done.
+func (l Lesson) Met(w *world.World) bool {
+	return !slices.ContainsFunc(l.Goals, func(g goal) bool { return !g.met(w.SpeciesOf(g.Tree)) })
+}
+
+func (g goal) met(s *world.Species) bool {
+	nodes := s.Program.Outline().Nodes
+	for i, n := range nodes {
+		named := g.Node != "" && n.Name == g.Node || g.Behaviour != "" && n.Kind == ai.KindTask && n.Behaviour == g.Behaviour
+		if !named || s.Entered[i] == 0 {
+			continue
+		}
+		dial := slices.IndexFunc(s.Dials, func(d world.Dial) bool { return d.Node == n.Parent })
+		if g.Percent == 0 || dial < 0 {
+			return true
+		}
+		share := s.Shares(s.Dials[dial], s.Specimen())[slices.Index(nodes[n.Parent].Children, i)]
+		return share.Percent >= g.Percent && share.Draws > 0
+	}
+	return false
+}

@@ -1,0 +1,62 @@
+package render
+
+import (
+	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/game/internal/world"
+)
+
+const (
+	// readableZoom is the least at which a fight is playable. An arena that would
+	// have to be smaller to fit scrolls instead.
+	readableZoom = 0.55
+	scrollZoom   = 0.75
+	closestZoom  = 2.5
+)
+
+// A Camera maps the arena to part of the screen. The zero Camera shows the
+// whole arena if that is readable, and otherwise follows its focus.
+type Camera struct {
+	View   ui.Rect
+	Zoom   float64
+	center world.Vec
+	chosen float64 // the zoom that the player asked for, or 0
+	shake  ui.Point
+}
+
+// Frame aims the camera for this tick.
+func (c *Camera) Frame(view ui.Rect, arena *world.Arena, focus world.Vec) {
+	size := arena.Size()
+	fit := max(min(view.W/size.X, view.H/size.Y), 0.001)
+	switch c.View = view; {
+	case c.chosen > 0:
+		c.chosen = max(min(c.chosen, closestZoom), fit)
+		c.Zoom = c.chosen
+	case fit >= readableZoom:
+		c.Zoom = fit
+	default:
+		c.Zoom = scrollZoom
+	}
+	keepInside := func(focus, length, seen float64) float64 {
+		if seen >= length {
+			return length / 2
+		}
+		return min(max(focus, seen/2), length-seen/2)
+	}
+	c.center = world.Vec{X: keepInside(focus.X, size.X, view.W/c.Zoom), Y: keepInside(focus.Y, size.Y, view.H/c.Zoom)}
+}
+
+// ZoomBy multiplies the zoom, from the next Frame.
+func (c *Camera) ZoomBy(factor float64) { c.chosen = max(c.Zoom*factor, 0.001) }
+
+// Screen returns where a point of the arena is drawn.
+func (c *Camera) Screen(p world.Vec) ui.Point {
+	return ui.Point(p.Sub(c.center)).Mul(c.Zoom).Add(c.View.Center()).Add(c.shake)
+}
+
+// World returns the point of the arena that is drawn at p.
+func (c *Camera) World(p ui.Point) world.Vec {
+	return world.Vec(p.Sub(c.View.Center()).Mul(1 / max(c.Zoom, 0.001))).Add(c.center)
+}
+
+// Distant reports whether enemies are too small to be more than dots.
+func (c *Camera) Distant() bool { return c.Zoom < 0.45 }

@@ -1,0 +1,108 @@
+package render
+
+import (
+	"math"
+
+	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/game/internal/world"
+)
+
+const flashTicks = 7
+
+// pose animates a body from its state alone, so that it also plays backwards.
+func (p *painter) pose(b *world.Body) (body, limbs ui.Pose) {
+	time := float64(p.World.Tick) - p.Lag + 7*float64(b.ID)
+	stride := math.Sin(time*0.45) * min(b.Velocity.Len()/1.5, 1)
+	body = ui.Pose{Angle: angle(b.Facing) + 0.06*stride, Stretch: 0.025 * math.Sin(time*0.08)}
+	switch b.Pose {
+	case world.Warning:
+		body.Stretch = -0.18 * b.Progress()
+		if b.Braced {
+			body.Angle += 0.09 * b.Progress() * math.Sin(time*1.6)
+		}
+	case world.Striking, world.Rushing:
+		body.Stretch = 0.2
+	case world.Exposed:
+		body.Stretch = -0.05 + 0.05*math.Sin(time*0.3)
+	case world.Dazed, world.Reeling:
+		body.Angle += 0.35 * math.Sin(time*0.3)
+	default:
+	}
+	if since := p.World.Tick - b.HurtAt; since < flashTicks {
+		body.Flash = 1 - float64(since)/flashTicks
+	}
+	limbs = body
+	limbs.Angle -= 0.24 * stride
+	limbs.Stretch += 0.05 * math.Sin(time*0.5)
+	return body, limbs
+}
+
+func (p *painter) draw(b *world.Body, size float64, tint ui.Color) {
+	art := p.creature(b.Species.Sprite)
+	body, limbs := p.pose(b)
+	body.Tint, limbs.Tint = tint, tint
+	p.c.Sprite(art.limbs, p.place(b), size, limbs)
+	p.c.Sprite(art.body, p.place(b), size, body)
+}
+
+func (p *painter) enemy(b *world.Body) {
+	const growTicks = 10
+	size := p.size(b.Species.Radius * creatureScale)
+	if age := p.World.Tick - b.BornAt; age < growTicks && b.BornAt > 0 {
+		size *= 0.5 + 0.5*float64(age)/growTicks
+	}
+	if b.Behaviour != world.Idle {
+		p.c.Sprite(p.ring, p.place(b), size*0.9, ui.Pose{Tint: Color(b.Behaviour).Fade(0.7)})
+	}
+	p.draw(b, size, ui.White)
+}
+
+// condition shows an enemy's health once it is hurt, and whether it is open to a counter.
+func (p *painter) condition(b *world.Body) {
+	at, radius := p.place(b), p.size(b.Species.Radius)
+	if b.Open() {
+		p.c.Arc(at, radius*1.35, -math.Pi/2, -math.Pi/2+2*math.Pi*(1-b.Progress()), 3, ui.Accent)
+	}
+	for star := 0; star < 3 && (b.Pose == world.Dazed || b.Pose == world.Reeling); star++ {
+		orbit := ui.Polar(radius*0.8, float64(p.World.Tick)*0.12+2.1*float64(star))
+		p.c.Icon("other", at.Add(orbit), 10, ui.Ink)
+	}
+	if b.Health < b.Species.Health {
+		bar := ui.Around(at.Add(ui.Pt(0, radius+7)), 2*radius, 4)
+		p.c.Fill(bar.Inset(-1, -1), ui.Backdrop)
+		p.c.Fill(bar.CutLeft(bar.W*b.Health/b.Species.Health), ui.Ink)
+	}
+}
+
+func (p *painter) player() {
+	const swingTicks, blinkTicks = 9, 30
+	w, b := p.World, &p.World.Player
+	at, size, tint := p.place(b), p.size(b.Species.Radius*creatureScale*1.15), ui.White
+	if w.Outcome == world.Lost {
+		p.draw(b, size, ui.Faint.Fade(0.6))
+		return
+	}
+	p.c.Sprite(p.glow, at, size*2.4, ui.Pose{Tint: ui.Color(0xe9ffa8ff).Fade(0.6)})
+	for echo := 3; echo > 0 && w.Dashing(); echo-- {
+		behind := p.Camera.Screen(b.At.Sub(b.Velocity.Scale(min(1.5*float64(echo), float64(w.Tick-w.DashedAt)))))
+		p.c.Sprite(p.creature(b.Species.Sprite).body, behind, size, ui.Pose{Angle: angle(b.Facing), Tint: ui.Accent.Fade(0.5 / float64(echo))})
+	}
+	if since := w.Tick - b.HurtAt; since < blinkTicks && since/4%2 == 1 {
+		tint = tint.Fade(0.45)
+	}
+	p.draw(b, size, tint)
+	if swing := (float64(w.Tick-w.SlashedAt) + 1 - p.Lag) / swingTicks; swing < 1 {
+		p.slash(at, angle(b.Blow.Direction), swing)
+	}
+}
+
+// slash paints a crescent that sweeps across the player's reach.
+func (p *painter) slash(at ui.Point, facing, swing float64) {
+	const span, pieces = world.SlashArc * math.Pi / 180, 12
+	swept := span * min(1, 0.45+swing*1.6)
+	for i := range pieces {
+		part := float64(i) / pieces
+		from, width := facing-span/2+swept*part, p.size(2+11*math.Sin(math.Pi*part*part))
+		p.c.Arc(at, p.size(world.SlashReach)-width/2, from, from+swept/pieces, width, ui.Accent.Mix(ui.White, part).Fade(1.3-1.3*swing))
+	}
+}

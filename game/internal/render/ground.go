@@ -1,0 +1,59 @@
+package render
+
+import (
+	"hash/fnv"
+
+	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/game/internal/world"
+)
+
+const hedgeShade ui.Color = 0x173626ff
+
+// floorOf gives each arena its own dark earth.
+func floorOf(a *world.Arena) ui.Color {
+	h := fnv.New32()
+	_, _ = h.Write([]byte(a.Name)) // a hash never fails
+	return [...]ui.Color{0x18241fff, 0x1f231cff, 0x172226ff, 0x221f1eff, 0x1c2025ff}[h.Sum32()%5]
+}
+
+// scatter is a fixed random number for a tile.
+func scatter(col, row int) uint32 {
+	h := uint32(col)*0x9e3779b1 ^ uint32(row)*0x85ebca77
+	h = (h ^ h>>15) * 0x2c1b3c6d
+	return h ^ h>>13
+}
+
+// Ground paints what never moves: the floor and the hedges.
+func (a *Art) Ground(c *ui.Canvas, camera *Camera, arena *world.Arena) {
+	tileArea := func(fromCol, toCol, row int) ui.Rect {
+		at := camera.Screen(world.Vec{X: float64(fromCol * world.Tile), Y: float64(row * world.Tile)})
+		return ui.Rect{X: at.X, Y: at.Y, W: float64((toCol-fromCol)*world.Tile) * camera.Zoom, H: world.Tile * camera.Zoom}
+	}
+	whole, floor := tileArea(0, arena.Cols, 0), floorOf(arena)
+	whole.H *= float64(arena.Rows)
+	c.Fill(whole.Intersect(camera.View), floor)
+	first := arena.Inside(camera.World(ui.Pt(camera.View.X, camera.View.Y)).Sub(world.Vec{X: world.Tile, Y: world.Tile})).Scale(1.0 / world.Tile)
+	last := arena.Inside(camera.World(ui.Pt(camera.View.Right(), camera.View.Bottom())).Add(world.Vec{X: world.Tile, Y: world.Tile})).Scale(1.0 / world.Tile)
+	shade := hedgeShade
+	if camera.Distant() {
+		shade = 0x2c6142ff
+	}
+	for row := int(first.Y); row <= int(last.Y); row++ {
+		for from, to := range arena.WallRuns(row) {
+			c.Fill(tileArea(from, to, row), shade)
+		}
+	}
+	for row := int(first.Y); row <= int(last.Y) && !camera.Distant(); row++ {
+		for col := int(first.X); col <= int(last.X); col++ {
+			area, dice := tileArea(col, col+1, row), scatter(col, row)
+			pose := ui.Pose{Angle: float64(dice>>8&63) / 10}
+			if arena.Wall(col, row) {
+				c.Sprite(a.hedges[dice%7%3], area.Center(), area.W*1.42, pose)
+			} else if dice%5 == 0 {
+				pose.Tint = floor.Mix(0x5f9a52ff, 0.2)
+				nudge := ui.Pt(float64(dice>>16&15)-8, float64(dice>>20&15)-8).Mul(camera.Zoom)
+				c.Sprite(a.litter[dice>>4%3], area.Center().Add(nudge), area.W*0.55, pose)
+			}
+		}
+	}
+}

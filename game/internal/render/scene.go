@@ -1,0 +1,126 @@
+package render
+
+import (
+	"math"
+
+	"example.com/thicket/ai"
+	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/game/internal/world"
+)
+
+// A Scene is a world as it is to be seen in one frame.
+type Scene struct {
+	World   *world.World
+	Camera  *Camera
+	Effects *Effects
+	// Selected is marked, and has its way drawn. Survey also draws its sight.
+	Selected ai.Entity
+	Survey   bool
+	// Lag is how much of the last tick's movement is still to be shown, in slow motion.
+	Lag float64
+}
+
+type painter struct {
+	*Art
+	Scene
+	c    *ui.Canvas
+	seen []*world.Body
+}
+
+// Action paints all that moves, over the Ground.
+func (a *Art) Action(c *ui.Canvas, s Scene) {
+	p := painter{Art: a, Scene: s, c: c}
+	if s.Camera.Distant() {
+		p.dots()
+		return
+	}
+	// A lane or a cone may reach into view from an enemy that is outside it.
+	view := s.Camera.View.Inset(-200*s.Camera.Zoom, -200*s.Camera.Zoom)
+	for i := range s.World.Enemies {
+		if b := &s.World.Enemies[i]; view.Contains(p.place(b)) {
+			p.seen = append(p.seen, b)
+		}
+	}
+	for _, b := range p.seen {
+		p.sight(b)
+		p.warning(b)
+	}
+	p.selection()
+	p.arrivals()
+	for _, b := range p.seen {
+		p.enemy(b)
+	}
+	p.player()
+	for _, shot := range s.World.Shots {
+		at := s.Camera.Screen(shot.At.Sub(shot.Velocity.Scale(s.Lag)))
+		c.Sprite(a.thorn, at, 22*s.Camera.Zoom, ui.Pose{Angle: angle(shot.Velocity), Tint: Color(shot.Behaviour())})
+	}
+	for _, b := range p.seen {
+		p.condition(b)
+	}
+	p.effects()
+}
+
+// Color returns the colour of a behaviour.
+func Color(b world.Behaviour) ui.Color {
+	color, _ := ui.Behaviour(b.String())
+	return color
+}
+
+func angle(v world.Vec) float64 { return math.Atan2(v.Y, v.X) }
+
+func (p *painter) place(b *world.Body) ui.Point {
+	return p.Camera.Screen(b.At.Sub(b.Velocity.Scale(p.Lag)))
+}
+
+func (p *painter) size(length float64) float64 { return length * p.Camera.Zoom }
+
+// dots shows a crowd from afar, coloured by behaviour.
+func (p *painter) dots() {
+	var colors [world.Behaviours]ui.Color
+	for b := range world.Behaviours {
+		colors[b] = Color(b)
+	}
+	colors[world.Idle] = colors[world.Idle].Fade(0.6)
+	for i := range p.World.Enemies {
+		b := &p.World.Enemies[i]
+		side := max(2, p.size(1.5*b.Species.Radius))
+		p.c.Fill(ui.Around(p.place(b), side, side), colors[b.Behaviour])
+	}
+	p.c.Ring(p.place(&p.World.Player), 7, 2, ui.Accent)
+	if b := p.World.Body(p.Selected); b != nil {
+		p.c.Ring(p.place(b), 6, 1.5, ui.Ink)
+	}
+}
+
+func (p *painter) arrivals() {
+	for _, a := range p.World.Arrivals {
+		if left := float64(a.Due-p.World.Tick) / world.ArrivalTicks; left <= 1 {
+			at := p.Camera.Screen(a.At)
+			p.c.Disc(at, p.size(16*(1-left)), ui.Backdrop.Fade(0.8))
+			p.c.Ring(at, p.size(16+14*left), 1.5, ui.Special.Fade(1-left))
+		}
+	}
+}
+
+// selection marks the selected enemy, and the way that it is going.
+func (p *painter) selection() {
+	b := p.World.Body(p.Selected)
+	if b == nil || b.ID == world.PlayerID {
+		return
+	}
+	for corner := range 4 {
+		middle := math.Pi/4 + math.Pi/2*float64(corner)
+		p.c.Arc(p.place(b), p.size(b.Species.Radius*1.35)+5, middle-0.3, middle+0.3, 2, ui.Ink)
+	}
+	if b.Goal == (world.Vec{}) || b.Pose != world.Upright {
+		return
+	}
+	way, color := []ui.Point{p.place(b)}, Color(b.Behaviour).Fade(0.35)
+	for at := b.At; at != b.Goal && len(way) < 24; {
+		at = p.World.Waypoint(at, p.World.Arena.NearestFloor(b.Goal), b.Species.Radius)
+		way = append(way, p.Camera.Screen(at))
+	}
+	p.c.Polyline(way, 1.5, color)
+	p.c.Ring(p.Camera.Screen(b.Goal), 4, 1.5, color)
+}

@@ -1,0 +1,69 @@
+package render
+
+import (
+	"math"
+
+	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/game/internal/world"
+)
+
+// warning marks the ground that an attack will cover, and fills it as the blow nears.
+func (p *painter) warning(b *world.Body) {
+	color := Color(b.Behaviour)
+	switch b.Pose {
+	case world.Warning:
+		edge := 1.5
+		if b.Behaviour == world.HyperAttack {
+			edge = 3 + math.Sin(float64(p.World.Tick)/2.5)
+		}
+		p.c.Polygon(p.outline(b.Blow, 1), color.Fade(0.12))
+		p.c.Polygon(p.outline(b.Blow, b.Progress()), color.Fade(0.25))
+		outline := p.outline(b.Blow, 1)
+		for i, point := range outline {
+			p.c.Line(point, outline[(i+1)%len(outline)], edge, color.Fade(0.9))
+		}
+	case world.Calling:
+		for wave := range 3 {
+			spread := math.Mod(float64(p.World.Tick)/30+float64(wave)/3, 1)
+			p.c.Ring(p.place(b), p.size(b.Species.Radius+60*spread), 2, color.Fade(1-spread))
+		}
+	case world.Mending:
+		to := p.Camera.Screen(b.Goal)
+		p.c.Line(p.place(b), to, 1+4*b.Progress(), color.Fade(0.55))
+		p.c.Ring(to, p.size(34-12*b.Progress()), 2, color.Fade(0.8))
+	default:
+	}
+}
+
+// outline returns the edge of a blow that has grown to a part of its reach.
+func (p *painter) outline(blow world.Blow, part float64) []ui.Point {
+	at, reach, facing := p.Camera.Screen(blow.At), p.size(blow.Reach*part), angle(blow.Direction)
+	if blow.Shape == world.Lane {
+		along, across := ui.Polar(reach, facing), ui.Polar(p.size(blow.Width/2), facing+math.Pi/2)
+		return []ui.Point{at.Add(across), at.Sub(across), at.Sub(across).Add(along), at.Add(across).Add(along)}
+	}
+	const steps = 40
+	var points []ui.Point
+	span := 2 * math.Pi * steps / (steps + 1)
+	if blow.Shape == world.Arc {
+		points, span = append(points, at), blow.Width*math.Pi/180
+	}
+	for i := range steps + 1 {
+		points = append(points, at.Add(ui.Polar(reach, facing+span*(float64(i)/steps-0.5))))
+	}
+	return points
+}
+
+// sight shows what an enemy can see, if that is a cone or it is being surveyed.
+func (p *painter) sight(b *world.Body) {
+	cone := b.Species.Cone
+	if cone >= 360 && (!p.Survey || b.ID != p.Selected) {
+		return
+	}
+	points, rays := []ui.Point{p.place(b)}, 2+int(cone/2)
+	for i := range rays {
+		ray := b.Facing.Turn(cone * (float64(i)/float64(rays-1) - 0.5))
+		points = append(points, p.Camera.Screen(b.At.Add(ray.Scale(p.World.Arena.Ray(b.At, ray, b.Species.Sight)))))
+	}
+	p.c.Polygon(points, ui.Color(0xfff3c4ff).Fade(0.07))
+}

@@ -1,0 +1,156 @@
+package screen
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"example.com/thicket/ai"
+	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/ai/trace"
+	"example.com/thicket/game/internal/lesson"
+	"example.com/thicket/game/internal/world"
+)
+
+// A lessonRun adds a lesson's card to a fight.
+type lessonRun struct {
+	lesson.Lesson
+	number        int
+	met, switched bool
+	log           traceLog
+}
+
+func (a *App) teach(number int) {
+	l := a.lessons[number]
+	w, err := l.Begin(a.rules.Bot)
+	if err != nil {
+		a.notices.fault(err)
+		return
+	}
+	g := newFight(a, world.Setup{Mode: world.Sandbox}, w)
+	g.extra, a.scene = &lessonRun{Lesson: l, number: number}, g
+	g.arena.choose(&w.Enemies[0])
+}
+
+func (l *lessonRun) update(f frame, g *fight, view *ui.Rect) {
+	w := g.arena.World
+	if len(w.Enemies) < len(l.Actors) {
+		g.do(f, l.Refill())
+	}
+	if l.Shows == "trace" {
+		l.log.follow(g.arena.subject())
+	}
+	if !l.met && l.Met(w) {
+		if l.met = true; !slices.Contains(f.profile.Lessons, l.ID) {
+			f.profile.Lessons = append(f.profile.Lessons, l.ID)
+			f.notices.fault(f.profile.Save())
+		}
+	}
+	l.card(f, g, view)
+}
+
+func (l *lessonRun) card(f frame, g *fight, view *ui.Rect) {
+	const pad, buttons, iconRoom = 14, 40, 26
+	text, task := ui.Style{Size: 15}, ui.Style{Size: 15, Font: ui.Bold, Color: ui.Caution}
+	if view.W < narrowScreen || view.H < 450 {
+		text.Size, task.Size = 12, 12
+	}
+	words, icon := "Try it: "+l.Try, "target"
+	if l.met {
+		words, icon, task.Color = l.Done, "check", ui.Accent
+	}
+	lines := func(s string, width float64, style ui.Style) float64 {
+		return float64(len(f.c.Wrap(s, width, style))) * style.LineHeight()
+	}
+	// Room for the longer of the two keeps the arena still when the task is done.
+	width := view.W - 2*pad
+	taskHeight := max(lines("Try it: "+l.Try, width-iconRoom, task), lines(l.Done, width-iconRoom, task))
+	card := view.CutTop(lines(l.Text, width, text) + taskHeight + buttons + pad)
+	f.c.Fill(card, ui.Surface)
+	card = card.Inset(pad, 0)
+	card.CutTop(f.c.Paragraph(card, l.Text, text) + 6)
+	row := card.CutTop(taskHeight)
+	gutter := row.CutLeft(iconRoom)
+	f.c.Icon(icon, ui.Pt(gutter.X+9, gutter.Y+task.LineHeight()/2), 17, task.Color)
+	f.c.Paragraph(row, words, task)
+	l.buttons(f, g, card.Inset(0, 9))
+}
+
+func (l *lessonRun) buttons(f frame, g *fight, row ui.Rect) {
+	t, next := toolbar{f, row}, f.keys.ok
+	if l.Switch != "" && !l.switched {
+		if next = (action{}); t.left(f.keys.ok, ui.Button{Label: l.Switch, Lit: true}) {
+			l.flip(f, g)
+		}
+	}
+	switch last := l.number+1 == len(f.lessons); {
+	case last && t.left(next, ui.Button{Label: "Play the game", Lit: l.met}):
+		f.play(world.Setup{})
+	case !last && t.left(next, ui.Button{Label: "Next lesson", Lit: l.met}):
+		f.teach(l.number + 1)
+	case l.number > 0 && t.left(action{}, ui.Button{Label: "Previous"}):
+		f.teach(l.number - 1)
+	}
+}
+
+func (l *lessonRun) flip(f frame, g *fight) {
+	kinds, err := l.Kinds(true)
+	f.notices.fault(err)
+	for _, kind := range kinds {
+		g.do(f, world.SetKind(kind))
+	}
+	l.switched = true
+}
+
+// aside cuts what the lesson shows beside the tree from the bottom of the panel.
+func (l *lessonRun) aside(f frame, s *stage, panel *ui.Rect) {
+	switch area := panel.CutBottom(0); l.Shows {
+	case "trace":
+		area = panel.CutBottom(max(panel.H*0.62, 200))
+		section(f.c, &area, "Trace")
+		l.log.paint(f.c, area)
+	case "machine":
+		paintMachine(f.c, s.World, panel.CutBottom(max(panel.H*0.48, 200)))
+	}
+}
+
+// A traceLog is the end of one mind's indented trace.
+type traceLog struct {
+	view   ai.View
+	tracer *trace.Text
+	text   bytes.Buffer
+}
+
+// both sends events to two tracers.
+type both [2]ai.Tracer
+
+func (b both) Trace(e ai.Event) {
+	b[0].Trace(e)
+	b[1].Trace(e)
+}
+
+func (t *traceLog) follow(b *world.Body) {
+	const kept = 4096
+	if b != nil && b.Mind.View() != t.view {
+		t.view, t.tracer = b.Mind.View(), trace.NewText(&t.text, b.Mind.View())
+		b.Mind.SetTracer(both{b.Species, t.tracer})
+	}
+	if t.tracer != nil {
+		_ = t.tracer.Flush() // a buffer never fails
+	}
+	t.text.Next(max(0, t.text.Len()-kept))
+}
+
+func (t *traceLog) paint(c *ui.Canvas, area ui.Rect) {
+	const height = 16
+	lines := strings.Split(strings.TrimRight(t.text.String(), "\n"), "\n")
+	for _, line := range lines[max(0, len(lines)-int(area.H/height)):] {
+		style := ui.Style{Size: 12, Font: ui.Mono}
+		if strings.Contains(line, ai.Failure.String()) {
+			style.Color = ui.Danger
+		} else if strings.Contains(line, ai.Success.String()) {
+			style.Color = ui.Accent
+		}
+		c.Text(area.CutTop(height), line, style)
+	}
+}

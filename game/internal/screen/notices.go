@@ -1,0 +1,69 @@
+package screen
+
+import (
+	"slices"
+
+	"example.com/thicket/ai/inspector/ui"
+)
+
+// notices are messages that show over any screen. A click dismisses one.
+type notices struct{ live []notice }
+
+type notice struct {
+	// topic, if set, makes the notice stay until it is replaced or withdrawn.
+	topic, text string
+	fault       bool
+	ticksLeft   int
+}
+
+const maxNotices = 3
+
+func (n *notices) post(added notice) {
+	added.ticksLeft = 180 + 3*len(added.text)
+	n.live = slices.DeleteFunc(n.live, func(old notice) bool { return old.text == added.text || old.topic != "" && old.topic == added.topic })
+	n.live = append(n.live, added)
+}
+
+func (n *notices) tell(text string) { n.post(notice{text: text}) }
+
+// fault shows an error, if there is one.
+func (n *notices) fault(err error) {
+	if err != nil {
+		n.post(notice{text: err.Error(), fault: true})
+	}
+}
+
+func (n *notices) withdraw(topic string) {
+	n.live = slices.DeleteFunc(n.live, func(old notice) bool { return old.topic == topic })
+}
+
+func (n *notices) show(f frame) {
+	const pad, iconRoom, mostLines = 10, 24, 6
+	area := f.c.Bounds().Inset(12, 48)
+	if s := f.scene.stage(); s != nil && s.camera.View.W > 400 {
+		area = s.camera.View.Inset(12, 12)
+	}
+	for i := len(n.live) - 1; i >= max(0, len(n.live)-maxNotices); i-- {
+		shown, style := &n.live[i], ui.Style{Size: 14}
+		width := min(area.W, 720, f.c.Measure(shown.text, style)+2*pad+iconRoom+2)
+		lines := min(len(f.c.Wrap(shown.text, width-2*pad-iconRoom, style)), mostLines)
+		box := area.CutBottom(float64(lines)*style.LineHeight() + 2*pad)
+		box = ui.Around(box.Center(), width, box.H)
+		area.CutBottom(6)
+		color, icon := ui.Accent, "check"
+		if shown.fault {
+			color, icon = ui.Danger, "warning"
+		}
+		f.c.Box(box, 8, ui.Surface)
+		f.c.Frame(box, 8, 1, color)
+		inner := box.Inset(pad, pad)
+		f.c.Icon(icon, inner.CutLeft(iconRoom).Center().Sub(ui.Pt(3, 0)), 16, color)
+		f.c.Paragraph(inner, shown.text, style)
+		if shown.topic == "" {
+			if shown.ticksLeft--; f.in.Clicked(box) {
+				shown.ticksLeft = 0
+			}
+		}
+	}
+	n.live = slices.DeleteFunc(n.live, func(old notice) bool { return old.ticksLeft <= 0 })
+}
