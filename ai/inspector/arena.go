@@ -93,6 +93,9 @@ func (i *Inspector) paintMap(r ui.Rect) (toScreen func(ai.Vector) ui.Point) {
 		from, to := toScreen(wall.Min), toScreen(wall.Max)
 		k.Fill(ui.Rect{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}, ui.Edge)
 	}
+	if at := slices.IndexFunc(agents, func(a trace.Agent) bool { return a.ID == i.subject.id }); at >= 0 {
+		agents = append(agents, agents[at]) // on top
+	}
 	for _, a := range agents {
 		at, m := toScreen(a.Position), i.history.Moment(a.ID, i.clock.tick, trace.AllEvents)
 		if m.Tree == nil {

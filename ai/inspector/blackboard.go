@@ -39,7 +39,7 @@ func (i *Inspector) paintKey(index int, r ui.Rect) {
 	info := m.Tree.Keys[index]
 	key, waits := i.key(index)
 	if age := m.Tick - key.At; key.Written && age < 30 && info.Type != ai.TypeVector && info.Type != ai.TypeFloat {
-		k.Box(r.Inset(0, 1), 5, ui.Info.Fade(0.2*(1-float64(age)/30)))
+		k.Box(r.Inset(0, 1), 5, ui.Info.Fade(0.12*(1-float64(age)/30)))
 	}
 	controls := r.Inset(0, 6)
 	if i.world != nil {

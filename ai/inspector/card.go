@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -54,17 +55,21 @@ func wrapperText(row *graph.Row, description string) string {
 // cardWidth leaves room for live text to grow, so that it never moves the layout.
 func (i *Inspector) cardWidth(c *graph.Card) float64 {
 	k, main := &i.kit, c.Main()
-	width := max(k.Measure(main.Info.Label(), ui.Style{Font: ui.Bold})+62, min(k.Measure(written(main), small(0)), 100)+46)
+	width := max(k.Measure(main.Info.Label(), titleStyle(1))+48, min(k.Measure(written(main), lineStyle(1)), 72)+32)
 	if main.Presence == ai.Ghost {
-		width = max(width, k.Measure(edit.Hint(main.Info.Source), small(0))+46)
+		width = max(width, k.Measure(edit.Hint(main.Info.Source), lineStyle(1))+34)
 	}
 	if main.Info.Type == "WeightedRandom" {
-		width = max(width, 38+36*float64(min(len(c.Children), 5)))
+		width = max(width, 26+33*float64(min(len(c.Children), 5)))
 	}
 	for _, row := range c.Rows[:len(c.Rows)-1] {
-		width = max(width, min(k.Measure(wrapperText(row, written(row)), small(0)), 150)+54)
+		text := wrapperText(row, written(row))
+		if row.Info.Kind == ai.KindService {
+			text = wrapperText(row, "every 00±0 ticks")
+		}
+		width = max(width, min(k.Measure(text, lineStyle(1))*1.08, 164)+44)
 	}
-	return math.Round(min(max(width, 116), 230))
+	return math.Round(min(max(width, 88), 240))
 }
 
 func rowColor(row *graph.Row) ui.Color {
@@ -127,7 +132,7 @@ func (i *Inspector) paintCard(c *graph.Card) {
 	if !k.Visible(r.Inset(-14, -14)) {
 		return
 	}
-	radius, n := 7*zoom, i.state(c.Main())
+	radius, n := 6*zoom, i.state(c.Main())
 	fill, edge, stroke := ui.Raised, ui.Edge, 1.0
 	if n != nil && n.Running {
 		fill, edge, stroke = fill.Mix(ui.Accent, 0.2), ui.Accent, 2
@@ -136,10 +141,10 @@ func (i *Inspector) paintCard(c *graph.Card) {
 		edge = edge.Mix(color, 0.75*strength)
 	}
 	if tint := t.abortTint(c); tint != 0 {
-		k.Box(r.Inset(-6*zoom, -6*zoom), radius+4, tint.Fade(0.4))
+		k.Box(r.Inset(-4*zoom, -4*zoom), radius+4, tint.Fade(0.55))
 	}
 	if zoom < 0.2 {
-		k.Fill(r, i.heated(c.Main(), edge))
+		k.Fill(r, i.heated(c.Main(), edge.Mix(rowColor(c.Main()), 0.3)))
 		return
 	}
 	if c.Folded {
@@ -158,30 +163,32 @@ func (i *Inspector) paintCard(c *graph.Card) {
 	for _, row := range c.Rows {
 		i.paintMarks(row, t.toScreen(row.Area()))
 	}
-	if zoom >= 0.45 {
+	if zoom >= detailed {
 		i.paintOdds(c, r)
+	}
+	if zoom >= 0.5 {
 		i.paintFold(c, r)
 	}
 }
 
-// textSize scales a font with the graph, but holds it where it can still be read.
-func textSize(size, zoom float64) float64 {
-	return max(size*zoom, min(size, 11)-(max(0, 0.55-zoom))*10)
-}
+// Text shrinks with the graph only as far as it can be read, and is then cut short.
+func titleStyle(zoom float64) ui.Style { return ui.Style{Size: max(12*zoom, 10), Font: ui.Bold} }
+
+func lineStyle(zoom float64) ui.Style { return ui.Style{Size: max(11*zoom, 10)} }
 
 func (i *Inspector) paintWrapper(row *graph.Row, r ui.Rect) {
 	k, zoom, n, color := &i.kit, i.tree.camera.zoom, i.state(row), rowColor(row)
-	r = ui.Rect{X: r.X + 3*zoom, Y: r.Y + 3*zoom, W: r.W - 6*zoom, H: r.H - 2*zoom}
+	r = ui.Rect{X: r.X + 3*zoom, Y: r.Y + 3*zoom, W: r.W - 6*zoom, H: r.H - 1.5*zoom}
 	k.Box(r, 4*zoom, ui.Surface.Mix(color, 0.2))
 	if share, ok := i.timeLeft(row); ok {
 		k.Box(ui.Rect{X: r.X, Y: r.Y, W: r.W * share, H: r.H}, 4*zoom, color.Fade(0.26))
 	}
-	if zoom < 0.45 {
+	if zoom < 0.6 {
 		return
 	}
-	size := max(13*zoom, 10)
+	size := math.Round(max(11*zoom, 9))
 	warning, alarm := i.warning(row)
-	k.Icon(rowIcon(row), r.CutLeft(size+8*zoom).Center(), size, color)
+	k.Icon(rowIcon(row), r.CutLeft(size+7*zoom).Center(), size, color)
 	switch strength := i.fading(n); {
 	case warning != "":
 		k.Icon("warning", r.CutRight(size+6*zoom).Center(), size, alarm)
@@ -192,7 +199,19 @@ func (i *Inspector) paintWrapper(row *graph.Row, r ui.Rect) {
 	case strength > 0 && n.Result == ai.Failure && i.fading(i.state(row.Card.Main())) < strength:
 		k.Icon("cross", r.CutRight(size+6*zoom).Center(), size-2, ui.Danger.Fade(strength))
 	}
-	k.Text(r, wrapperText(row, i.describe(row)), ui.Style{Size: textSize(12, zoom)})
+	k.Text(r, wrapperText(row, i.briefly(row)), lineStyle(zoom))
+}
+
+// briefly is describe for the one line that a wrapper has.
+func (i *Inspector) briefly(row *graph.Row) string {
+	n := i.state(row)
+	if n == nil || n.Length == 0 || row.Info.Kind != ai.KindDecorator || !i.tree.unchanged(row) {
+		return i.describe(row)
+	}
+	if left, counting := i.subject.moment.Waiting(row.Node); counting {
+		return fmt.Sprintf("%d left", left)
+	}
+	return fmt.Sprintf("%d ticks", n.Length)
 }
 
 // timeLeft returns the share of a row's timer that is still to run.
@@ -208,7 +227,7 @@ func (i *Inspector) timeLeft(row *graph.Row) (share float64, counting bool) {
 func (i *Inspector) paintMain(row *graph.Row, r ui.Rect) {
 	k, zoom, n := &i.kit, i.tree.camera.zoom, i.state(row)
 	if share, ok := i.timeLeft(row); ok {
-		k.Fill(ui.Rect{X: r.X + 6*zoom, Y: r.Bottom() - 5*zoom, W: (r.W - 12*zoom) * share, H: 2 * zoom}, ui.Accent)
+		k.Fill(ui.Rect{X: r.X + 6*zoom, Y: r.Bottom() - 4*zoom, W: (r.W - 12*zoom) * share, H: 2 * zoom}, ui.Accent)
 	}
 	icon, color, ink := rowIcon(row), rowColor(row), ui.Ink
 	line, lineColor := i.secondLine(row)
@@ -218,32 +237,33 @@ func (i *Inspector) paintMain(row *graph.Row, r ui.Rect) {
 	if i.neverRan(row) {
 		color, ink = ui.Faint, ui.Muted
 	}
-	if zoom < 0.36 {
-		k.Icon(icon, r.Center(), math.Round(r.H*0.75), color)
+	if zoom < distant {
+		k.Icon(icon, r.Center(), math.Round(min(r.H, r.W)*0.75), color)
 		return
 	}
-	k.Icon(icon, r.CutLeft(max(34*zoom, 20)).Center(), math.Round(max(18*zoom, 12)), color)
-	r.CutRight(5 * zoom)
-	title := r
-	if zoom >= detailed && line != "" {
-		title = r.Inset(0, 4*zoom)
-		k.Text(title.CutBottom(17*zoom), line, ui.Style{Size: textSize(12, zoom), Color: lineColor})
+	k.Icon(icon, r.CutLeft(max(26*zoom, 15)).Center(), math.Round(max(15*zoom, 10)), color)
+	r.CutRight(4 * zoom)
+	title, style := r.Inset(0, 2.5*zoom), lineStyle(zoom)
+	if style.Color = lineColor; zoom >= detailed && line != "" {
+		k.Text(title.CutBottom(14*zoom), line, style)
 	}
-	if zoom >= legible {
-		i.paintNumber(row, n, title.CutRight(max(20*zoom, 14)))
+	if zoom >= detailed {
+		i.paintNumber(row, n, &title)
 	}
-	k.Text(title, row.Info.Label(), ui.Style{Size: textSize(14, zoom), Font: ui.Bold, Color: ink})
+	style = titleStyle(zoom)
+	style.Color = ink
+	k.Text(title, row.Info.Label(), style)
 }
 
-// paintNumber paints a node's priority, or its result while that is fresh.
-func (i *Inspector) paintNumber(row *graph.Row, n *trace.NodeState, r ui.Rect) {
+// paintNumber paints at the right a node's priority, or its result while that is fresh.
+func (i *Inspector) paintNumber(row *graph.Row, n *trace.NodeState, r *ui.Rect) {
 	k, zoom := &i.kit, i.tree.camera.zoom
 	if strength := i.fading(n); strength > 0 {
 		icon, color := resultMark(n.Result)
-		k.Icon(icon, r.Center(), math.Round(max(13*zoom, 10)), color.Fade(0.25+strength))
+		k.Icon(icon, r.CutRight(13*zoom).Center(), math.Round(11*zoom), color.Fade(0.25+strength))
 	} else if row.Node >= 0 {
-		r.X, r.W = r.X-10, r.W+10
-		k.Text(r, strconv.Itoa(row.Node), ui.Style{Size: max(10, 11*zoom), Color: ui.Faint, Align: ui.Right})
+		text, style := strconv.Itoa(row.Node), ui.Style{Size: max(9, 10*zoom), Color: ui.Muted.Fade(0.8)}
+		k.Text(r.CutRight(k.Measure(text, style)+1), text, style)
 	}
 }
 
@@ -260,10 +280,13 @@ func (i *Inspector) secondLine(row *graph.Row) (string, ui.Color) {
 		return "in " + running.Info.Label(), ui.Accent
 	}
 	line := i.describe(row)
+	if row.Info.Kind == ai.KindSubTree {
+		line = "subtree"
+	}
 	if strings.HasPrefix(line, "warning") {
 		return line, ui.Caution
 	}
-	if row.Info.Name != "" && row.Info.Kind != ai.KindRoot {
+	if row.Info.Label() != row.Info.Type && row.Info.Kind != ai.KindRoot {
 		line = cmp.Or(line, row.Info.Type)
 	}
 	return line, ui.Muted
@@ -275,6 +298,8 @@ func (i *Inspector) warning(row *graph.Row) (string, ui.Color) {
 	switch n := i.state(row); {
 	case found && !fault.Warning:
 		return brief(fault), ui.Danger
+	case found && len(row.Card.Children) > 0 && !slices.ContainsFunc(row.Card.Children, isReal):
+		return "empty so far", ui.Caution
 	case found:
 		return brief(fault), ui.Caution
 	case n == nil:
@@ -286,13 +311,15 @@ func (i *Inspector) warning(row *graph.Row) (string, ui.Color) {
 	}
 }
 
+func isReal(c *graph.Card) bool { return c.Main().Presence != ai.Ghost }
+
 // paintAbsence makes what is not compiled translucent, and stripes what the user disabled.
 func (i *Inspector) paintAbsence(row *graph.Row, r ui.Rect) {
 	k := &i.kit
 	if row.Runs() {
 		return
 	}
-	k.Fill(r, ui.Backdrop.Fade(0.5))
+	k.Fill(r, ui.Backdrop.Fade(0.42))
 	if row.Presence != ai.Disabled {
 		return
 	}
@@ -315,7 +342,7 @@ func (i *Inspector) paintMarks(row *graph.Row, r ui.Rect) {
 		k.Frame(r.Inset(-3, -3), 8, 2, ui.Caution)
 	}
 	if step := i.shownStep(); step != nil && step.Tree == t.of && step.Node == row.Node && row.Node >= 0 {
-		k.Frame(r.Inset(-5, -4), 10, 2, ui.Caution)
+		k.Frame(r.Inset(-4, -3), 9, 2, ui.Caution)
 	}
 	if row == t.selected {
 		k.Frame(r.Inset(-2, -2), 8, 2, ui.White)
@@ -325,8 +352,11 @@ func (i *Inspector) paintMarks(row *graph.Row, r ui.Rect) {
 		k.Box(ui.Around(at, 14, 14), 7, ui.Backdrop)
 		k.Box(ui.Around(at, 10, 10), 5, ui.Danger)
 	}
-	if k.Hovered(r) {
-		k.Tip("", r, strings.TrimSpace(row.Info.Label()+"\n"+cmp.Or(warning, i.describe(row))))
+	if !k.Hovered(r) || row == t.selected {
+		return
+	}
+	if line := cmp.Or(warning, i.describe(row)); t.camera.zoom < detailed || k.Measure(line, lineStyle(t.camera.zoom)) > r.W-32 {
+		k.Tip("", r, strings.TrimSpace(row.Info.Label()+"\n"+line))
 	}
 }
 
@@ -345,18 +375,18 @@ func (i *Inspector) paintOdds(c *graph.Card, r ui.Rect) {
 		}
 	}
 	if total > 0 {
-		label := ui.Rect{X: r.Center().X + 5, Y: r.Y - 14, W: 40, H: 13}
+		label := ui.Rect{X: r.Center().X + 5, Y: r.Y - 13, W: 40, H: 13}
 		i.kit.Text(label, fmt.Sprintf("%.0f%%", 100*own/total), ui.Style{Size: 11, Font: ui.Bold, Color: ui.Muted})
 	}
 }
 
 func (i *Inspector) paintFold(c *graph.Card, r ui.Rect) {
 	k := &i.kit
-	text, style := "−", ui.Style{Size: 11, Font: ui.Bold, Color: ui.Ink, Align: ui.Center}
+	text, style := "−", ui.Style{Size: 10, Font: ui.Bold, Color: ui.Ink, Align: ui.Center}
 	if c.Folded {
 		text = "+" + strconv.Itoa(c.Below)
 	}
-	handle := ui.Around(ui.Pt(r.Center().X, r.Bottom()+4), k.Measure(text, style)+12, 15)
+	handle := ui.Around(ui.Pt(r.Center().X, r.Bottom()+5), k.Measure(text, style)+10, 13)
 	if len(c.Children) == 0 {
 		return
 	}

@@ -148,6 +148,23 @@ func (i *Inspector) backOut() {
 	}
 }
 
+// openMenu opens a menu about the tree on show. The game goes on under it, so
+// its items do nothing if another tree is shown by then.
+func (i *Inspector) openMenu(m widget.Menu) {
+	t, was := &i.tree, i.tree.source
+	had, draft := t.graph != nil, t.draft
+	for n, item := range m.Items {
+		m.Items[n].Do = func() {
+			if t.source.kind != was.kind || t.draft != draft || had && t.graph == nil {
+				i.Notify("Another tree is on show now, so nothing was done.")
+			} else if item.Do != nil {
+				item.Do()
+			}
+		}
+	}
+	i.kit.Open(m)
+}
+
 func commandItems(commands []command) (list []widget.Item) {
 	for _, c := range commands {
 		if !c.off {
@@ -172,7 +189,7 @@ func (i *Inspector) nodeActions() []Action {
 }
 
 func (i *Inspector) openCommands() {
-	i.kit.Open(widget.Menu{
+	i.openMenu(widget.Menu{
 		Title: "Commands", Hint: "Type to find one",
 		Message: "The arrows move through the tree, or through a panel once you are in it. Escape backs out.",
 		Items:   slices.Concat(items(i.nodeActions()), commandItems(i.commands()), items(i.gameActions())),
@@ -190,7 +207,7 @@ func (i *Inspector) openNodeMenu(at ui.Point) {
 	} else if i.tree.selected == nil {
 		m.Items = commandItems(i.viewCommands())
 	}
-	i.kit.Open(m)
+	i.openMenu(m)
 }
 
 // commandButton paints a command as a button at the left of a bar.

@@ -165,7 +165,7 @@ func (i *Inspector) openMove(row *graph.Row) {
 			list = append(list, widget.Item{Label: c.Main().Name, Icon: rowIcon(c.Main()), Do: func() { i.made(n, d.editor.Move(n, inside(c))) }})
 		}
 	}
-	i.kit.Open(widget.Menu{At: i.menuAt(row), Title: "Move " + row.Info.Label() + " into", Hint: "Type to find a parent", Items: list})
+	i.openMenu(widget.Menu{At: i.menuAt(row), Title: "Move " + row.Info.Label() + " into", Hint: "Type to find a parent", Items: list})
 }
 
 func typeItem(t ai.NodeType, do func()) widget.Item {
@@ -237,7 +237,7 @@ func (i *Inspector) addItems(row *graph.Row, after bool) (title string, list []w
 
 func (i *Inspector) openAdd(row *graph.Row, after bool) {
 	title, list := i.addItems(row, after)
-	i.kit.Open(widget.Menu{At: i.menuAt(row), Title: title, Hint: "Type to find a node", Items: list})
+	i.openMenu(widget.Menu{At: i.menuAt(row), Title: title, Hint: "Type to find a node", Items: list})
 }
 
 func (i *Inspector) openAttach(row *graph.Row) {
@@ -250,7 +250,7 @@ func (i *Inspector) openAttach(row *graph.Row) {
 			composites = append(composites, typeItem(t, func() { i.made(d.editor.Wrap(row.Info.Source, t.Name)) }))
 		}
 	}
-	i.kit.Open(widget.Menu{
+	i.openMenu(widget.Menu{
 		At: i.menuAt(row), Title: "Put round " + row.Info.Label(), Hint: "A decorator, service or composite", Items: append(wrappers, composites...),
 	})
 }

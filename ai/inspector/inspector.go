@@ -25,6 +25,7 @@ type Inspector struct {
 	side     tab
 	timeline timeline
 	toast    toast
+	answer   answer
 	// pending are the changes asked for since the last step.
 	pending []trace.Change
 	// branched is set if there is one, or an edit, so that the old future no longer follows.
@@ -56,7 +57,10 @@ func Replay(r *trace.Recording, options Options) *Inspector {
 
 func newInspector(h *trace.History, options Options) *Inspector {
 	options.TickRate = cmp.Or(max(options.TickRate, 0), 60)
-	i := &Inspector{options: options, history: h, panes: panes{side: 390, time: 132}}
+	i := &Inspector{options: options, history: h, panes: panes{side: 360, time: 128}}
+	if options.NoArena {
+		i.panes.time = leastTimeline
+	}
 	i.clock.events, i.tree.follow = trace.AllEvents, true
 	i.tree.ranges, i.drafts = map[string]float64{}, map[string]*draft{}
 	return i

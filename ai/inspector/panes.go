@@ -19,6 +19,7 @@ const (
 	toolbarHeight   = 42
 	transportHeight = 38
 	whyHeight       = 70
+	leastTimeline   = transportHeight + rulerHeight + ownLaneHeight + 4
 	narrow          = 720
 )
 
@@ -35,7 +36,7 @@ func (i *Inspector) arrange(r ui.Rect) (a areas) {
 	screen := r
 	a.toolbar = r.CutTop(toolbarHeight)
 	if screen.H < 480 {
-		a.timeline = r.CutBottom(transportHeight + rulerHeight + ownLaneHeight)
+		a.timeline = r.CutBottom(leastTimeline)
 	} else {
 		a.timeline = r.CutBottom(math.Round(min(i.panes.time, screen.H/2)))
 	}
@@ -69,7 +70,7 @@ func (i *Inspector) dragSplitters(a areas) {
 		i.panes.side = max(320, k.Bounds().Right()-k.In.Pointer.X)
 	}
 	if drag("splitter:timeline", ui.Rect{X: a.timeline.X, Y: a.timeline.Y, W: a.timeline.W, H: 1}) {
-		i.panes.time = max(transportHeight+rulerHeight+ownLaneHeight, k.Bounds().Bottom()-k.In.Pointer.Y)
+		i.panes.time = max(leastTimeline, k.Bounds().Bottom()-k.In.Pointer.Y)
 	}
 }
 

@@ -120,7 +120,8 @@ func (i *Inspector) pickAnother() {
 			other = lane
 		}
 	}
-	if other != nil && !s.byKind {
+	// Someone at work on a tree stays with it, though its last agent has died.
+	if other != nil && !s.byKind && i.tree.selected == nil && !i.kit.Typing() {
 		i.Select(other.ID)
 	}
 }

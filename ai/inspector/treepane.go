@@ -136,12 +136,12 @@ func (i *Inspector) paintEdge(c *graph.Card, running bool) {
 		k.Fill(r.Intersect(t.area), color)
 	}
 	if c.Hangs {
-		x, y := from.X+graph.Indent*zoom/2, to.Bottom()-graph.MainHeight*zoom/2
+		x, y := from.X+graph.Indent*zoom/2, to.Bottom()-graph.MainHeight*t.scale().Y/2
 		piece(x, from.Bottom(), x, y)
 		piece(x, y, to.X, y)
 		return
 	}
-	y := from.Bottom() + 0.42*graph.LevelGap*zoom
+	y := from.Bottom() + 0.36*graph.LevelGap*t.scale().Y
 	piece(from.Center().X, from.Bottom(), from.Center().X, y)
 	piece(from.Center().X, y, to.Center().X, y)
 	piece(to.Center().X, y, to.Center().X, to.Y)
@@ -188,7 +188,7 @@ func (i *Inspector) paintOverview(r ui.Rect) {
 			}
 		}
 	}
-	seen := ui.Around(t.camera.middle, t.area.W/t.camera.zoom, t.area.H/t.camera.zoom)
+	seen := ui.Around(t.camera.middle, t.area.W/t.camera.zoom, t.area.H/t.scale().Y)
 	k.Frame(shrink(seen).Intersect(r.Inset(-3, -3)), 2, 1, ui.Ink)
 }
 
@@ -226,10 +226,12 @@ func (i *Inspector) paintNotes(r ui.Rect) {
 	if hit := i.clock.hit; hit != nil {
 		note("Breakpoint: "+breakpointName(hit.Breakpoint), ui.Danger)
 	}
-	if t.heat.scope == agentHeat {
+	switch t.heat.scope {
+	case agentHeat:
 		note("Time spent by "+agentName(t.kind, i.subject.id), ui.Danger)
-	} else if t.heat.scope == kindHeat {
+	case kindHeat:
 		note(fmt.Sprintf("Time spent by every %s watched", t.kind), ui.Danger)
+	default:
 	}
 	if row := t.selected; row != nil && row.Node >= 0 {
 		if t.of.Guards[row.Node].Self {

@@ -30,12 +30,13 @@ type treeView struct {
 	ranges map[string]float64 // of the weights' sliders
 
 	// folds are the user's own, by the name of the card's main row.
-	folds   map[string]bool
-	compact bool
-	stale   bool // it needs laying out
-	fresh   bool // it is another kind's, so the camera starts again
-	opened  *graph.Card
-	since   int // the frame in which the path to opened was unfolded
+	folds    map[string]bool
+	compact  bool
+	stale    bool // it needs laying out
+	fresh    bool // it is another kind's, so the camera starts again
+	reshaped bool // it has changed so much that compact is chosen again
+	opened   *graph.Card
+	since    int // the frame in which the path to opened was unfolded
 
 	area   ui.Rect
 	notes  []ui.Rect
@@ -60,9 +61,11 @@ const (
 	manyCards = 48
 	// legible is the least zoom that following uses, and detailed the least at
 	// which cards have their second line.
-	legible  = 0.6
-	detailed = 0.74
-	margin   = 22
+	legible  = 0.8
+	detailed = 0.78
+	// Below distant they have no text, and the graph shrinks only in width.
+	distant = 0.42
+	margin  = 12
 )
 
 // show takes a new graph, with the selection and the folds of the last.
@@ -122,20 +125,20 @@ func (t *treeView) layOut() {
 			c.Folded = false
 		}
 	}
-	if t.fresh {
+	if t.fresh || t.reshaped {
 		g.Layout(false)
 		wide := t.fitting().zoom
 		g.Layout(true)
-		t.compact = wide < detailed && t.fitting().zoom > 1.1*wide
+		t.compact = wide < 0.95 && t.fitting().zoom > 1.1*wide
 	}
 	g.Layout(t.compact)
-	t.stale = false
+	t.stale, t.reshaped = false, false
 }
 
 // fitting returns the camera that shows the whole graph.
 func (t *treeView) fitting() camera {
 	b, room := t.graph.Bounds, t.area.Inset(margin, margin)
-	return camera{b.Center(), max(min(room.W/b.W, room.H/b.H, 1.1), 1e-3)}
+	return camera{b.Center(), max(min(room.W/b.W, room.H/b.H, 1.3), 1e-3)}
 }
 
 // chase shows the whole graph if that can be read, and otherwise the running branch.
@@ -145,7 +148,7 @@ func (t *treeView) chase() {
 			t.goal = whole
 			return
 		}
-		t.goal.zoom = 0.8
+		t.goal.zoom = 1
 	}
 	target := t.graph.Cards[0]
 	if t.opened != nil {
@@ -172,22 +175,27 @@ func (t *treeView) bringIn(area ui.Rect) {
 func (t *treeView) fit() { t.goal, t.follow = t.fitting(), false }
 
 func (t *treeView) zoomBy(factor float64, at ui.Point) {
-	zoom := min(max(t.goal.zoom*factor, min(t.fitting().zoom, 0.3)), 2)
+	zoom := min(max(t.goal.zoom*factor, min(t.fitting().zoom, 0.3)), 2.5)
 	offset := at.Sub(t.area.Center())
 	t.goal = camera{t.goal.middle.Add(offset.Mul(1/t.goal.zoom - 1/zoom)), zoom}
 	t.zoomed, t.follow = true, t.follow && offset == ui.Point{}
 }
 
 func (t *treeView) panBy(pixels ui.Point) {
-	b, middle := t.graph.Bounds, t.camera.middle.Sub(pixels.Mul(1/t.camera.zoom))
+	b, middle := t.graph.Bounds, t.camera.middle.Sub(ui.Pt(pixels.X/t.scale().X, pixels.Y/t.scale().Y))
 	t.camera.middle = ui.Pt(min(max(middle.X, b.X), b.Right()), min(max(middle.Y, b.Y), b.Bottom()))
 	t.goal, t.follow = t.camera, false
 }
 
+// scale returns the pixels to a unit, across and down.
+func (t *treeView) scale() ui.Point {
+	zoom := t.camera.zoom
+	return ui.Pt(zoom, max(zoom, min(distant, (t.area.H-2*margin)/t.graph.Bounds.H)))
+}
+
 func (t *treeView) toScreen(r ui.Rect) ui.Rect {
-	c := t.camera
-	at := ui.Pt(r.X, r.Y).Sub(c.middle).Mul(c.zoom).Add(t.area.Center())
-	return ui.Rect{X: at.X, Y: at.Y, W: r.W * c.zoom, H: r.H * c.zoom}
+	s, at, middle := t.scale(), ui.Pt(r.X, r.Y).Sub(t.camera.middle), t.area.Center()
+	return ui.Rect{X: middle.X + at.X*s.X, Y: middle.Y + at.Y*s.Y, W: r.W * s.X, H: r.H * s.Y}
 }
 
 // toggleFold keeps the card where it is on the screen.
@@ -207,7 +215,7 @@ func (t *treeView) unfoldAll() {
 	for _, c := range t.graph.Cards {
 		t.folds[c.Main().Name] = false
 	}
-	t.stale = true
+	t.stale, t.reshaped = true, true
 }
 
 // reveal selects a row, and brings it into view at a size that can be read.
@@ -219,7 +227,7 @@ func (t *treeView) reveal(row *graph.Row) {
 		return
 	}
 	if t.follow = false; t.goal.zoom < legible {
-		t.goal = camera{row.Card.Area.Center(), 0.8}
+		t.goal = camera{row.Card.Area.Center(), 1}
 	}
 	t.bringIn(row.Card.Area)
 }
@@ -289,5 +297,5 @@ func (i *Inspector) openSearch() {
 		list = append(list, item)
 	}
 	at := ui.Pt(i.tree.area.X+8, i.tree.area.Y+6)
-	i.kit.Open(widget.Menu{At: at, Title: searchTitle, Hint: "A name, a type or a key", Items: list})
+	i.openMenu(widget.Menu{At: at, Title: searchTitle, Hint: "A name, a type or a key", Items: list})
 }

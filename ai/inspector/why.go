@@ -55,17 +55,31 @@ func (i *Inspector) paintWhy(r ui.Rect) {
 	k.Fill(r, ui.Surface)
 	k.Fill(r.CutTop(1), ui.Edge)
 	row := cmp.Or(i.tree.selected, i.runningRow())
-	question, answers := i.reasons(row)
-	r = r.Inset(10, 4)
-	if question != "" {
-		style := ui.Style{Font: ui.Bold, Color: ui.Caution}
-		if n := i.state(row); n != nil && n.Running {
-			style.Color = ui.Accent
-		}
-		label := r.CutLeft(min(max(k.Measure(question, style)+10, 140), r.W/3))
-		k.Text(label.CutTop(22), question, style)
+	// On the one tick between two runs of a tree, what is being read stays.
+	if n := i.subject.moment; row == nil && n != nil && !i.clock.paused && n.Nodes[0].Entered < n.Tick {
+		i.paintAnswer(r.Inset(10, 4), i.answer)
+		return
 	}
-	for n, answer := range answers {
+	i.answer = answer{color: ui.Caution}
+	if i.answer.question, i.answer.reasons = i.reasons(row); row != nil && i.state(row) != nil && i.state(row).Running {
+		i.answer.color = ui.Accent
+	}
+	i.paintAnswer(r.Inset(10, 4), i.answer)
+}
+
+type answer struct {
+	question string
+	color    ui.Color
+	reasons  []trace.Reason
+}
+
+func (i *Inspector) paintAnswer(r ui.Rect, a answer) {
+	k := &i.kit
+	if style := (ui.Style{Font: ui.Bold, Color: a.color}); a.question != "" {
+		label := r.CutLeft(min(max(k.Measure(a.question, style)+10, 140), r.W/3))
+		k.Text(label.CutTop(22), a.question, style)
+	}
+	for n, answer := range a.reasons {
 		style := plain(ui.Muted)
 		if n == 0 {
 			style = ui.Style{}
@@ -79,7 +93,7 @@ func (i *Inspector) paintWhy(r ui.Rect) {
 
 // paintReason paints a sentence, a click on which goes to the node that it blames.
 func (i *Inspector) paintReason(name string, r ui.Rect, reason trace.Reason, style ui.Style) {
-	if reason.Node >= 0 && i.kit.Row(name, r, false) {
+	if reason.Node >= 0 && i.tree.graph != nil && i.kit.Row(name, r, false) {
 		i.tree.reveal(i.tree.graph.OfNode(reason.Node))
 	}
 	i.kit.Paragraph(r.Inset(4, 0.5), reason.Text, style)

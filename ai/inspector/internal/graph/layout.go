@@ -8,13 +8,13 @@ import (
 
 // The sizes of a layout, at a zoom of 1.
 const (
-	WrapperHeight = 24
-	MainHeight    = 44
-	LevelGap      = 38
-	Indent        = 26 // of hanging cards from their parent's left edge
+	WrapperHeight = 19
+	MainHeight    = 33
+	LevelGap      = 24
+	Indent        = 16 // of hanging cards from their parent's left edge
 
-	siblingGap = 14
-	hangGap    = 12
+	siblingGap = 9
+	hangGap    = 7
 )
 
 // Height returns the height of the card's rows.

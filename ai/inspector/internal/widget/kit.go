@@ -79,11 +79,12 @@ func (k *Kit) End() {
 	if e := k.editing; e != nil && k.find(k.controls, e.name) == nil {
 		k.leaveField()
 	}
-	if k.menu != nil {
+	switch {
+	case k.menu != nil:
 		k.runMenu()
-	} else if k.editing != nil {
+	case k.editing != nil:
 		k.paintFault()
-	} else {
+	default:
 		k.paintTip()
 	}
 }

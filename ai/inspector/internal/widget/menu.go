@@ -44,13 +44,13 @@ type openMenu struct {
 	fault   error
 	opened  int
 	armed   bool // the pointer has gone down since it opened
-	waiting *Menu
+	waiting []Menu
 }
 
 // Open opens a menu. If one is open, this one follows it.
 func (k *Kit) Open(m Menu) {
 	if k.menu != nil {
-		k.menu.waiting = &m
+		k.menu.waiting = append(k.menu.waiting, m)
 		return
 	}
 	k.leaveField()
@@ -72,8 +72,8 @@ func (k *Kit) closeMenu(then func()) {
 	if k.menu = nil; then != nil {
 		then()
 	}
-	if waiting != nil {
-		k.Open(*waiting)
+	for _, m := range waiting {
+		k.Open(m)
 	}
 }
 

@@ -77,7 +77,7 @@ func (k *Kit) Scroll(name string, r ui.Rect, content func(column *ui.Rect)) {
 	}
 }
 
-// Reveal, called by a scrolled area's content, scrolls a part of it into view.
+// Reveal scrolls a part of an area into view. The area's content calls it.
 func (k *Kit) Reveal(name string, part ui.Rect) { k.scrollOf(name).reveal = part }
 
 // ScrollToTop puts a scrolled area back at its start.
