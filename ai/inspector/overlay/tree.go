@@ -95,7 +95,7 @@ func (p treePainter) row(i int) {
 	r, icon := p.rows[i], p.iconAt(i)
 	top, style, line, weight := p.origin.Y+p.tops[i], rowStyle(), ui.Edge, 1.0
 	if style.Color, style.Font = ui.Muted, ui.Regular; p.lit(r.top) {
-		style, line, weight = rowStyle(), p.color, 2
+		style.Color, style.Font, line, weight = ui.Ink, ui.Bold, p.color, 2
 		p.c.Box(ui.Rect{X: icon.X - 10, Y: top, W: p.origin.X + p.width - icon.X + 10, H: r.height - 1}, 5, p.color.Fade(0.13))
 	}
 	if r.parent >= 0 {

@@ -170,7 +170,7 @@ func (r weightRow) paint(c *ui.Canvas, m mind, line ui.Rect, number int, chosen 
 	c.Text(line.CutRight(oddsWidth), fmt.Sprintf("%.0f%%", share.Percent), odds)
 	bar := line.Inset(0, 1)
 	c.Box(bar, 4, ui.Raised)
-	c.Box(ui.Rect{X: bar.X, Y: bar.Y, W: bar.W * share.Percent / 100, H: bar.H}, 4, color.Fade(0.35))
+	c.Box(ui.Rect{X: bar.X, Y: bar.Y, W: bar.W * share.Percent / 100, H: bar.H}, 4, color.Fade(0.3))
 	if chosen {
 		c.Frame(bar, 4, 1.5, ui.Accent)
 	}
@@ -183,7 +183,7 @@ func (r weightRow) paint(c *ui.Canvas, m mind, line ui.Rect, number int, chosen 
 	}
 	name := outline.Nodes[r.node].Label()
 	if owner := overlay.Path(outline, r.dial.Node); c.Measure(owner[len(owner)-1]+" > "+name, ui.Style{Size: 13}) <= bar.W {
-		bar.CutLeft(c.Text(bar, owner[len(owner)-1]+" > ", ui.Style{Size: 13, Color: ui.Muted}))
+		bar.CutLeft(c.Text(bar, owner[len(owner)-1]+" > ", ui.Style{Size: 13, Color: ui.Ink.Fade(0.8)}))
 	}
-	c.Text(bar, name, ui.Style{Size: 13})
+	c.Text(bar, name, ui.Style{Size: 13, Color: ui.White})
 }

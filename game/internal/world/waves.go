@@ -42,7 +42,7 @@ func (w *World) runWaves() {
 			w.beginWave(w.WaveNumber + 1)
 		}
 	case w.groups < len(w.Wave.Groups):
-		if w.Tick >= w.groupDue || w.groups > 0 && left <= stragglers && !w.bossAlive() {
+		if w.Tick >= w.groupDue || w.groups > 0 && left <= min(stragglers, len(w.Wave.Groups[w.groups-1])-1) && !w.bossAlive() {
 			w.sendGroup()
 		}
 	case left == 0:
