@@ -87,6 +87,7 @@ Work
 + Work
 [sequence]
 + work
+version =
 version = 2
 - *`)
 	if want := "[~Sleep(1000)][~ScriptCondition(true) ~Sleep(1000) ~Work]"; got != want {
@@ -101,7 +102,8 @@ my.ini:7:1: warning: [Selector] has no ghost Work to remove
 my.ini:8:1: warning: expected [Section], + to add a ghost, or - to remove one
 my.ini:10:1: warning: unknown node Sequense: did you mean Sequence?
 my.ini:11:1: warning: this line is not under a known [Section]
-my.ini:14:1: warning: version 2: this release reads version 1, so the rest of the file is ignored`
+my.ini:14:1: warning: "" is not a version: write version = 1
+my.ini:15:1: warning: version 2: this release reads version 1, so the rest of the file is ignored`
 	if faults != want {
 		t.Errorf("got\n%s", faults)
 	}

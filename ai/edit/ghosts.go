@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -104,8 +105,11 @@ type iniReader struct {
 
 func (r *iniReader) apply(line string) error {
 	if m := versionLine.FindStringSubmatch(line); m != nil {
-		if m[1] != ghostsVersion {
-			return fmt.Errorf("version %s: %w", m[1], errNewerGhosts)
+		switch v, err := strconv.Atoi(m[1]); {
+		case err != nil || v < 1:
+			return fmt.Errorf("%q is not a version: write version = %s", m[1], ghostsVersion)
+		case strconv.Itoa(v) != ghostsVersion:
+			return fmt.Errorf("version %d: %w", v, errNewerGhosts)
 		}
 		return nil
 	}

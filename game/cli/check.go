@@ -76,6 +76,12 @@ func check(path string, lenient bool) (*treefile.File, ai.Diagnostics) {
 	if len(file.Definition.Trees) == 0 {
 		found = append(found, ai.Diagnostic{Pos: stats.Pos, Message: "this enemy has no tree to run"})
 	}
+	// Only a warning, since the user may have changed the other enemies to match.
+	if kind, _ := content.Compile(brains.NewRegistry(), path, file); kind != nil {
+		if _, err := duel(kind, 1); err != nil {
+			found = append(found, ai.Diagnostic{Pos: stats.Pos, Warning: true, Message: "it cannot join the shipped enemies: " + err.Error()})
+		}
+	}
 	return file, append(found, faults...)
 }
 

@@ -51,6 +51,11 @@ empty.xml:2:1: this enemy has no tree to run
 	expectRun(t, "check", 2, "", "name the tree files")
 }
 
+func TestCheckWarnsOfASharedKeyThatClashesWithTheGames(t *testing.T) {
+	inFolder(t, "e.xml", `<Enemy/><Blackboard><Key name="alarm" type="int" shared="true"/></Blackboard><BehaviorTree><Wait/></BehaviorTree>`)
+	expectRun(t, "check e.xml", 0, "e.xml: ok, 1 tree, 1 node\n", "warning: it cannot join the shipped enemies: e: the shared key alarm is int")
+}
+
 func TestCheckCountsOnlyTheFileItself(t *testing.T) {
 	inFolder(t,
 		"a/top.xml", `<include path="../lib.xml"/><BehaviorTree ID="T"><Sequence><SubTree ID="L"/><Dance/></Sequence></BehaviorTree>`,

@@ -8,5 +8,6 @@ func commands() []command {
 		{"check", "FILE...", "Reports every mistake in tree files.", setupCheck},
 		{"trace", "FILE", "Ticks a tree, and prints each step.", setupTrace},
 		{"export", "[FILE]", "Writes a tree as XML or as a Mermaid chart, or the node model for Groot2.", setupExport},
+		{"view", "FILE", "Opens any tree file, or a recording, in the inspector.", setupView},
 	}
 }

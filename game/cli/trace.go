@@ -132,19 +132,9 @@ func (e env) fightSubject(file *treefile.File, seed uint64) (subject, error) {
 		return subject{}, faults
 	}
 	e.printFaults(faults)
-	rules, _, err := content.Load(content.Trees{})
+	w, err := duel(kind, seed)
 	if err != nil {
 		return subject{}, err
-	}
-	w := world.New(rules, world.Setup{Seed: seed, Mode: world.Sandbox, Autopilot: true})
-	commands := []world.Command{world.Clear(), world.SetInvulnerable(true), world.SetKind(kind), world.Spawn(kind.ID, world.Vec{})}
-	if kind.ID == content.BotID {
-		commands[3] = world.Spawn(rules.Kinds[0].ID, world.Vec{})
-	}
-	for _, command := range commands {
-		if err := command(w); err != nil {
-			return subject{}, err
-		}
 	}
 	body := w.Enemies[0]
 	if kind.ID == content.BotID {
@@ -156,4 +146,22 @@ func (e env) fightSubject(file *treefile.File, seed uint64) (subject, error) {
 		}
 		return running(body.Mind.View()), false
 	}, usualFightTicks}, nil
+}
+
+// duel returns an arena with the bot and one enemy, of which one is of the given kind.
+func duel(kind *world.Kind, seed uint64) (*world.World, error) {
+	rules, _, err := content.Load(content.Trees{})
+	if err != nil {
+		return nil, err
+	}
+	w, enemy := world.New(rules, world.Setup{Seed: seed, Mode: world.Sandbox, Autopilot: true}), kind.ID
+	if kind.ID == content.BotID {
+		enemy = rules.Kinds[0].ID
+	}
+	for _, command := range []world.Command{world.Clear(), world.SetInvulnerable(true), world.SetKind(kind), world.Spawn(enemy, world.Vec{})} {
+		if err := command(w); err != nil {
+			return nil, err
+		}
+	}
+	return w, nil
 }
