@@ -13,6 +13,7 @@ import (
 const (
 	maxDepth       = 256
 	maxNodes       = 100_000
+	maxText        = 4 << 20 // bytes of names, parameters and keys
 	maxDiagnostics = 200
 )
 
@@ -42,6 +43,7 @@ type compiler struct {
 	observed    int // how many keys have a dirty bit
 	diagnostics Diagnostics
 	reported    map[Diagnostic]bool
+	text        int // counted against maxText
 	overLimit   bool
 }
 
@@ -117,8 +119,15 @@ func (c *compiler) compileRoot(main *Tree) {
 }
 
 func (c *compiler) compileNode(source *Node, parent *node, sc *scope) {
+	c.text += len(source.Name)
+	for _, attr := range source.Attrs {
+		c.text += len(attr.Name) + len(attr.Value)
+	}
 	switch {
 	case c.overLimit:
+		return
+	case c.text > maxText:
+		c.exceed(source, fmt.Sprintf("more parameters and keys than the limit of %d MiB, once subtrees are expanded", maxText>>20))
 		return
 	case len(c.program.nodes) >= maxNodes:
 		c.exceed(source, fmt.Sprintf("more nodes than the limit of %d, once subtrees are expanded", maxNodes))

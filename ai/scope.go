@@ -40,6 +40,10 @@ func (c *compiler) newScope(tree *Tree, parent *scope, label string) *scope {
 		}
 		sc.prefix += "/"
 	}
+	c.text += len(sc.prefix) / 16 // it is only copied, where other text is compiled
+	for _, decl := range tree.Keys {
+		c.text += len(`<Key name="" type="" default=""/>`) + len(sc.prefix) + len(decl.Name) + len(decl.Default)
+	}
 	return sc
 }
 

@@ -41,6 +41,19 @@ func TestValuesAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
+func TestSubtreesCannotMultiplyTextWithoutLimit(t *testing.T) {
+	long := strings.Repeat("x", 1<<20)
+	for _, subtree := range []string{
+		`<BehaviorTree ID="S"><AlwaysSuccess _description="` + long + `"/></BehaviorTree>`,
+		`<Blackboard tree="S"><Key type="int" name="` + long + `"/></Blackboard><BehaviorTree ID="S"><AlwaysSuccess/></BehaviorTree>`,
+	} {
+		text := strings.Replace(inTree(strings.Repeat(`<SubTree ID="S"/>`, 20)), "</root>", subtree+"</root>", 1)
+		if got := outcome(t, ai.NewRegistry[struct{}](), text); !strings.Contains(got, "limit of 4 MiB") {
+			t.Errorf("got %.100s", got)
+		}
+	}
+}
+
 func TestUndeclaredKeysCanBeAllowed(t *testing.T) {
 	registry := ai.NewRegistry[struct{}]()
 	registry.AllowUndeclaredKeys()

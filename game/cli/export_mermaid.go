@@ -47,7 +47,7 @@ func mermaid(file *treefile.File) ([]byte, error) {
 		return nil, errors.New(file.Name + " has no tree to draw")
 	}
 	c.WriteString("flowchart TD\n  classDef off stroke-dasharray:4 4,opacity:0.5\n")
-	for i := 0; i < len(c.queue); i++ {
+	for i := 0; i < len(c.queue); i++ { //nolint:intrange // the queue grows meanwhile
 		fmt.Fprintf(&c, "  t%d([\"%s\"])\n", i, plain(cmp.Or(c.queue[i].ID, "Tree")))
 		c.children(fmt.Sprint("t", i), c.queue[i].Children, nil)
 	}

@@ -32,14 +32,16 @@ func Check[A any](registry *ai.Registry[A], file *treefile.File, readErr error, 
 	checked := 0
 	for i, id := range roots(&def, file) {
 		if i == maxRoots || checked > maxCheckedNodes {
-			message := fmt.Sprintf("checking stopped at the limit of %d separate trees or %d nodes", maxRoots, maxCheckedNodes)
+			message := fmt.Sprintf("checking stopped after %d separate trees: the limit is %d, or fewer if they are large or faulty", i, maxRoots)
 			return tidy(faults, ai.Diagnostics{{Pos: ai.Pos{File: file.Name}, Message: message}})
 		}
 		program, err := registry.Compile(&ai.Definition{Main: id, Trees: def.Trees})
 		faults = append(faults, compileFaults(file, program, err)...)
-		// A tree that fails may have cost as much as the largest that compiles.
-		if checked += maxCheckedNodes / 100; err == nil {
-			checked += len(program.Outline().Nodes) - maxCheckedNodes/100
+		// Each compilation also lists every tree, and one that fails does not say how far it got.
+		if checked += len(def.Trees); err == nil {
+			checked += len(program.Outline().Nodes)
+		} else {
+			checked += maxCheckedNodes / 50
 		}
 		// Any other tree may be a subtree for another file, which has its keys.
 		registry.AllowUndeclaredKeys()

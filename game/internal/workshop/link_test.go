@@ -13,10 +13,10 @@ import (
 
 func TestALinkCarriesTheTreesAndTheSeed(t *testing.T) {
 	sender, receiver := fresh(t), fresh(t)
-	mark(t, sender, grunt, "敵")
+	mark(t, sender, "敵")
 	fragment, err := sender.Share(42)
 	must(t, err)
-	mark(t, receiver, grunt, "Own")
+	mark(t, receiver, "Own")
 	seed, names, err := receiver.OpenLink("https://example.com/" + fragment + ".")
 	must(t, err, receiver.Autosave())
 	if seed != 42 || !slices.Equal(names, []string{grunt}) || !bytes.Equal(contentOf(receiver.Trees(), grunt), contentOf(sender.Trees(), grunt)) {

@@ -31,10 +31,10 @@ func fresh(t *testing.T) *Workshop { return Open("", store.At(t.TempDir())) }
 // again is the next run of the game.
 func again(w *Workshop) *Workshop { return Open(w.dir, w.config) }
 
-// mark names the top node of a file's main tree, and commits that.
-func mark(t *testing.T, w *Workshop, name, text string) *Draft {
+// mark names the top node of the grunt's tree, and commits that.
+func mark(t *testing.T, w *Workshop, text string) *Draft {
 	t.Helper()
-	d, err := w.Edit(name)
+	d, err := w.Edit(grunt)
 	must(t, err)
 	d.File.Definition.MainTree().Children[0].Name = text
 	_, err = d.Commit()
@@ -54,7 +54,7 @@ func backedUp(w *Workshop, name, text string) bool {
 func TestSavingAndRestoring(t *testing.T) {
 	for _, dir := range []string{"", t.TempDir()} {
 		w := Open(dir, store.At(t.TempDir()))
-		d := mark(t, w, grunt, "Mine")
+		d := mark(t, w, "Mine")
 		if !has(w, grunt, "Mine") || has(again(w), grunt, "Mine") || len(w.Unsaved()) != 1 {
 			t.Fatal("an edit should count at once, and not be saved")
 		}
@@ -64,7 +64,7 @@ func TestSavingAndRestoring(t *testing.T) {
 			len(w.Unsaved()) > 0 || d.Stale() || !slices.Equal(w.Saved(), []string{grunt}) {
 			t.Fatalf("saved to %s", where)
 		}
-		mark(t, w, grunt, "Later")
+		mark(t, w, "Later")
 		must(t, w.Restore(grunt))
 		if has(w, grunt, "Later") || has(w, grunt, "Mine") || !d.Stale() || !backedUp(w, grunt, "Mine") || !backedUp(w, grunt+".unsaved", "Later") {
 			t.Error("restoring should bring the shipped tree back, and keep both of the user's")
@@ -75,7 +75,7 @@ func TestSavingAndRestoring(t *testing.T) {
 func TestUndoingLeavesNothingToSave(t *testing.T) {
 	w := fresh(t)
 	must(t, w.config.Write("trees/"+grunt, []byte(`<root><!-- -- --><BehaviorTree><Wait/></BehaviorTree></root>`)))
-	d := mark(t, w, grunt, "Mine")
+	d := mark(t, w, "Mine")
 	d.File.Definition.MainTree().Children[0].Name = ""
 	if changed, err := d.Commit(); err != nil || len(changed) != 1 || len(w.Unsaved()) > 0 {
 		t.Errorf("changed %v, unsaved %v, %v", changed, w.Unsaved(), err)
@@ -84,7 +84,7 @@ func TestUndoingLeavesNothingToSave(t *testing.T) {
 
 func TestAFileThatChangedOnDiskIsNotOverwrittenUnasked(t *testing.T) {
 	w := Open(t.TempDir(), store.At(t.TempDir()))
-	mark(t, w, grunt, "Mine")
+	mark(t, w, "Mine")
 	must(t, os.WriteFile(filepath.Join(w.Dir(), grunt), []byte("theirs"), 0o600))
 	if _, err := w.Save(grunt); !errors.Is(err, ErrChanged) || !has(again(w), grunt, "theirs") || !has(w, grunt, "Mine") {
 		t.Fatalf("got %v", err)
@@ -96,7 +96,7 @@ func TestAFileThatChangedOnDiskIsNotOverwrittenUnasked(t *testing.T) {
 
 func TestAFailedSaveSaysWhyAndKeepsTheEdits(t *testing.T) {
 	w := fresh(t)
-	mark(t, w, grunt, "Mine")
+	mark(t, w, "Mine")
 	must(t, w.config.Write(treesFolder, []byte("a file where the folder should be")))
 	if _, err := w.Save(grunt); err == nil || !strings.Contains(err.Error(), w.Dir()) || !has(w, grunt, "Mine") {
 		t.Errorf("got %v", err)
@@ -120,13 +120,13 @@ func TestAnEditToAnIncludedTreeGoesToItsOwnFile(t *testing.T) {
 
 func TestUnsavedWorkIsOfferedBack(t *testing.T) {
 	first := fresh(t)
-	mark(t, first, grunt, "First")
+	mark(t, first, "First")
 	must(t, first.Autosave())
 	if elsewhere, _ := Open(t.TempDir(), first.config).Offers(); len(elsewhere) > 0 {
 		t.Error("work was offered for another folder")
 	}
 	second := again(first)
-	mark(t, second, grunt, "Second")
+	mark(t, second, "Second")
 	must(t, second.Autosave())
 	offers, problems := second.Offers()
 	if len(offers) != 1 || problems != nil || offers[0].Names[0] != grunt {
