@@ -27,8 +27,41 @@ func (c chord) shifted() chord {
 	return c
 }
 
+// A key is a place on the keyboard, which keeps shortcuts clear of WASD on any
+// layout. Only with Control, where the habit is the letter, does the letter count.
 func (c chord) struck(keys *ui.Input, repeats bool) bool {
-	return c.name != "" && (keys.Hit(c.key) || repeats && keys.Repeated(c.key)) && c.shift == keys.Shift() && c.command == keys.Command()
+	if c.name == "" || c.shift != keys.Shift() || c.command != keys.Command() {
+		return false
+	}
+	key := c.key
+	if c.command && key >= ebiten.KeyA && key <= ebiten.KeyZ {
+		for _, down := range slices.Concat(keys.Held, keys.Struck) {
+			if engraved(down) == c.key.String() {
+				key = down
+			}
+		}
+		if engraved(key) != c.key.String() {
+			return false
+		}
+	}
+	return keys.Hit(key) || repeats && keys.Repeated(key)
+}
+
+// engraved returns the Latin letter on a key in the user's layout, or else the key's own name.
+func engraved(key ebiten.Key) string {
+	if name := strings.ToUpper(ebiten.KeyName(key)); len(name) == 1 {
+		return name
+	}
+	return key.String()
+}
+
+// label names the chord as the user's keyboard does.
+func (c chord) label() string {
+	name := engraved(c.key)
+	if at := strings.LastIndexByte(c.name, ' ') + 1; len(name) == 1 && len(c.name[at:]) == 1 && !c.command {
+		return c.name[:at] + name
+	}
+	return c.name
 }
 
 // A command is one thing that the user can do. Its shortcut, its button and
@@ -48,7 +81,7 @@ func (i *Inspector) timeCommands() []command {
 	comma, stop := named(ebiten.KeyComma, ","), named(ebiten.KeyPeriod, ".")
 	play := command{name: "Pause", icon: "pause", chord: letter(ebiten.KeyP), do: func() { i.SetPaused(!i.clock.paused) }}
 	if i.clock.paused {
-		play.name, play.icon, play.lit = "Play", "play", true
+		play.name, play.icon = "Play", "play"
 	}
 	return []command{
 		{name: "Previous event", icon: "left", chord: comma.shifted(), repeats: true, do: func() { i.stepEvent(false) }},
@@ -168,7 +201,7 @@ func (i *Inspector) openMenu(m widget.Menu) {
 func commandItems(commands []command) (list []widget.Item) {
 	for _, c := range commands {
 		if !c.off {
-			list = append(list, widget.Item{Label: c.name, Icon: c.icon, Key: c.chord.name, Lit: c.lit, Do: c.do})
+			list = append(list, widget.Item{Label: c.name, Icon: c.icon, Key: c.chord.label(), Lit: c.lit, Do: c.do})
 		}
 	}
 	return list
@@ -203,7 +236,7 @@ func (i *Inspector) openNodeMenu(at ui.Point) {
 		if m.Hint = title + ", or find a command"; i.tree.selected != nil {
 			m.Items = slices.Insert(m.Items, 0, commandItems([]command{i.addCommand()})...)
 		}
-		m.Items = append(m.Items, types...)
+		m.Items, m.Tip = append(m.Items, types...), "Type the name of a node to add it, or of a decorator or service to attach it."
 	} else if i.tree.selected == nil {
 		m.Items = commandItems(i.viewCommands())
 	}
@@ -214,7 +247,14 @@ func (i *Inspector) openNodeMenu(at ui.Point) {
 func (i *Inspector) commandButton(bar *ui.Rect, c command, label string) {
 	b := ui.Button{Icon: c.icon, Label: label, Lit: c.lit, Disabled: c.off}
 	width := b.Width(i.kit.Canvas) + 4
-	if width <= bar.W && i.kit.Button(c.name, bar.CutLeft(width).Inset(2, 0), b, strings.TrimSuffix(c.name+"  ("+c.chord.name+")", "  ()")) {
+	if width > bar.W {
+		return
+	}
+	r, tip := bar.CutLeft(width).Inset(2, 0), c.name
+	if i.kit.Hovered(r) {
+		tip += "  (" + c.chord.label() + ")"
+	}
+	if i.kit.Button(c.name, r, b, tip) {
 		c.do()
 	}
 }

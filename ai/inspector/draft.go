@@ -25,6 +25,7 @@ type draft struct {
 	types  map[string]ai.NodeType
 	listed []ai.NodeType
 	faults ai.Diagnostics
+	twins  map[*ai.Node]*ai.Node
 }
 
 // applyEdits hands over the definitions that have changed, whoever changed them.
@@ -38,7 +39,7 @@ func (i *Inspector) applyEdits() {
 		case e == nil:
 			delete(i.drafts, kind)
 		case d == nil || d.editor != e:
-			i.drafts[kind] = &draft{editor: e, revision: e.Revision()}
+			i.drafts[kind] = &draft{editor: e, revision: e.Revision(), twins: map[*ai.Node]*ai.Node{}}
 		case d.revision != e.Revision():
 			i.apply(kind, d)
 		}
@@ -124,7 +125,7 @@ func (i *Inspector) refreshGraph() {
 		running = from.tree.Outline
 	}
 	if d := from.draft; d != nil {
-		if g, whole := graph.FromDefinition(d.editor.Definition(), d.types, running); whole || !from.past {
+		if g, whole := graph.FromDefinition(d.editor.Definition(), d.types, running, d.twins); whole || !from.past {
 			t.draft = d
 			i.show(g, from.tree)
 			return
@@ -152,7 +153,7 @@ func (t *treeView) faultOf(row *graph.Row) (fault ai.Diagnostic, found bool) {
 
 // brief leaves out the start of a message, which names the node.
 func brief(d ai.Diagnostic) string {
-	if _, reason, ok := strings.Cut(d.Message, ": "); ok && d.Node != nil && strings.HasPrefix(d.Message, "tree ") {
+	if _, reason, ok := strings.Cut(d.Message, ": "); ok && strings.HasPrefix(d.Message, "tree ") && (d.Node != nil || strings.Contains(d.Message, ", Root: ")) {
 		return reason
 	}
 	return d.Message

@@ -241,6 +241,61 @@ func TestARecordingPlaysAndCannotBeChanged(t *testing.T) {
 	}
 }
 
+// The agents' first program is compiled from another copy of the definition.
+func editable(t *testing.T, def func() *ai.Definition) (*flock, *uitest.User) {
+	f := newFlock(t, def(), 6)
+	shop := inspector.NewWorkshop(ai.NewRegistry[struct{}](), map[string]*ai.Definition{"Sleeper": def(), "Unborn": ai.Define("Unborn", nil)},
+		func(kind string, p *ai.Program[struct{}]) (err error) {
+			for _, mind := range f.minds {
+				if mind != nil && kind == "Sleeper" {
+					err = errors.Join(err, mind.Swap(nil, p, nil))
+				}
+			}
+			return err
+		})
+	return f, watch(t, f, inspector.Options{Workshop: shop})
+}
+
+func TestTheLastGoodTreeShowsThroughAFault(t *testing.T) {
+	_, u := editable(t, sleeper)
+	u.Click("node:Snore")
+	u.Click("param:msec")
+	u.Enter("soon")
+	u.Read(`Not applied: msec: "soon" is not a whole number`)
+	u.Until("the old tree", func(s inspector.State) bool { return s.Running == "Doze" })
+}
+
+func TestAKindIsStartedFromNothing(t *testing.T) {
+	_, u := editable(t, sleeper)
+	u.Click("Agent")
+	u.Enter("unborn")
+	u.Read("Not applied: needs at least one child")
+	u.Click("Add")
+	u.Enter("sleep")
+	if s := u.State(); s.Kind != "Unborn" || s.HasAgent || s.Selected != "Sleep" || u.Sees("Not applied") {
+		t.Errorf("%+v", s)
+	}
+}
+
+func TestFiddlingWhileAgentsDie(t *testing.T) {
+	for seed := range uint64(3) {
+		rng := rand.New(rand.NewPCG(seed, 1))
+		f, u := editable(t, sleeper)
+		for n := range 420 {
+			if u.Fiddle(rng); n%70 == 69 {
+				f.minds[n/70] = nil
+				u.SelectKind([]string{"Sleeper", "Unborn", "Unknown"}[rng.IntN(3)])
+			}
+		}
+		u.Reset(newFlock(t, sleeper(), 1))
+		u.SelectKind("Sleeper")
+		u.SetOpen(true)
+		if u.Wait(2); !u.State().HasAgent {
+			t.Errorf("seed %d: after a reset, %+v", seed, u.State())
+		}
+	}
+}
+
 func TestALargeTreeShowsItsRunningBranchInFewDrawCalls(t *testing.T) {
 	f := newFlock(t, ai.Define("Bush", nil, bush(500)), 1)
 	u := watch(t, f, inspector.Options{})

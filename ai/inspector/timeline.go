@@ -71,7 +71,8 @@ func (i *Inspector) paintTimeline(r ui.Rect) {
 	label := min(laneLabel, r.W/4)
 	t.track = ui.Rect{X: r.X + label, Y: r.Y, W: max(r.W-label-12, 1), H: r.H}
 	i.frameTimeline()
-	k.Mark("timeline", ui.Rect{X: t.track.X, Y: r.Y, W: t.x(i.State().Last+1) - t.track.X, H: rulerHeight + ownLaneHeight}.Intersect(t.track))
+	_, last := i.reach()
+	k.Mark("timeline", ui.Rect{X: t.track.X, Y: r.Y, W: t.x(last+1) - t.track.X, H: rulerHeight + ownLaneHeight}.Intersect(t.track))
 	ruler := r.CutTop(rulerHeight)
 	i.paintRuler(ruler)
 	t.legend = t.legend[:0]
@@ -80,9 +81,12 @@ func (i *Inspector) paintTimeline(r ui.Rect) {
 		i.paintLane(own.Inset(0, 1), i.lanes[at], true)
 	}
 	k.Scroll("lanes", r.Inset(0, 2), func(column *ui.Rect) {
-		for _, lane := range i.lanes {
-			if !lane.Mindless && (lane.ID != i.subject.id || !i.subject.chosen) {
-				i.paintLane(column.CutTop(laneHeight), lane, false)
+		// The dead go last, judged at the end so that scrubbing does not shuffle the lanes.
+		for _, alive := range [...]bool{true, false} {
+			for _, lane := range i.lanes {
+				if !lane.Mindless && lane.At(last).Present == alive && (lane.ID != i.subject.id || !i.subject.chosen) {
+					i.paintLane(column.CutTop(laneHeight), lane, false)
+				}
 			}
 		}
 	})
@@ -100,7 +104,7 @@ func (i *Inspector) paintTimeline(r ui.Rect) {
 func (i *Inspector) paintTransport(bar ui.Rect) {
 	k, c := &i.kit, i.clock
 	for _, command := range i.timeCommands() {
-		switch {
+		switch command.lit = command.name == "Play"; {
 		case command.icon == "":
 		case command.name == "Play" && i.inPast() && i.inWorld() && bar.W > 400:
 			i.commandButton(&bar, command, "Resume from here")

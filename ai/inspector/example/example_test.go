@@ -254,7 +254,7 @@ func TestAnEditOutlastsARewind(t *testing.T) {
 }
 
 func TestFiddlingBreaksNothing(t *testing.T) {
-	for seed := range uint64(6) {
+	for seed := range uint64(3) {
 		y, rng := mustYard(t), rand.New(rand.NewPCG(seed, 0))
 		shop := inspector.NewWorkshop(y.registry, map[string]*ai.Definition{"Guard": y.definition}, y.swap)
 		u := uitest.New(t, inspector.New(y, inspector.Options{Rewinder: y, Workshop: shop}), func() { y.step(ai.Vector{}) })

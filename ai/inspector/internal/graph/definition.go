@@ -13,8 +13,9 @@ const maxRows = 20_000
 // FromDefinition returns the graph of a definition's main tree as it is
 // written: with its disabled, ghost and faulty nodes, and each subtree opened
 // where it is used. Rows are matched with the nodes of running, which may be
-// nil. whole reports whether every one of those has a row.
-func FromDefinition(def *ai.Definition, types map[string]ai.NodeType, running *ai.Outline) (g *Graph, whole bool) {
+// nil. whole reports whether every one of those has a row. twins remembers, from
+// call to call, the definition's nodes for those of a program compiled from a copy.
+func FromDefinition(def *ai.Definition, types map[string]ai.NodeType, running *ai.Outline, twins map[*ai.Node]*ai.Node) (g *Graph, whole bool) {
 	b := builder{def: def, types: types, graph: &Graph{}, compiled: map[use]int{}}
 	main := cmp.Or(def.MainTree(), &ai.Tree{})
 	root := &Row{Info: ai.NodeInfo{Type: "Root", Name: main.ID, Kind: ai.KindRoot, Icon: "root"}, Node: -1, Owner: main, Inner: main}
@@ -25,13 +26,13 @@ func FromDefinition(def *ai.Definition, types map[string]ai.NodeType, running *a
 			if scopes[node+1] = scopes[info.Parent]; running.Nodes[info.Parent].Kind == ai.KindSubTree {
 				scopes[node+1] = info.Parent
 			}
-			b.compiled[use{scopes[node+1], info.Source}] = node + 1
+			b.compiled[use{scopes[node+1], cmp.Or(twins[info.Source], info.Source)}] = node + 1
 		}
 	}
 	b.graph.add(root, nil, false)
 	b.addAll(main.Children, root, []*ai.Tree{main}, 0)
 	if running != nil && len(b.graph.byNode) == 1 {
-		b.matchByShape(running)
+		b.matchByShape(running, twins)
 	}
 	return b.graph, running == nil || len(b.graph.byNode) == len(running.Nodes)
 }
@@ -93,11 +94,12 @@ func (b *builder) row(n *ai.Node, above *Row, scope int) *Row {
 }
 
 // matchByShape serves a program that was compiled from another copy of the definition.
-func (b *builder) matchByShape(running *ai.Outline) {
+func (b *builder) matchByShape(running *ai.Outline, twins map[*ai.Node]*ai.Node) {
 	rows := slices.DeleteFunc(slices.Clone(b.graph.Rows), func(r *Row) bool { return !r.Runs() })
 	if slices.EqualFunc(rows, running.Nodes, func(r *Row, n ai.NodeInfo) bool { return r.Info.Type == n.Type }) {
 		for node, row := range rows {
 			row.Node, b.graph.byNode[node] = node, row
+			twins[running.Nodes[node].Source] = row.Info.Source
 		}
 	}
 }

@@ -27,6 +27,8 @@ type Menu struct {
 	At             ui.Point
 	Title, Message string
 	Items          []Item
+	// Tip stands in for the Detail of items that have none.
+	Tip string
 	// With a Hint it has a field, which filters the items, or which starts as
 	// Text and goes to Submit once Check, which may be nil, has passed it.
 	Hint, Text string
@@ -202,7 +204,7 @@ func (k *Kit) menuFooter(m *openMenu, r ui.Rect) (then func(), closes bool) {
 	if m.Submit == nil {
 		if !r.Empty() && len(m.shown) > 0 {
 			k.Fill(r.CutTop(5).Inset(0, 2), ui.Edge)
-			k.Paragraph(r.Inset(6, 1), m.shown[m.chosen].Detail, ui.Style{Size: 13, Color: ui.Muted})
+			k.Paragraph(r.Inset(6, 1), cmp.Or(m.shown[m.chosen].Detail, m.Tip), ui.Style{Size: 13, Color: ui.Muted})
 		}
 		return nil, false
 	}
