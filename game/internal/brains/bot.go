@@ -11,7 +11,7 @@ import (
 const safe = 999
 
 func addScout(r *registry) {
-	r.Service(ai.Spec{Name: "Scout", Icon: "eye", Doc: "For the bot: reads the warnings on the ground, and picks an enemy to go for."},
+	addService(r, ai.Spec{Name: "Scout", Icon: "eye", Doc: "For the bot: reads the warnings on the ground, and picks an enemy to go for."},
 		func(s *ai.Setup) service {
 			reaction := count(s, "reaction", 14, 600, "How many ticks it takes to notice a warning.")
 			danger := output[int](s, "danger_in", "Ticks until it is too late to leave where it stands, or 999.")

@@ -37,6 +37,22 @@ func spec(name string, behaviour world.Behaviour, icon, doc string) ai.Spec {
 	return ai.Spec{Name: name, Behaviour: behaviour.String(), Icon: icon, Doc: doc}
 }
 
+// addService adds a type of service whose time the world's meter can measure.
+func addService(r *registry, spec ai.Spec, setup func(*ai.Setup) service) {
+	r.Service(spec, func(s *ai.Setup) service {
+		built := setup(s)
+		run := built.Run
+		built.Run = func(b *body, c ai.Context) {
+			meter := b.World.Services
+			timed := meter != nil && meter.Begin()
+			if run(b, c); timed {
+				meter.End()
+			}
+		}
+		return built
+	})
+}
+
 // number declares a tunable input from 0 to most.
 func number(s *ai.Setup, name string, usual, most float64, doc string) ai.Param[float64] {
 	return ai.Input[float64](s, ai.Port{Name: name, Doc: doc, Default: strconv.FormatFloat(usual, 'f', -1, 64), Max: most})

@@ -8,7 +8,7 @@ import (
 )
 
 func addSense(r *registry) {
-	r.Service(ai.Spec{Name: "Sense", Icon: "eye", Doc: "Looks for the player, within the enemy's range and cone of sight."},
+	addService(r, ai.Spec{Name: "Sense", Icon: "eye", Doc: "Looks for the player, within the enemy's range and cone of sight."},
 		func(s *ai.Setup) service {
 			sees := output[bool](s, "sees_player", "Whether the player is in sight.")
 			distance := output[int](s, "distance", "The gap to the player. It is unset while they are out of sight.")
@@ -31,7 +31,7 @@ func addSense(r *registry) {
 func rounded(p world.Vec) ai.Vector { return ai.Vector{X: math.Round(p.X), Y: math.Round(p.Y)} }
 
 func addFeel(r *registry) {
-	r.Service(ai.Spec{Name: "Feel", Icon: "heart", Doc: "Notices the enemy's own wounds."}, func(s *ai.Setup) service {
+	addService(r, ai.Spec{Name: "Feel", Icon: "heart", Doc: "Notices the enemy's own wounds."}, func(s *ai.Setup) service {
 		health := output[int](s, "health", "Its health, as a percentage.")
 		staggered := output[bool](s, "staggered", "Whether quick hits have broken its poise.")
 		return service{Run: func(b *body, c ai.Context) {
@@ -42,7 +42,7 @@ func addFeel(r *registry) {
 }
 
 func addListen(r *registry) {
-	r.Service(ai.Spec{Name: "Listen", Icon: "service", Doc: "Hears the player dash, even through walls, and feels a blow from behind."},
+	addService(r, ai.Spec{Name: "Listen", Icon: "service", Doc: "Hears the player dash, even through walls, and feels a blow from behind."},
 		func(s *ai.Setup) service {
 			earshot := number(s, "range", 320, furthest, "How far off it hears a dash.")
 			noise := output[ai.Vector](s, "noise", "Where it last heard something.")
@@ -58,7 +58,7 @@ func addListen(r *registry) {
 }
 
 func addFindWounded(r *registry) {
-	r.Service(ai.Spec{Name: "FindWounded", Icon: "plus", Doc: "Looks over the allies of other kinds, for one to tend and one to hide behind."},
+	addService(r, ai.Spec{Name: "FindWounded", Icon: "plus", Doc: "Looks over the allies of other kinds, for one to tend and one to hide behind."},
 		func(s *ai.Setup) service {
 			const coverDepth = 70
 			reach := number(s, "range", 600, furthest, "How far off it notices an ally.")
@@ -86,7 +86,7 @@ func addFindWounded(r *registry) {
 }
 
 func addClaim(r *registry) {
-	r.Service(ai.Spec{Name: "Claim", Icon: "pin", Doc: "Puts the enemy's id in a key while its branch runs. With a shared key, allies can take turns."},
+	addService(r, ai.Spec{Name: "Claim", Icon: "pin", Doc: "Puts the enemy's id in a key while its branch runs. With a shared key, allies can take turns."},
 		func(s *ai.Setup) service {
 			key := ai.Output[ai.Entity](s, ai.Port{Name: "key", Doc: "The key to hold."})
 			return service{

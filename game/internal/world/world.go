@@ -93,6 +93,8 @@ type World struct {
 	Events []Event
 	// OnPhase, if set, is called as each phase of a step ends, for measuring.
 	OnPhase func(Phase)
+	// Services, if set, is told of each run of a service, for measuring.
+	Services ServiceMeter
 
 	rules  *Rules
 	group  *ai.Group
@@ -117,15 +119,6 @@ type State struct {
 	rng    random
 	lastID ai.Entity
 }
-
-// Phase is a part of a step.
-type Phase uint8
-
-// The phases.
-const (
-	Thinking Phase = iota
-	Moving
-)
 
 // New starts a fight. The rules must have passed their Check.
 func New(rules *Rules, setup Setup) *World {
@@ -174,6 +167,7 @@ func (w *World) settle() {
 
 // Step runs one tick.
 func (w *World) Step(c Controls) {
+	w.finish(Waiting)
 	w.Tick++
 	w.Events, w.Doing = w.Events[:0], [Behaviours]int{}
 	for i := range w.Enemies {
@@ -193,12 +187,6 @@ func (w *World) Step(c Controls) {
 	}
 	w.grid.rebuild(w.Arena, w.Enemies)
 	w.finish(Moving)
-}
-
-func (w *World) finish(p Phase) {
-	if w.OnPhase != nil {
-		w.OnPhase(p)
-	}
 }
 
 func (w *World) end(o Outcome) {
