@@ -337,15 +337,23 @@ func (i *Inspector) paintMarks(row *graph.Row, r ui.Rect) {
 	if i.paintAbsence(row, r); alarm == ui.Danger {
 		k.Frame(r, 7, 2, alarm)
 	}
+	// A ring keeps off the text of the row above.
+	ring := func(out float64) ui.Rect {
+		around := r.Inset(-out, -out)
+		if row != row.Card.Rows[0] {
+			around.CutTop(out + 1)
+		}
+		return around
+	}
 	if title, query := k.Query(); title == searchTitle && query != "" &&
 		strings.Contains(strings.ToLower(row.Name+" "+row.Info.Type+" "+written(row)), strings.ToLower(query)) {
-		k.Frame(r.Inset(-3, -3), 8, 2, ui.Caution)
+		k.Frame(ring(3), 8, 2, ui.Caution)
 	}
 	if step := i.shownStep(); step != nil && step.Tree == t.of && step.Node == row.Node && row.Node >= 0 {
-		k.Frame(r.Inset(-4, -3), 9, 2, ui.Caution)
+		k.Frame(ring(4), 9, 2, ui.Caution)
 	}
 	if row == t.selected {
-		k.Frame(r.Inset(-2, -2), 8, 2, ui.White)
+		k.Frame(ring(2), 8, 2, ui.White)
 	}
 	if i.breaksAt(row) {
 		at := ui.Pt(r.X-2, r.Center().Y)

@@ -14,7 +14,8 @@ import (
 // out while it is paused or the user types. Open, the inspector shows the
 // game's screen as its arena, and unless Options.ToScreen is set takes positions
 // to be pixels of that screen. The cursor's position is then the window's, not
-// that screen's.
+// that screen's, and clicks on the inspector reach the game unless it asks
+// [Inspector.HasPointer].
 //
 // With a nil game, as for a recording, the inspector stands alone, and closing
 // it ends the program.

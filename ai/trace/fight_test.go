@@ -43,6 +43,11 @@ func compile(t testing.TB, body string) *ai.Program[fighter] {
 	r.Decorator(ai.Spec{Name: "Brave"}, func(*ai.Setup) ai.Decorator[fighter] {
 		return ai.Decorator[fighter]{Allow: func(f *fighter, _ ai.Context) bool { return f.health > 100 }}
 	})
+	r.Task(ai.Spec{Name: "Lumber"}, func(*ai.Setup) ai.Task[fighter] {
+		return ai.Task[fighter]{
+			Tick: func(*fighter, ai.Context) ai.Status { return ai.Running }, WindDown: func(*fighter, ai.Context) bool { return false },
+		}
+	})
 	for name, behaviour := range map[string]string{"Idle": "idle", "Move": "move", "Attack": "attack", "Hyper": ""} {
 		r.Task(ai.Spec{Name: name, Behaviour: behaviour}, func(*ai.Setup) ai.Task[fighter] {
 			return ai.Task[fighter]{Tick: func(f *fighter, _ ai.Context) ai.Status {

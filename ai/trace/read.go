@@ -50,7 +50,7 @@ func Read(from io.Reader) (*Recording, error) {
 	if v := header[len(magic)]; v != version {
 		return nil, fmt.Errorf("the recording is of version %d, and this release reads only version %d", v, version)
 	}
-	r := reader{history: NewHistory(Limits{}), trees: map[int]*Tree{}}
+	r := reader{history: NewHistory(Limits{}), trees: map[int]*Tree{}, shapes: map[int]*Moment{}}
 	rec := &Recording{History: r.history}
 	switch err := r.records(in); {
 	case err == nil:
@@ -70,6 +70,7 @@ func isEnd(err error) bool { return errors.Is(err, io.EOF) || errors.Is(err, io.
 type reader struct {
 	history *History
 	trees   map[int]*Tree
+	shapes  map[int]*Moment // a blank one of each tree, to check entries against
 	spent   int
 	entries []entry
 }
@@ -165,7 +166,8 @@ func (r *reader) tree(data []byte) error {
 	}
 	t, err := stored.tree()
 	if err == nil {
-		r.trees[t.id] = t
+		r.trees[t.id], r.shapes[t.id] = t, &Moment{}
+		r.shapes[t.id].open("", t)
 	}
 	return err
 }
@@ -216,7 +218,9 @@ func (r *reader) admit(shape *Moment, e *entry) error {
 		if e.a != 0 && r.trees[int(e.a)] == nil {
 			return errors.New("an agent with an unknown tree")
 		}
-		shape.open("", r.trees[int(e.a)])
+		if *shape = (Moment{}); e.a != 0 {
+			*shape = *r.shapes[int(e.a)]
+		}
 		return r.spend(shape.weight())
 	case !shape.fits(e):
 		return errors.New("an event of an unknown node or key")

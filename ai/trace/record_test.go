@@ -2,6 +2,7 @@ package trace_test
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"os"
 	"strings"
@@ -106,6 +107,20 @@ func TestWhatCannotBeReadIsNamed(t *testing.T) {
 		if _, err := trace.Read(strings.NewReader(data)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", data, err, want)
 		}
+	}
+}
+
+// Each of these small frames would make the reader build the state of a large tree.
+func TestASmallFileCannotUnpackWithoutLimit(t *testing.T) {
+	data := []byte("THICKET RECORDING\n\x01")
+	add := func(kind byte, payload string) {
+		data = append(binary.AppendUvarint(append(data, kind), uint64(len(payload))), payload...)
+	}
+	add('T', `{"id":1,"nodes":[{"parent":-1}`+strings.Repeat(`,{"parent":0}`, 5000)+`]}`)
+	add('t', "\x02")
+	add('f', "\x02"+strings.Repeat("\x01\x04\x02", 100_000))
+	if _, err := trace.Read(bytes.NewReader(data)); err == nil || !strings.Contains(err.Error(), "once unpacked") {
+		t.Errorf("got %v", err)
 	}
 }
 

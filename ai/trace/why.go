@@ -3,6 +3,7 @@ package trace
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -46,6 +47,9 @@ func (m *Moment) Why(node int) []Reason {
 func (m *Moment) whyRunning(node int) []Reason {
 	t := m.Tree
 	reasons := []Reason{m.whyStarted(node)}
+	if a := m.abort; a != nil && a.victim == node && m.Nodes[node].began != a && a.tick < m.Tick {
+		reasons = append(reasons, because(a.guard, "%s aborted it at tick %s, and waits for it to wind down", t.title(a.guard), number(a.tick)))
+	}
 	for at := node; at > 0; at = t.Nodes[at].Parent {
 		n, parent := &m.Nodes[at], t.Nodes[at].Parent
 		if t.Nodes[parent].Type == "WeightedRandom" && !n.found {
@@ -58,8 +62,31 @@ func (m *Moment) whyRunning(node int) []Reason {
 			reasons = append(reasons, because(at, "%s holds: %s", t.title(at), m.values(at)))
 		case n.Truth == False && !g.Self:
 			reasons = append(reasons, because(at, "%s is now false, but does not abort its own branch: %s", t.title(at), m.values(at)))
-		case n.Truth == False && len(m.Tree.Nodes[node].Children) == 0 && m.abort != nil && m.abort.guard == at:
-			reasons = append(reasons, because(at, "%s has aborted it, and waits for it to wind down", t.title(at)))
+		}
+	}
+	return m.appendRivals(reasons, node)
+}
+
+// appendRivals adds what refuses the nearest branches that outrank a running node.
+func (m *Moment) appendRivals(reasons []Reason, node int) []Reason {
+	const most = 8
+	t := m.Tree
+	for ; node > 0; node = t.Nodes[node].Parent {
+		parent := &t.Nodes[t.Nodes[node].Parent]
+		if !selects(parent) {
+			continue
+		}
+		for _, rival := range slices.Backward(parent.Children[:slices.Index(parent.Children, node)]) {
+			var refusals []Reason
+			for at := rival; at <= t.core(rival) && refusals == nil; at++ {
+				refusals = m.appendRefusal(nil, at)
+			}
+			if len(reasons) >= most {
+				return reasons
+			}
+			if refusals != nil {
+				reasons = append(reasons, because(refusals[0].Node, "An earlier branch is kept out, as %s", refusals[0].Text))
+			}
 		}
 	}
 	return reasons

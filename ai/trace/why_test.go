@@ -61,6 +61,24 @@ func TestWhy(t *testing.T) {
 			grunt, func(f *fight) { _ = f.fighters[0].mind.Swap(f.fighters[0], compile(f, `<Move/>`), nil) }, "Move",
 			[]string{"Move started at tick 406, after the tree was changed"},
 		},
+		"rivals": {cooling, end("Attack", ai.Failure), "Idle", []string{
+			"Idle started at tick 406, after Attack failed", "An earlier branch is kept out, as Cooldown has 4 ticks left, of 6",
+		}},
+		"winding down": {`<When test="!sees" aborts="self"><Lumber/></When>`, see, "Lumber", []string{
+			"Lumber started at tick 401, as the first thing that could run", "When “!sees” aborted it at tick 406, and waits for it to wind down",
+		}},
+		"waits to take over": {
+			`<Selector><When test="sees" aborts="lower"><Move/></When><Lumber/></Selector>`, see, "Move",
+			[]string{"When “sees” would let it in now, but has not taken over from Lumber"},
+		},
+		"passed unseen": {
+			`<Selector><AlwaysFailure/><Idle/></Selector>`, func(f *fight) { f.history.Reset() }, "AlwaysFailure",
+			[]string{"It had been passed over before watching began, and Idle runs"},
+		},
+		"problem": {`<Selector><Script code="health = health / 8"/><Idle/></Selector>`, nil, "Script", []string{
+			"Its branch was tried and failed at tick 401, at Script", "It last failed at tick 401",
+			"Script had a problem: assigning to health: 12.5 is not a whole number",
+		}},
 		"found": {grunt, func(f *fight) { f.history.Reset() }, "Idle", []string{"Idle was already running when watching began, at tick 406"}},
 
 		"false test": {grunt, nil, "Attack", []string{"When “health < 30” is false: health is 100", "It has not run since watching began, at tick 400"}},
