@@ -3,6 +3,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -38,6 +39,8 @@ type window struct {
 	focused bool
 	// busy is the time spent in ticks since the last frame.
 	busy time.Duration
+	// drawing is the smoothed time that a frame takes to draw.
+	drawing time.Duration
 }
 
 // Open shows the game until its window is closed.
@@ -57,7 +60,7 @@ func Open(options launch.Options) error {
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
 	w := &window{app: app, arena: render.Renderer{Art: app.Art}, probe: newProbe(app), size: ui.Pt(designWidth, designHeight), scale: 1}
-	return explain(ebiten.RunGame(w))
+	return cmp.Or(explain(ebiten.RunGame(w)), app.Close())
 }
 
 // explain turns a failure to open the window into one line.
@@ -78,6 +81,7 @@ func (w *window) Update() error {
 	w.app.Update(screen.Input{
 		Devices: ui.ReadDevices(w.scale), Pad: readPad(), Dropped: readDropped(), Size: w.size, Scale: w.scale,
 		Blurred: w.focused && !focused, Late: w.busy > frameBudget && !w.probe.drives(),
+		FrameRate: ebiten.ActualFPS(), DrawingMs: w.drawing.Seconds() * 1000,
 	})
 	w.probe.end(w.scale)
 	if w.focused, w.busy = focused, w.busy+time.Since(start); w.app.Quitting {
@@ -87,11 +91,12 @@ func (w *window) Update() error {
 }
 
 func (w *window) Draw(target *ebiten.Image) {
-	w.busy = 0
+	start := time.Now()
 	if scene, ok := w.app.Arena(); ok {
 		w.arena.Draw(target, scene, w.scale)
 	}
 	w.app.Canvas.Flush(target)
+	w.busy, w.drawing = 0, w.drawing+(time.Since(start)-w.drawing)/20
 }
 
 // LayoutF draws at the display's own resolution.

@@ -10,12 +10,12 @@ func setupPlay(e env, flags *flag.FlagSet) func([]string) error {
 	var fight fightFlags
 	fight.declare(flags, 0, "give every fight the seed `N`, rather than a new one")
 	mute := flags.Bool("mute", false, "make no sound")
+	link := flags.String("link", "", "open a shared `LINK`, or one such as #sandbox or #lesson=weights")
 	return func([]string) error {
-		trees, rules, err := fight.load(e)
-		if err != nil {
+		if _, _, err := fight.load(e); err != nil {
 			return err
 		}
-		options := launch.Options{Trees: trees, Rules: rules, Seed: uint64(fight.seed), Enemies: fight.enemies, Mute: *mute, Record: fight.record}
+		options := launch.Options{TreesDir: fight.trees, Link: *link, Seed: uint64(fight.seed), Enemies: fight.enemies, Mute: *mute, Record: fight.record}
 		flags.Visit(func(f *flag.Flag) { options.FixedSeed = options.FixedSeed || f.Name == "seed" })
 		return e.display(options)
 	}

@@ -15,7 +15,7 @@ func TestViewOpensAWindowOnlyForWhatItCanShow(t *testing.T) {
 	var statuses []int
 	for _, args := range [][]string{{"sim", "-ticks", "5", "-record", "fight"}, {"view", "fight"}, {"view", "good.xml"}, {"view", "bad.xml"}, {"view"}} {
 		statuses = append(statuses, cli.Main(args, nil, io.Discard, io.Discard, func(o launch.Options) error {
-			opened = append(opened, o.View)
+			opened = append(opened, o.Viewing.Name)
 			return nil
 		}))
 	}

@@ -45,6 +45,12 @@ func Compile(r *ai.Registry[world.Body], name string, file *treefile.File) (*wor
 	return world.NewKind(KindID(name), stats, program), append(found, program.Warnings()...)
 }
 
+// IsEnemy reports whether a file, which is nil if it could not be read, has
+// stats of its own or the name of a shipped enemy.
+func IsEnemy(name string, file *treefile.File) bool {
+	return file != nil && StatsOf(file) != nil || shippedStats(name) != nil
+}
+
 func shippedStats(name string) *ai.Node {
 	if shipped, err := treefile.Load(Trees{}, path.Base(name)); err == nil {
 		return StatsOf(shipped)
@@ -73,7 +79,7 @@ func (t Trees) Kind(r *ai.Registry[world.Body], name string) (*world.Kind, ai.Di
 	var kind *world.Kind
 	file, err := treefile.Load(t, name)
 	found := Diagnose(name, err)
-	if err == nil && (StatsOf(file) != nil || shippedStats(name) != nil) {
+	if err == nil && IsEnemy(name, file) {
 		kind, found = Compile(r, name, file)
 	}
 	for i := range found {

@@ -1,15 +1,10 @@
-// Package launch is what the command line asks of the window.
+// Package launch is what the command line, or a link, asks of the window.
 package launch
-
-import (
-	"example.com/thicket/game/internal/content"
-	"example.com/thicket/game/internal/world"
-)
 
 // Options says what to open.
 type Options struct {
-	Trees content.Trees
-	Rules *world.Rules
+	// TreesDir is the user's folder of trees, if they named one.
+	TreesDir string
 	// Seed is that of every fight if FixedSeed is set. Otherwise each has a new one.
 	Seed      uint64
 	FixedSeed bool
@@ -18,6 +13,8 @@ type Options struct {
 	Mute    bool
 	// Record names a file to record to.
 	Record string
-	// View names a tree file or a recording to show in place of the game.
-	View string
+	// Link is a page's address, or the part from its #, that says what to open.
+	Link string
+	// Viewing, if set, is shown in place of the game.
+	Viewing *Viewing
 }

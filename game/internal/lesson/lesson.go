@@ -75,51 +75,34 @@ func NewRegistry() *ai.Registry[world.Body] {
 	return r
 }
 
-// File reads the tree file of an actor.
-func File(tree string) (*treefile.File, error) {
-	return treefile.Load(assets.Files(), "lessons/"+tree+".xml")
-}
-
-// Kinds compiles the lesson's trees, with their disabled nodes enabled if it is switched.
-func (l Lesson) Kinds(switched bool) ([]*world.Kind, error) {
-	var kinds []*world.Kind
-	for _, actor := range l.Actors {
-		file, err := File(actor.Tree)
-		if err != nil {
-			return nil, err
-		}
-		if switched {
-			enable(file.Definition.MainTree().Children)
-		}
-		kind, found := content.Compile(NewRegistry(), "lessons/"+actor.Tree+".xml", file)
-		if len(found) > 0 {
-			return nil, found
-		}
-		kinds = append(kinds, kind)
-	}
-	return kinds, nil
-}
-
-func enable(nodes []*ai.Node) {
-	for _, n := range nodes {
-		n.Presence = ai.Enabled
-		enable(n.Children)
-	}
+// A Scene is a lesson that has begun.
+type Scene struct {
+	World *world.World
+	// Trees are the actors' definitions, by kind, for the learner to edit.
+	Trees map[string]*ai.Definition
 }
 
 // Begin sets the scene, for a player with the stats of bot. No one can lose a lesson.
-func (l Lesson) Begin(bot *world.Kind) (*world.World, error) {
-	kinds, err := l.Kinds(false)
-	if err != nil {
-		return nil, err
-	}
+func (l Lesson) Begin(bot *world.Kind) (Scene, error) {
 	arena, err := content.Arena("nursery")
 	if err != nil {
-		return nil, err
+		return Scene{}, err
 	}
-	w := world.New(&world.Rules{Kinds: kinds, Bot: bot, Arenas: []*world.Arena{arena}}, world.Setup{Mode: world.Sandbox})
-	w.Invulnerable = true
-	return w, l.Refill()(w)
+	scene, rules := Scene{Trees: map[string]*ai.Definition{}}, &world.Rules{Bot: bot, Arenas: []*world.Arena{arena}}
+	for _, actor := range l.Actors {
+		file, err := treefile.Load(assets.Files(), "lessons/"+actor.Tree+".xml")
+		if err != nil {
+			return Scene{}, err
+		}
+		kind, found := content.Compile(NewRegistry(), file.Name, file)
+		if len(found) > 0 {
+			return Scene{}, found
+		}
+		scene.Trees[kind.ID], rules.Kinds = &file.Definition, append(rules.Kinds, kind)
+	}
+	scene.World = world.New(rules, world.Setup{Mode: world.Sandbox})
+	scene.World.Invulnerable = true
+	return scene, l.Refill()(scene.World)
 }
 
 // Refill is the command that brings back the actors that have died.

@@ -2,6 +2,7 @@ package render
 
 import (
 	"hash/fnv"
+	"math"
 
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/game/internal/world"
@@ -32,13 +33,16 @@ func (a *Art) Ground(c *ui.Canvas, camera *Camera, arena *world.Arena) {
 	whole, floor := tileArea(0, arena.Cols, 0), floorOf(arena)
 	whole.H *= float64(arena.Rows)
 	c.Fill(whole.Intersect(camera.View), floor)
-	first := arena.Inside(camera.World(ui.Pt(camera.View.X, camera.View.Y)).Sub(world.Vec{X: world.Tile, Y: world.Tile})).Scale(1.0 / world.Tile)
-	last := arena.Inside(camera.World(ui.Pt(camera.View.Right(), camera.View.Bottom())).Add(world.Vec{X: world.Tile, Y: world.Tile})).Scale(1.0 / world.Tile)
+	tileAt := func(x, y, beyond float64) world.Vec {
+		p := camera.World(ui.Pt(x, y)).Scale(1.0 / world.Tile)
+		return world.Vec{X: math.Floor(p.X + beyond), Y: math.Floor(p.Y + beyond)}
+	}
+	first, last := tileAt(camera.View.X, camera.View.Y, -1), tileAt(camera.View.Right(), camera.View.Bottom(), 1)
 	shade := hedgeShade
 	if camera.Distant() {
 		shade = 0x2c6142ff
 	}
-	for row := int(first.Y); row <= int(last.Y); row++ {
+	for row := max(0, int(first.Y)); row <= min(int(last.Y), arena.Rows-1); row++ {
 		for from, to := range arena.WallRuns(row) {
 			c.Fill(tileArea(from, to, row), shade)
 		}
@@ -48,6 +52,9 @@ func (a *Art) Ground(c *ui.Canvas, camera *Camera, arena *world.Arena) {
 			area, dice := tileArea(col, col+1, row), scatter(col, row)
 			pose := ui.Pose{Angle: float64(dice>>8&63) / 10}
 			if arena.Wall(col, row) {
+				// The thicket goes on into the dark.
+				outside := max(0, -col, -row, col-arena.Cols+1, row-arena.Rows+1)
+				pose.Tint = ui.White.Mix(0x303030ff, 1-1/(1+1.2*float64(outside)))
 				c.Sprite(a.hedges[dice%7%3], area.Center(), area.W*1.42, pose)
 			} else if dice%5 == 0 {
 				pose.Tint = floor.Mix(0x5f9a52ff, 0.2)

@@ -4,7 +4,11 @@
 package screen
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"math/rand/v2"
+	"os"
 
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/game/internal/launch"
@@ -13,6 +17,9 @@ import (
 	"example.com/thicket/game/internal/render"
 	"example.com/thicket/game/internal/sound"
 	"example.com/thicket/game/internal/store"
+	"example.com/thicket/game/internal/studio"
+	"example.com/thicket/game/internal/watch"
+	"example.com/thicket/game/internal/workshop"
 	"example.com/thicket/game/internal/world"
 )
 
@@ -26,13 +33,21 @@ type App struct {
 	Quitting bool
 
 	options launch.Options
-	rules   *world.Rules
+	saves   store.Store
 	profile *profile.Profile
+	studio  *studio.Studio
+	watcher *watch.Watcher
 	lessons []lesson.Lesson
 	keys    bindings
 	input   controller
 	scene   scene
+	desk    desk
 	notices notices
+	// question, if set, covers whatever screen is up.
+	question       *question
+	pace           pace
+	ticks          int
+	autosaveFailed bool
 }
 
 // A scene is one screen.
@@ -57,36 +72,61 @@ func (f frame) deaf() frame {
 	return f
 }
 
-// New returns the game at its first screen.
+// New returns the game at its first screen. Close it when the window closes.
 func New(options launch.Options, saves store.Store) (*App, error) {
-	a := &App{options: options, rules: options.Rules, keys: newBindings(), Mixer: sound.NewMixer()}
-	var err error
-	if a.Art, err = render.LoadArt(); err != nil {
+	a := &App{options: options, saves: saves, keys: newBindings(), Mixer: sound.NewMixer()}
+	var artErr, lessonErr, studioErr error
+	a.Art, artErr = render.LoadArt()
+	a.lessons, lessonErr = lesson.All()
+	a.studio, studioErr = studio.New(workshop.Open(options.TreesDir, saves))
+	err := errors.Join(artErr, lessonErr, studioErr)
+	if err != nil {
 		return nil, err
 	}
-	if a.lessons, err = lesson.All(); err != nil {
-		return nil, err
-	}
+	a.studio.OnKind = a.runKind
 	a.profile, err = profile.Load(saves)
-	a.notices.fault(err)
+	if a.notices.fault(err); options.Viewing != nil {
+		return a, a.view(options.Viewing)
+	}
+	if options.Record != "" {
+		if a.desk.file, err = os.Create(options.Record); err != nil {
+			return nil, fmt.Errorf("cannot record: %w", err)
+		}
+	}
 	if a.scene = newTitle(a); options.Enemies > 0 {
 		a.play(world.Setup{Mode: world.Crowd, Enemies: options.Enemies})
 	}
+	a.greet()
+	a.notices.fault(a.follow(cmp.Or(options.Link, workshop.PageFragment())))
 	return a, nil
+}
+
+// Close keeps the unsaved work, and ends any recording.
+func (a *App) Close() error {
+	return errors.Join(a.studio.Autosave(), a.watcher.Close(), a.desk.closeRecording())
 }
 
 // Update runs one tick.
 func (a *App) Update(raw Input) {
 	a.input.advance(raw.Devices, raw.Pad)
-	a.Canvas.Begin(raw.Size.X, raw.Size.Y, raw.Scale)
-	f := frame{a, &a.Canvas, &a.input, &raw}
+	a.pollSources(raw.Dropped)
+	top := frame{a, &a.Canvas, &a.input, &raw}
+	f := top
+	if a.question != nil {
+		f = f.deaf()
+	} else if a.notices.dismiss(&a.input) {
+		f.in = f.in.without(nil, true)
+	}
 	for shown := scene(nil); shown != a.scene; f = f.deaf() {
 		// A new scene is painted at once, so that the old one's interface never lies over its arena.
 		a.Canvas.Begin(raw.Size.X, raw.Size.Y, raw.Scale)
 		shown = a.scene
 		shown.update(f)
 	}
-	a.notices.show(frame{a, &a.Canvas, &a.input, &raw})
+	if a.question != nil && a.question.do(top) {
+		a.question = nil
+	}
+	a.notices.show(top)
 }
 
 // Arena returns what lies under the interface, if anything does.
@@ -107,7 +147,16 @@ func (a *App) seed() uint64 {
 
 func (a *App) play(setup world.Setup) {
 	setup.Seed = a.seed()
-	a.scene = newFight(a, setup, world.New(a.rules, setup))
+	g := &fight{arena: newStage(world.New(a.studio.Rules, setup)), setup: setup}
+	switch g.setup.WeightsOf = nil; setup.Mode {
+	case world.Sandbox:
+		g.extra = &sandbox{}
+	case world.Crowd:
+		g.extra = &crowd{}
+	default:
+	}
+	a.scene = g
+	a.seat(g, a.studio)
 }
 
 func (a *App) muted() bool { return a.options.Mute || a.profile.Muted }

@@ -14,7 +14,7 @@ func meter(c *ui.Canvas, r ui.Rect, part float64, color ui.Color) {
 
 func (g *fight) heading() (title, hint string) {
 	w := g.arena.World
-	if l, ok := g.extra.(*lessonRun); ok {
+	if l := g.lesson(); l != nil {
 		return fmt.Sprintf("Lesson %d: %s", l.number+1, l.Title), ""
 	}
 	switch w.Mode {
@@ -45,6 +45,9 @@ func (g *fight) topBar(f frame, view *ui.Rect) {
 	}
 	if view.W >= narrowScreen && t.right(f.keys.help, ui.Button{Icon: "selector", Label: "Help"}) || f.in.hit(f.keys.help) {
 		g.dialog = (&help{}).do
+	}
+	if t.right(f.keys.inspect, ui.Button{Icon: "search", Label: "Inspect"}) {
+		f.desk.SetOpen(true)
 	}
 	if w.Mode == world.Run || w.Mode == world.Endless {
 		score := ui.Style{Size: 16, Font: ui.Bold, Align: ui.Right, Color: ui.Caution}
@@ -89,11 +92,14 @@ func (g *fight) bottomBar(f frame, view *ui.Rect) {
 		t.hint("Dash", f.in.name(k.dash))
 	case withTouch:
 	}
-	if t.left(k.pause, ui.Button{Icon: "pause", Label: "Pause", Lit: c.paused}) {
-		c.paused = !c.paused
+	if d := &f.desk; t.left(k.pause, ui.Button{Icon: "pause", Label: "Pause", Lit: d.Paused()}) {
+		d.SetPaused(!d.Paused())
+	}
+	if t.left(k.stepBack, ui.Button{Icon: "step-back", Label: "Back"}) || f.in.repeated(k.stepBack) {
+		f.desk.Step(false)
 	}
 	if t.left(k.step, ui.Button{Icon: "step", Label: "Step"}) || f.in.repeated(k.step) {
-		c.paused, c.stepping = true, true
+		f.desk.Step(true)
 	}
 	if t.left(k.slow, ui.Button{Icon: "clock", Label: "Slow", Lit: c.slow}) {
 		c.slow = !c.slow
@@ -121,15 +127,17 @@ func (g *fight) announce(f frame, view ui.Rect) {
 		f.c.Text(box, text, style)
 	}
 	switch {
-	case g.clock.paused || g.dialog != nil:
+	case f.desk.Paused() || g.dialog != nil:
 	case w.ClearedAt > 0:
 		say("Wave cleared", w.Tick-w.ClearedAt)
 	case w.WaveNumber > 0:
 		say(w.Wave.Title, w.Tick-w.BeganAt)
 	}
 	state := ""
-	if g.clock.paused {
-		state = fmt.Sprint("Paused at tick ", w.Tick)
+	if f.desk.Paused() {
+		if state = fmt.Sprint("Paused at tick ", w.Tick); f.in.device != withTouch {
+			state += ": " + f.in.name(f.keys.pause) + " resumes"
+		}
 	} else if w.Autopilot {
 		state = "The bot is playing"
 	}

@@ -1,22 +1,17 @@
 package screen
 
+import "time"
+
 // slowdown is how many times longer a tick takes in slow motion.
 const slowdown = 4
 
-// A clock says on which ticks of the window the world steps.
+// A clock says on which ticks of the window a running world steps.
 type clock struct {
-	paused, slow bool
-	// stepping asks for one step while paused.
-	stepping bool
-	waited   int
+	slow   bool
+	waited int
 }
 
 func (c *clock) due(late bool) bool {
-	if c.paused {
-		step := c.stepping
-		c.stepping = false
-		return step
-	}
 	if c.waited++; late || c.slow && c.waited < slowdown {
 		return false
 	}
@@ -26,8 +21,24 @@ func (c *clock) due(late bool) bool {
 
 // lag is how much of the last step has yet to be shown.
 func (c *clock) lag() float64 {
-	if !c.slow || c.paused {
+	if !c.slow {
 		return 0
 	}
 	return max(0, 1-float64(c.waited+1)/slowdown)
+}
+
+// A pace measures how many steps the world really takes in a second.
+type pace struct {
+	rate  float64
+	steps int
+	since time.Time
+}
+
+func (p *pace) count(stepped bool) {
+	if stepped {
+		p.steps++
+	}
+	if elapsed := time.Since(p.since); elapsed >= time.Second {
+		p.rate, p.steps, p.since = float64(p.steps)/elapsed.Seconds(), 0, time.Now()
+	}
 }

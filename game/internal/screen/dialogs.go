@@ -17,7 +17,7 @@ func (g *fight) openMenu() {
 	var m menu
 	g.dialog = func(f frame) (closed bool) {
 		items := []item{
-			{"play", "Resume", f.in.name(f.keys.back), func() { closed = true }},
+			{"play", "Resume", f.in.name(f.keys.back), func() { closed = true; f.desk.SetPaused(false) }},
 			{"loop", "Restart", f.in.name(f.keys.restart), func() { g.restart(f, 0) }},
 			{"selector", "Controls and help", f.in.name(f.keys.help), func() { g.dialog = (&help{}).do }},
 		}
@@ -36,19 +36,20 @@ func (g *fight) openMenu() {
 func (g *fight) awaitResult(f frame) {
 	const moment = 70
 	w := g.arena.World
-	if w.Outcome == world.Playing || w.Tick-w.EndedAt != moment || g.clock.paused {
+	g.ended = g.ended && w.Outcome != world.Playing
+	if w.Outcome == world.Playing || w.Tick-w.EndedAt < moment || g.ended || f.desk.Paused() {
 		return
 	}
 	record := &f.profile.BestRun
 	if w.Mode == world.Endless {
 		record = &f.profile.BestEndless
 	}
-	newBest := !g.scored && w.Mode != world.Sandbox && w.Score > *record
+	newBest := !g.assisted && w.Mode != world.Sandbox && w.Score > *record
 	if newBest {
 		*record = w.Score
 		f.notices.fault(f.profile.Save())
 	}
-	g.scored = true
+	g.ended = true
 	r := &result{fight: g, best: *record, newBest: newBest}
 	g.dialog = r.do
 }
@@ -56,22 +57,28 @@ func (g *fight) awaitResult(f frame) {
 // result is the dialog at the end of a fight.
 type result struct {
 	*fight
-	menu    menu
-	best    int
-	newBest bool
+	menu            menu
+	best            int
+	newBest, closed bool
 }
 
 func (r *result) items(f frame) []item {
+	const lastMoments = 3 * world.TicksPerSecond
 	w := r.arena.World
 	again := item{"loop", "Play again", f.in.name(f.keys.restart), func() { r.restart(f, 0) }}
+	why := item{"search", "Rewind and inspect", "", func() {
+		f.desk.Inspector.SeekTo(int64(w.EndedAt - lastMoments))
+		f.desk.SetOpen(true)
+		r.closed = true
+	}}
 	switch {
 	case w.Outcome == world.Won:
 		return []item{again, {"dice", "Endless mode", "", func() { f.play(world.Setup{Mode: world.Endless}) }}, f.titleItem()}
 	case w.Mode == world.Run && w.WaveNumber > 1:
 		retry := item{"undo", fmt.Sprint("Go on from wave ", w.WaveNumber), "score starts at 0", func() { r.restart(f, w.WaveNumber) }}
-		return []item{retry, again, f.titleItem()}
+		return []item{retry, again, why, f.titleItem()}
 	}
-	return []item{again, f.titleItem()}
+	return []item{again, why, f.titleItem()}
 }
 
 func (r *result) do(f frame) bool {
@@ -89,7 +96,7 @@ func (r *result) do(f frame) bool {
 	if f.in.hit(f.keys.back) {
 		f.titleItem().run()
 	}
-	return false
+	return r.closed
 }
 
 func (r *result) summary(c *ui.Canvas, area ui.Rect) {
@@ -110,4 +117,19 @@ func (r *result) summary(c *ui.Canvas, area ui.Rect) {
 		c.Text(cell.CutTop(1.1*unit), figure[0], ui.Style{Size: 20, Font: ui.Bold, Align: ui.Center})
 		c.Text(cell.CutTop(0.8*unit), figure[1], ui.Style{Size: 13, Align: ui.Center, Color: ui.Muted})
 	}
+}
+
+// A question is a dialog that any answer closes.
+type question struct {
+	heading, text string
+	items         []item
+	menu          menu
+}
+
+func (q *question) do(f frame) (closed bool) {
+	style := ui.Style{Align: ui.Center, Color: ui.Muted}
+	height := float64(min(len(f.c.Wrap(q.text, min(dialogWidth, f.c.Bounds().W-52), style)), 4)+1) * style.LineHeight()
+	area := dialog(f.c, q.heading, ui.Ink, dialogWidth, height+itemHeight*float64(len(q.items)))
+	f.c.Paragraph(area.CutTop(height), q.text, style)
+	return q.menu.do(f, area, q.items) || f.in.hit(f.keys.back)
 }

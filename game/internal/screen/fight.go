@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/game/internal/world"
 )
@@ -20,7 +22,10 @@ type fight struct {
 	hideLabels, flipped bool // flipped shows the panel where it starts hidden, and the reverse
 	// dialog, if set, covers the fight, and returns true to close.
 	dialog func(frame) bool
-	scored bool
+	// assisted is set once the bot has played, so that the score is not the player's.
+	assisted bool
+	// ended is set once the result has been shown, until a rewind undoes the ending.
+	ended bool
 }
 
 // An extra has its own part of the screen, which it cuts from the arena's.
@@ -28,50 +33,89 @@ type extra interface {
 	update(f frame, g *fight, view *ui.Rect)
 }
 
-func newFight(_ *App, setup world.Setup, w *world.World) *fight {
-	g := &fight{arena: newStage(w), setup: setup}
-	if setup.Mode == world.Sandbox {
-		g.extra = &sandbox{}
-	}
-	return g
-}
-
 func (g *fight) stage() *stage { return g.arena }
 
+// lesson returns the lesson that the fight is, or nil.
+func (g *fight) lesson() *lessonRun {
+	l, _ := g.extra.(*lessonRun)
+	return l
+}
+
 func (g *fight) update(f frame) {
-	if f.raw.Blurred && g.dialog == nil && !g.clock.paused && !g.arena.World.Autopilot {
-		g.openMenu()
+	d := &f.desk
+	if f.raw.Blurred && !d.Paused() && !g.arena.World.Autopilot {
+		d.SetPaused(true)
 	}
-	open := g.dialog
-	if open == nil {
+	switch open := g.dialog; {
+	case open != nil:
+		g.paint(f.deaf())
+		if g.dialog = nil; !open(f) && g.dialog == nil {
+			g.dialog = open
+		}
+	case d.IsOpen():
+		g.inspect(f)
+	default:
 		g.run(f)
 		g.paint(f)
 		g.awaitResult(f)
-		return
-	}
-	g.paint(f.deaf())
-	if g.dialog = nil; !open(f) && g.dialog == nil {
-		g.dialog = open
+		if d.IsOpen() {
+			// It was opened just now, by a key or a breakpoint.
+			f.c.Begin(f.raw.Size.X, f.raw.Size.Y, f.raw.Scale)
+			g.paintInspector(f.deaf(), f.deaf())
+		} else {
+			d.Update(f.c, &f.in.Input)
+		}
 	}
 }
 
 // run steps the world, if it is time to.
 func (g *fight) run(f frame) {
-	s := g.arena
+	s, d := g.arena, &f.desk
 	g.pilot.listen(f, s)
-	if g.clock.due(f.raw.Late) {
+	due := f.question == nil && d.ShouldStep() && (d.Paused() || g.clock.due(f.raw.Late))
+	if f.pace.count(due); due {
 		s.step(g.pilot.take())
-		if !f.muted() {
+		if d.Observe(); !f.muted() {
 			f.Mixer.Hear(s.World)
 		}
+		if l := g.lesson(); l != nil {
+			l.progress(f, g)
+		}
 	}
-	s.lag = g.clock.lag()
-	s.effects.Shake(&s.camera, !f.profile.NoShake && !g.clock.paused)
+	if s.lag = g.clock.lag(); d.Paused() {
+		// A click that picks an enemy while paused is no slash.
+		s.lag, g.pilot.wanted = 0, world.Controls{}
+	}
+	s.effects.Shake(&s.camera, !f.profile.NoShake && !d.Paused())
+	s.survey = d.IsOpen()
+	s.keepSelection(!d.IsOpen() && !d.Paused())
+	d.shareSelection()
+}
+
+// inspect is a tick with the inspector open, in which the game gets what input it leaves.
+func (g *fight) inspect(f frame) {
+	d, game := &f.desk, f
+	game.in = f.in.without(d.keysOf(f.in), d.HasPointer())
+	g.run(game)
+	g.panel.weights.listen(game, g.arena)
+	g.hotkeys(game)
+	if f.in.Command() && f.in.Hit(ebiten.KeyS) && g.lesson() == nil {
+		f.save()
+	}
+	if g.paintInspector(f, game); game.in.hit(f.keys.inspect) || f.in.padHeld(f.keys.back) == 1 {
+		d.SetOpen(false)
+	}
+}
+
+func (g *fight) paintInspector(f, game frame) {
+	view := f.desk.Arena(f.c.Bounds())
+	g.look(game, view)
+	g.arena.drawLabels(f.c, view)
+	f.desk.Update(f.c, &f.in.Input)
 }
 
 func (g *fight) paint(f frame) {
 	s, view := g.arena, f.c.Bounds()
-	s.keepSelection()
 	side := g.cutPanel(f, &view)
 	g.topBar(f, &view)
 	g.bottomBar(f, &view)
@@ -122,7 +166,7 @@ func (g *fight) look(f frame, view ui.Rect) {
 		s.camera.ZoomBy(1 + zoom)
 	}
 	focus := &s.World.Player
-	if chosen := s.subject(); chosen != nil && g.clock.paused {
+	if chosen := s.subject(); chosen != nil && (f.desk.Paused() || f.desk.IsOpen() && s.World.Autopilot) {
 		focus = chosen
 	}
 	s.camera.Frame(view, s.World.Arena, focus.At.Sub(focus.Velocity.Scale(s.lag)))
@@ -138,6 +182,8 @@ func (g *fight) hotkeys(f frame) {
 	case f.in.hit(k.mute):
 		f.toggleMute()
 		f.notices.tell("Sound " + onOff(!f.muted()))
+	case f.in.hit(k.record) || f.desk.IsOpen() && f.in.Hit(k.record.keys...):
+		f.saveRecording()
 	case f.in.repeated(k.nextEnemy):
 		g.arena.cycle(f.in.Shift())
 	case f.in.hit(k.bot) && g.setup.Mode != world.Sandbox:
@@ -150,20 +196,27 @@ func (g *fight) do(f frame, command world.Command) { f.notices.fault(g.arena.Do(
 
 func (g *fight) toggleBot(f frame) {
 	g.do(f, world.SetAutopilot(!g.arena.World.Autopilot))
-	g.scored = true // a score that the bot helped with is not the player's best
+	g.assisted = true
+}
+
+// spawn adds an enemy at a gate, and selects it.
+func (g *fight) spawn(a *App, kind string) {
+	if err := g.arena.Do(world.Spawn(kind, world.Vec{})); err != nil {
+		a.notices.fault(err)
+		return
+	}
+	g.arena.pin(&g.arena.World.Enemies[len(g.arena.World.Enemies)-1])
 }
 
 // restart begins again from a wave, with the same weights.
 func (g *fight) restart(f frame, wave int) {
-	if l, ok := g.extra.(*lessonRun); ok {
+	if l := g.lesson(); l != nil {
 		f.teach(l.number)
 		return
 	}
 	setup := g.setup
 	setup.Wave, setup.WeightsOf = wave, g.arena.World
 	f.play(setup)
-	if next, ok := f.scene.(*fight); ok {
-		next.setup.WeightsOf = nil
-		next.panel.weights, next.hideLabels, next.flipped = g.panel.weights, g.hideLabels, g.flipped
-	}
+	next := f.desk.fight
+	next.panel.weights, next.hideLabels, next.flipped = g.panel.weights, g.hideLabels, g.flipped
 }

@@ -48,7 +48,8 @@ func helpColumns(f frame) [][]helpLine {
 			line("Let the bot play", k.bot), line("Menu", k.menu)),
 		{
 			{text: "Look inside"}, line("Next enemy (or click one)", k.nextEnemy), line("Inspect, rewind and edit", k.inspect),
-			line("Pause, and step a tick", k.pause, k.step), line("Slow motion", k.slow), line("Hide the labels, the panel", k.labels, k.panel),
+			line("Pause, tick back, tick on", k.pause, k.stepBack, k.step), line("Slow motion", k.slow), line("Hide the labels, the panel", k.labels, k.panel),
+			line("Save a recording", k.record),
 			{text: "Change the odds"}, line("Choose a weight (or 1 to 9)", k.lastWeight, k.nextWeight),
 			line("Lower it, raise it", k.lower, k.raise), line("Reset it", k.reset),
 		},

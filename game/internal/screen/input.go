@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -21,6 +22,8 @@ type Input struct {
 	// Late is set when the machine has fallen behind, so that the world should wait a tick.
 	Late    bool
 	Dropped []DroppedFile
+	// FrameRate, and the processor time of drawing a frame, are for the performance panel.
+	FrameRate, DrawingMs float64
 }
 
 // A DroppedFile was dropped on the window.
@@ -63,15 +66,16 @@ const (
 
 // bindings are all the game's actions.
 type bindings struct {
-	up, down, confirm, back                 action // in menus
-	slash, dash                             action
-	menu, help, restart, mute               action
-	pause, step, slow                       action
-	nextEnemy, labels, panel, inspect       action
-	nextWeight, lastWeight                  action
-	raise, lower, reset                     action
-	zoomIn, zoomOut                         action
-	spawn, nextKind, clear, shield, bot, ok action
+	up, down, confirm, back                    action // in menus
+	slash, dash                                action
+	menu, help, restart, mute                  action
+	north, south, east, west, record, stepBack action
+	pause, step, slow                          action
+	nextEnemy, labels, panel, inspect          action
+	nextWeight, lastWeight                     action
+	raise, lower, reset                        action
+	zoomIn, zoomOut                            action
+	spawn, nextKind, clear, shield, bot, ok    action
 }
 
 func keys(name string, all ...ebiten.Key) action { return action{keys: all, keyName: name} }
@@ -88,6 +92,10 @@ func newBindings() bindings {
 		confirm: keys("Enter", ebiten.KeyEnter, ebiten.KeyNumpadEnter).or("A", padA),
 		back:    keys("Esc", ebiten.KeyEscape).or("B", padB, padStart),
 
+		north: keys("W", ebiten.KeyW, ebiten.KeyArrowUp),
+		west:  keys("A", ebiten.KeyA, ebiten.KeyArrowLeft),
+		south: keys("S", ebiten.KeyS, ebiten.KeyArrowDown),
+		east:  keys("D", ebiten.KeyD, ebiten.KeyArrowRight),
 		slash: keys("J", ebiten.KeyJ).or("X", padX, padRT),
 		dash:  keys("Space", ebiten.KeySpace, ebiten.KeyK).or("A", padA, padLT),
 
@@ -96,9 +104,11 @@ func newBindings() bindings {
 		restart: keys("R", ebiten.KeyR),
 		mute:    keys("M", ebiten.KeyM),
 
-		pause: keys("P", ebiten.KeyP).or("Back", padBack),
-		step:  keys(".", ebiten.KeyPeriod).or("RB", padRB),
-		slow:  keys("O", ebiten.KeyO).or("LB", padLB),
+		pause:    keys("P", ebiten.KeyP).or("Back", padBack),
+		step:     keys(".", ebiten.KeyPeriod).or("RB", padRB),
+		stepBack: keys(",", ebiten.KeyComma),
+		record:   keys("F9", ebiten.KeyF9),
+		slow:     keys("O", ebiten.KeyO).or("LB", padLB),
 
 		nextEnemy: keys("Tab", ebiten.KeyTab).or("Y", padY),
 		labels:    keys("L", ebiten.KeyL),
@@ -140,6 +150,8 @@ type controller struct {
 	device   device
 	// mouseAims is set from a use of the mouse until the player slashes by key.
 	mouseAims bool
+	// only, if not nil, lists the keys that count.
+	only []ebiten.Key
 }
 
 func (in *controller) advance(d ui.Devices, pad Pad) {
@@ -158,7 +170,7 @@ func (in *controller) advance(d ui.Devices, pad Pad) {
 	case d.Left || d.Right:
 		in.device, in.mouseAims = withKeys, true
 	case len(d.Struck) > 0:
-		in.device = withKeys
+		in.device, in.mouseAims = withKeys, in.mouseAims && !in.Hit(ebiten.KeyJ)
 	}
 }
 
@@ -174,16 +186,30 @@ func (in *controller) padHeld(a action) (ticks int) {
 	return ticks
 }
 
-func (in *controller) hit(a action) bool {
-	return in.Hit(a.keys...) && !in.Command() || in.padHeld(a) == 1
+// without returns a controller that has only some keys, if those are not nil, and perhaps no pointer.
+func (in *controller) without(only []ebiten.Key, pointer bool) *controller {
+	limited := *in
+	if limited.only = only; pointer {
+		limited.Pointer, limited.Wheel, limited.Touches = ui.Pt(-1, -1), ui.Point{}, nil
+		limited.Left, limited.Down, limited.Pressed, limited.Released, limited.RightPressed = false, false, false, false, false
+	}
+	return &limited
 }
 
-func (in *controller) holding(a action) bool { return in.Holding(a.keys...) || in.padHeld(a) > 0 }
+func (in *controller) anyKey(a action, test func(...ebiten.Key) bool) bool {
+	return !in.Command() && slices.ContainsFunc(a.keys, func(key ebiten.Key) bool {
+		return test(key) && (in.only == nil || slices.Contains(in.only, key))
+	})
+}
+
+func (in *controller) hit(a action) bool { return in.anyKey(a, in.Hit) || in.padHeld(a) == 1 }
+
+func (in *controller) holding(a action) bool { return in.anyKey(a, in.Holding) || in.padHeld(a) > 0 }
 
 func (in *controller) repeated(a action) bool {
 	const delay, interval = 20, 6
 	held := in.padHeld(a)
-	return in.Repeated(a.keys...) && !in.Command() || held == 1 || held > delay && held%interval == 0
+	return in.anyKey(a, in.Repeated) || held == 1 || held > delay && held%interval == 0
 }
 
 // name is what to press for an action, or "" if it is only done by touch.

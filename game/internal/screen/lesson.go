@@ -6,9 +6,12 @@ import (
 	"strings"
 
 	"example.com/thicket/ai"
+	"example.com/thicket/ai/edit"
+	"example.com/thicket/ai/inspector"
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/ai/trace"
 	"example.com/thicket/game/internal/lesson"
+	"example.com/thicket/game/internal/studio"
 	"example.com/thicket/game/internal/world"
 )
 
@@ -22,17 +25,21 @@ type lessonRun struct {
 
 func (a *App) teach(number int) {
 	l := a.lessons[number]
-	w, err := l.Begin(a.rules.Bot)
+	scene, err := l.Begin(a.studio.Rules.Bot)
 	if err != nil {
 		a.notices.fault(err)
 		return
 	}
-	g := newFight(a, world.Setup{Mode: world.Sandbox}, w)
-	g.extra, a.scene = &lessonRun{Lesson: l, number: number}, g
-	g.arena.choose(&w.Enemies[0])
+	g := &fight{arena: newStage(scene.World), setup: world.Setup{Mode: world.Sandbox}, extra: &lessonRun{Lesson: l, number: number}}
+	g.arena.pin(&scene.World.Enemies[0])
+	a.scene = g
+	a.seat(g, inspector.NewWorkshop(lesson.NewRegistry(), scene.Trees, func(kind string, p *ai.Program[world.Body]) error {
+		return g.arena.Do(studio.Replace(world.NewKind(kind, g.arena.World.SpeciesOf(kind).Stats, p)))
+	}))
 }
 
-func (l *lessonRun) update(f frame, g *fight, view *ui.Rect) {
+// progress comes after each step.
+func (l *lessonRun) progress(f frame, g *fight) {
 	w := g.arena.World
 	if len(w.Enemies) < len(l.Actors) {
 		g.do(f, l.Refill())
@@ -46,10 +53,10 @@ func (l *lessonRun) update(f frame, g *fight, view *ui.Rect) {
 			f.notices.fault(f.profile.Save())
 		}
 	}
-	l.card(f, g, view)
 }
 
-func (l *lessonRun) card(f frame, g *fight, view *ui.Rect) {
+// update paints the lesson's card.
+func (l *lessonRun) update(f frame, _ *fight, view *ui.Rect) {
 	const pad, buttons, iconRoom = 14, 40, 26
 	text, task := ui.Style{Size: 15}, ui.Style{Size: 15, Font: ui.Bold, Color: ui.Caution}
 	if view.W < narrowScreen || view.H < 450 {
@@ -73,14 +80,14 @@ func (l *lessonRun) card(f frame, g *fight, view *ui.Rect) {
 	gutter := row.CutLeft(iconRoom)
 	f.c.Icon(icon, ui.Pt(gutter.X+9, gutter.Y+task.LineHeight()/2), 17, task.Color)
 	f.c.Paragraph(row, words, task)
-	l.buttons(f, g, card.Inset(0, 9))
+	l.buttons(f, card.Inset(0, 9))
 }
 
-func (l *lessonRun) buttons(f frame, g *fight, row ui.Rect) {
+func (l *lessonRun) buttons(f frame, row ui.Rect) {
 	t, next := toolbar{f, row}, f.keys.ok
 	if l.Switch != "" && !l.switched {
 		if next = (action{}); t.left(f.keys.ok, ui.Button{Label: l.Switch, Lit: true}) {
-			l.flip(f, g)
+			l.flip(f)
 		}
 	}
 	switch last := l.number+1 == len(f.lessons); {
@@ -93,11 +100,18 @@ func (l *lessonRun) buttons(f frame, g *fight, row ui.Rect) {
 	}
 }
 
-func (l *lessonRun) flip(f frame, g *fight) {
-	kinds, err := l.Kinds(true)
-	f.notices.fault(err)
-	for _, kind := range kinds {
-		g.do(f, world.SetKind(kind))
+// flip enables what the lesson's trees have disabled.
+func (l *lessonRun) flip(f frame) {
+	var enable func(*edit.Editor, []*ai.Node)
+	enable = func(editor *edit.Editor, nodes []*ai.Node) {
+		for _, n := range nodes {
+			if enable(editor, n.Children); n.Presence == ai.Disabled {
+				f.notices.fault(editor.SetDisabled(n, false))
+			}
+		}
+	}
+	for _, kind := range f.desk.Kinds() {
+		enable(f.desk.Editor(kind), f.desk.Editor(kind).Definition().MainTree().Children)
 	}
 	l.switched = true
 }

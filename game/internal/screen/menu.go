@@ -20,7 +20,8 @@ type menu struct {
 
 const itemHeight = 42
 
-func (m *menu) do(f frame, area ui.Rect, items []item) {
+// do reports whether an item was chosen.
+func (m *menu) do(f frame, area ui.Rect, items []item) bool {
 	m.steer(f, len(items))
 	height, chosen := min(itemHeight, area.H/float64(len(items))), -1
 	for i, it := range items {
@@ -38,6 +39,7 @@ func (m *menu) do(f frame, area ui.Rect, items []item) {
 	if chosen >= 0 {
 		items[chosen].run()
 	}
+	return chosen >= 0
 }
 
 func (m *menu) steer(f frame, count int) {

@@ -6,7 +6,8 @@ import (
 	"example.com/thicket/ai/inspector/ui"
 )
 
-// notices are messages that show over any screen. A click dismisses one.
+// notices are messages that show over any screen. A click dismisses a fault,
+// and goes through any other, which may lie over a fight.
 type notices struct{ live []notice }
 
 type notice struct {
@@ -14,6 +15,7 @@ type notice struct {
 	topic, text string
 	fault       bool
 	ticksLeft   int
+	area        ui.Rect // where it was last painted
 }
 
 const maxNotices = 3
@@ -39,7 +41,7 @@ func (n *notices) withdraw(topic string) {
 
 func (n *notices) show(f frame) {
 	const pad, iconRoom, mostLines = 10, 24, 6
-	area := f.c.Bounds().Inset(12, 48)
+	area := f.c.Bounds().Inset(12, min(140, f.c.Bounds().H/5))
 	if s := f.scene.stage(); s != nil && s.camera.View.W > 400 {
 		area = s.camera.View.Inset(12, 12)
 	}
@@ -59,11 +61,21 @@ func (n *notices) show(f frame) {
 		inner := box.Inset(pad, pad)
 		f.c.Icon(icon, inner.CutLeft(iconRoom).Center().Sub(ui.Pt(3, 0)), 16, color)
 		f.c.Paragraph(inner, shown.text, style)
-		if shown.topic == "" {
-			if shown.ticksLeft--; f.in.Clicked(box) {
-				shown.ticksLeft = 0
-			}
+		if shown.area = box; shown.topic == "" {
+			shown.ticksLeft--
 		}
 	}
 	n.live = slices.DeleteFunc(n.live, func(old notice) bool { return old.ticksLeft <= 0 })
+}
+
+// dismiss takes away a notice that is clicked, and reports whether one has the pointer.
+func (n *notices) dismiss(in *controller) bool {
+	at := slices.IndexFunc(n.live, func(shown notice) bool { return shown.area.Contains(in.Origin) && shown.fault })
+	if at < 0 || !in.Down && !in.Released {
+		return false
+	}
+	if in.Released {
+		n.live = slices.Delete(n.live, at, at+1)
+	}
+	return true
 }

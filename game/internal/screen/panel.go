@@ -56,7 +56,7 @@ func (p *panel) update(f frame, g *fight, area ui.Rect) {
 		section(f.c, &area, "Blackboard")
 		p.board.Draw(f.c, area, m.view)
 	}
-	lesson, _ := g.extra.(*lessonRun)
+	lesson := g.lesson()
 	if area.H >= roomForAll {
 		if lesson != nil {
 			lesson.aside(f, g.arena, &area)

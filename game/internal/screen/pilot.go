@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/game/internal/world"
 )
@@ -37,22 +35,17 @@ func (p *pilot) take() world.Controls {
 
 func (p *pilot) listen(f frame, s *stage) {
 	in, c := f.in, &p.wanted
-	axis := func(less, more [2]ebiten.Key) (v float64) {
-		if in.Holding(less[:]...) {
+	axis := func(less, more action) (v float64) {
+		if in.holding(less) {
 			v--
 		}
-		if in.Holding(more[:]...) {
+		if in.holding(more) {
 			v++
 		}
 		return v
 	}
-	c.Aim, c.Move = in.pad.Aim, in.pad.Move.Add(world.Vec{
-		X: axis([2]ebiten.Key{ebiten.KeyA, ebiten.KeyArrowLeft}, [2]ebiten.Key{ebiten.KeyD, ebiten.KeyArrowRight}),
-		Y: axis([2]ebiten.Key{ebiten.KeyW, ebiten.KeyArrowUp}, [2]ebiten.Key{ebiten.KeyS, ebiten.KeyArrowDown}),
-	})
-	if in.holding(f.keys.slash) {
-		c.Slash, in.mouseAims = true, false
-	}
+	c.Aim, c.Move = in.pad.Aim, in.pad.Move.Add(world.Vec{X: axis(f.keys.west, f.keys.east), Y: axis(f.keys.north, f.keys.south)})
+	c.Slash = c.Slash || in.holding(f.keys.slash)
 	if in.mouseAims {
 		c.Aim = s.World.Player.At.Toward(s.camera.World(in.Pointer))
 		c.Slash = c.Slash || in.Left && s.camera.View.Contains(in.Origin)

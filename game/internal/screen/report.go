@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"example.com/thicket/ai/inspector"
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/game/internal/world"
 )
@@ -13,6 +14,16 @@ type Report struct {
 	Tick    int
 	Player  Figure
 	Enemies []Figure
+	// Inspector and Controls are of the inspector, while there is one.
+	Inspector Inspection
+	Controls  map[string]ui.Rect
+}
+
+// An Inspection is what the inspector shows.
+type Inspection struct {
+	Open, Paused, AtBreakpoint bool
+	Tick, First, Last          int64
+	Kind, Running, Selected    string
 }
 
 // A Text is one line on the screen.
@@ -32,6 +43,18 @@ type Figure struct {
 
 // Report describes the arena as it was last painted.
 func (a *App) Report() (r Report) {
+	var shown *inspector.Inspector
+	switch scene := a.scene.(type) {
+	case *fight:
+		shown = a.desk.Inspector
+	case *viewer:
+		shown = scene.inspector
+	}
+	if shown != nil {
+		state := shown.State()
+		r.Controls = shown.Controls()
+		r.Inspector = Inspection{state.Open, state.Paused, state.Hit != nil, state.Tick, state.First, state.Last, state.Kind, state.Running, state.Selected}
+	}
 	s := a.scene.stage()
 	if s == nil {
 		return r

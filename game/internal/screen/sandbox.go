@@ -17,10 +17,7 @@ func (b *sandbox) update(f frame, g *fight, view *ui.Rect) {
 	b.kind %= len(w.Species)
 	spawn := b.paintShelf(f, w, shelf)
 	if t.left(k.spawn, ui.Button{Icon: "plus", Label: "Spawn"}) || spawn {
-		g.do(f, world.Spawn(w.Species[b.kind].ID, world.Vec{}))
-		if len(w.Enemies) > 0 {
-			g.arena.choose(&w.Enemies[len(w.Enemies)-1])
-		}
+		g.spawn(f.App, w.Species[b.kind].ID)
 	}
 	if t.left(k.nextKind, ui.Button{Icon: "right", Label: "Next kind"}) {
 		b.kind = (b.kind + 1) % len(w.Species)

@@ -24,9 +24,11 @@ type stage struct {
 	// selected may be dead. Its kind is remembered, so that the weights stay in hand.
 	selected     ai.Entity
 	selectedKind string
-	lag          float64
-	survey       bool
-	subjects     []overlay.Subject
+	// pinned is set if the player chose it. Otherwise the selection follows the fight.
+	pinned   bool
+	lag      float64
+	survey   bool
+	subjects []overlay.Subject
 }
 
 // noOne is the selection while there are no enemies.
@@ -59,13 +61,23 @@ func (s *stage) choose(b *world.Body) {
 	}
 }
 
-// keepSelection replaces a dead selection with the nearest enemy, of the same kind if there is one.
-func (s *stage) keepSelection() {
-	const anywhere = 2000
-	if w := s.World; s.subject() == nil {
+func (s *stage) pin(b *world.Body) {
+	if s.choose(b); b != nil {
+		s.pinned = true
+	}
+}
+
+// keepSelection replaces a dead selection with the nearest enemy, of the same
+// kind if there is one. If it may roam, it also moves to one that is much nearer.
+func (s *stage) keepSelection(roam bool) {
+	const anywhere, settleTicks, muchNearer = 2000, 45, 0.5
+	w := s.World
+	if b := s.subject(); b == nil {
 		same := func(b *world.Body) bool { return b.Species.ID == s.selectedKind }
-		s.selected = noOne
+		s.selected, s.pinned = noOne, false
 		s.choose(cmp.Or(w.Nearest(w.Player.At, anywhere, same), w.Nearest(w.Player.At, anywhere, nil)))
+	} else if roam && !s.pinned && w.Tick%settleTicks == 0 {
+		s.choose(w.Nearest(w.Player.At, muchNearer*b.At.Dist(w.Player.At), nil))
 	}
 }
 
@@ -90,7 +102,7 @@ func (s *stage) cycle(backwards bool) {
 	}
 	if len(bodies) > 0 {
 		at := slices.IndexFunc(bodies, func(b *world.Body) bool { return b.ID == s.selected })
-		s.choose(bodies[(at+1)%len(bodies)])
+		s.pin(bodies[(at+1)%len(bodies)])
 	}
 }
 
@@ -98,9 +110,9 @@ func (s *stage) cycle(backwards bool) {
 func (s *stage) pick(at ui.Point) {
 	const slack = 34
 	if b := s.World.Nearest(s.camera.World(at), slack/min(s.camera.Zoom, 1), nil); b != nil {
-		s.choose(b)
+		s.pin(b)
 	} else if id, ok := s.labels.At(at); ok {
-		s.choose(s.World.Body(id))
+		s.pin(s.World.Body(id))
 	}
 }
 

@@ -32,7 +32,7 @@ func (t *title) stage() *stage { return t.demo }
 func (t *title) startDemo(a *App) {
 	const firstLivelyWave, warmUp = 6, 150
 	seed := a.seed()
-	w := world.New(a.rules, world.Setup{Seed: seed, Autopilot: true, Wave: firstLivelyWave + int(seed%4)})
+	w := world.New(a.studio.Rules, world.Setup{Seed: seed, Autopilot: true, Wave: firstLivelyWave + int(seed%4)})
 	for range warmUp {
 		w.Step(world.Controls{})
 	}

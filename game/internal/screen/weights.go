@@ -6,8 +6,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"example.com/thicket/ai/edit"
 	"example.com/thicket/ai/inspector/overlay"
 	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/game/internal/studio"
 	"example.com/thicket/game/internal/world"
 )
 
@@ -66,7 +68,7 @@ func (w *weights) listen(f frame, s *stage) {
 	}
 	at := w.current(m, rows)
 	for i := range min(len(rows), 9) {
-		if f.in.Hit(ebiten.KeyDigit1+ebiten.Key(i), ebiten.KeyNumpad1+ebiten.Key(i)) {
+		if f.in.hit(keys("", ebiten.KeyDigit1+ebiten.Key(i), ebiten.KeyNumpad1+ebiten.Key(i))) {
 			w.choose(m, i)
 		}
 	}
@@ -90,8 +92,19 @@ func (r weightRow) nudge(f frame, s *stage, m mind, points float64) {
 
 // set leaves the count of draws alone if nothing changes, as at either end of the scale.
 func (r weightRow) set(f frame, s *stage, m mind, to []float64) {
-	if !slices.Equal(m.species.Tuned(r.dial), to) {
-		f.notices.fault(s.Do(world.SetWeights(m.species.ID, r.dial.Node, to)))
+	kind, dial, from := m.species.ID, studio.NameOf(m.species.Kind, r.dial), m.species.Tuned(r.dial)
+	if slices.Equal(from, to) {
+		return
+	}
+	app := f.App
+	setter := func(weights []float64) func() {
+		return func() { app.notices.fault(app.desk.fight.arena.Do(studio.SetWeights(kind, dial, weights))) }
+	}
+	setter(to)()
+	// The keys must go on meaning the same weight.
+	s.pinned = true
+	if editor := f.desk.Editor(kind); editor != nil {
+		editor.History().Push(edit.Action{Label: "change the odds of " + m.view.Outline().Nodes[r.node].Label(), Undo: setter(from), Redo: setter(to)})
 	}
 }
 

@@ -21,12 +21,17 @@ type Mixer struct {
 	notes   map[cue][]note
 	samples map[cue][]float32
 
+	// wanted is closed at the first sound.
+	wanted chan struct{}
+
 	mu     sync.Mutex
 	voices [][]float32 // what is left of each
 }
 
 // NewMixer returns a silent mixer.
-func NewMixer() *Mixer { return &Mixer{notes: score(), samples: map[cue][]float32{}} }
+func NewMixer() *Mixer {
+	return &Mixer{notes: score(), samples: map[cue][]float32{}, wanted: make(chan struct{})}
+}
 
 // Hear starts the sounds of a world's last step, each at most once.
 func (m *Mixer) Hear(w *world.World) {
@@ -44,6 +49,9 @@ func (m *Mixer) Hear(w *world.World) {
 }
 
 func (m *Mixer) play(c cue) {
+	if len(m.samples) == 0 {
+		close(m.wanted)
+	}
 	if m.samples[c] == nil {
 		m.samples[c] = synthesise(m.notes[c])
 	}

@@ -93,3 +93,8 @@ func (s Store) List(folder string) []string {
 	}
 	return names
 }
+
+// Export hands the user a file to keep, and says where it went.
+func (s Store) Export(name string, data []byte) (where string, err error) {
+	return s.Where(name), s.Write(name, data)
+}

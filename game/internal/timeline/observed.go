@@ -30,9 +30,9 @@ func (o Observed) FindAgent(id ai.Entity) (trace.Agent, bool) {
 }
 
 func agentOf(b *world.Body) trace.Agent {
-	agent := trace.Agent{ID: b.ID, Kind: b.Species.Name, Position: ai.Vector(b.At), View: b.Mind.View()}
+	agent := trace.Agent{ID: b.ID, Kind: b.Species.ID, Position: ai.Vector(b.At), View: b.Mind.View()}
 	if b.ID == world.PlayerID && !b.World.Autopilot {
-		agent.Kind, agent.View = "Player", ai.View{}
+		agent.Kind, agent.View = "player", ai.View{}
 	}
 	return agent
 }

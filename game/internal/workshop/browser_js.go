@@ -6,6 +6,7 @@ import (
 	"syscall/js"
 
 	"example.com/thicket/game/internal/content"
+	"example.com/thicket/game/internal/store"
 )
 
 // Dir returns "": a browser has no folder to watch.
@@ -23,25 +24,11 @@ func (w *Workshop) saved() content.Trees {
 }
 
 func download(name string, data []byte) {
-	document := js.Global().Get("document")
-	if !document.Truthy() {
-		return
-	}
 	// A link left in the address bar would hide this version after a reload.
 	if location := js.Global().Get("location"); strings.HasPrefix(PageFragment(), linkPrefix) {
 		js.Global().Get("history").Call("replaceState", nil, "", location.Get("pathname").String()+location.Get("search").String())
 	}
-	bytes := js.Global().Get("Uint8Array").New(len(data))
-	js.CopyBytesToJS(bytes, data)
-	options := js.Global().Get("Object").New()
-	options.Set("type", "application/xml")
-	blob, urls := js.Global().Get("Blob").New(js.Global().Get("Array").Call("of", bytes), options), js.Global().Get("URL")
-	link, address := document.Call("createElement", "a"), urls.Call("createObjectURL", blob)
-	link.Set("href", address)
-	link.Set("download", name)
-	link.Call("click")
-	const longEnoughToStart = 60_000 // milliseconds
-	js.Global().Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), longEnoughToStart)
+	store.Download(name, data)
 }
 
 // PageFragment returns the part of the page's address from its #.

@@ -1,0 +1,35 @@
+package launch
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+
+	"example.com/thicket/ai/trace"
+	"example.com/thicket/ai/treefile"
+	"example.com/thicket/game/internal/brains"
+	"example.com/thicket/game/internal/foreign"
+)
+
+// A Viewing is a file to inspect: a recording, or else anyone's tree.
+type Viewing struct {
+	Name      string
+	Recording *trace.Recording
+	Tree      *foreign.Tree
+}
+
+// View reads a file if it is a recording, and otherwise compiles what load reads.
+func View(name string, file io.Reader, load func() (*treefile.File, error)) (*Viewing, error) {
+	const enough = 32
+	v, buffered := &Viewing{Name: name}, bufio.NewReader(file)
+	var err error
+	if start, _ := buffered.Peek(enough); trace.IsRecording(start) {
+		if v.Recording, err = trace.Read(buffered); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		return v, nil
+	}
+	parsed, err := load()
+	v.Tree, err = foreign.Compile(parsed, err, foreign.Options{Host: brains.NewRegistry().Types(), As: map[string]string{"NoRepeat": "WeightedRandom"}})
+	return v, err
+}
