@@ -72,11 +72,20 @@ func (k Key[T]) Set(c Context, value T) {
 	if *stored == value && *isSet {
 		return
 	}
-	if !sl.counted && in.mode&(traced|pinning) == 0 {
-		*stored, *isSet = value, true
-		in.dirty |= sl.mask
-	} else if !in.pinned(sl) {
-		*stored, *isSet = value, true
+	if sl.counted || in.mode&(traced|pinning) != 0 {
+		k.setWatched(c, value)
+		return
+	}
+	*stored, *isSet = value, true
+	in.dirty |= sl.mask
+}
+
+// setWatched is apart from Set so that the usual write saves no registers for it.
+//
+//go:noinline
+func (k Key[T]) setWatched(c Context, value T) {
+	if in, sl := c.in, k.slot; !in.pinned(sl) {
+		*(*T)(in.mem.at(sl.value)), *in.mem.flag(sl.isSet) = value, true
 		in.changed(sl, c.node)
 	}
 }
