@@ -42,6 +42,7 @@ linters:
             - "!**/game/internal/render/**"
             - "!**/game/internal/screen/**"
             - "!**/game/internal/e2e/**"
+            - "!**/game/internal/release/**"
           deny:
             - { pkg: github.com/hajimehoshi/ebiten, desc: this package must run with no display }
             - { pkg: example.com/thicket/ai/inspector, desc: this package must run with no display }

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
 	"math"
 	"os"
 	"runtime"
@@ -54,7 +55,7 @@ func Open(options launch.Options) error {
 	go app.Mixer.Speak(stop)
 
 	ebiten.SetWindowTitle("Thicket")
-	ebiten.SetWindowIcon(app.Art.WindowIcon())
+	ebiten.SetWindowIcon([]image.Image{app.Art.Icon(64)})
 	ebiten.SetWindowSize(designWidth, designHeight)
 	ebiten.SetWindowSizeLimits(320, 240, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)

@@ -70,9 +70,9 @@
     <Goal tree="machine" behaviour="hyper-attack"/>
   </Lesson>
   <Lesson id="edit" title="Edit a mind">
-    <Text>This grunt can idle, move and attack. Its Strike holds a ghost: a suggestion that does not run yet. In the
-      inspector you can change a tree while it fights, and every edit can be undone.</Text>
-    <Try>Press I, right-click the faint Hyper-attack card and make it real. Then close the inspector and take a slam.</Try>
+    <Text>This grunt has three branches: Strike, Chase and Rest. Its file also holds a Hyper-attack subtree that nothing
+      uses. In the inspector you can change a tree while it fights, and undo every edit.</Text>
+    <Try>Press I, click the Strike card, then Add, and type "hyper" and Enter. Then go and meet the grunt.</Try>
     <Done>You changed a running mind. In the sandbox, the inspector saves and shares enemies of your own.</Done>
     <Actor tree="pupil" post="1"/>
     <Goal tree="pupil" behaviour="hyper-attack"/>

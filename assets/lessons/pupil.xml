@@ -12,16 +12,11 @@
     <Sense interval="6">
       <Selector>
         <When test="distance &lt; 28" aborts="lower">
-          <WeightedRandom name="Strike" weights="40;60">
+          <WeightedRandom name="Strike" weights="50">
             <Sequence name="Attack">
               <WindUp ticks="32" reach="48" width="120"/>
               <Hit lunge="2"/>
               <Recover ticks="32"/>
-            </Sequence>
-            <Sequence name="Hyper-attack" _behaviour="hyper-attack" _disabled="ghost">
-              <WindUp ticks="66" shape="ring" reach="90" braced="true"/>
-              <Hit damage="25" push="6"/>
-              <Recover ticks="60"/>
             </Sequence>
           </WeightedRandom>
         </When>
@@ -31,5 +26,13 @@
         <Wait name="Rest" ticks="120"/>
       </Selector>
     </Sense>
+  </BehaviorTree>
+
+  <BehaviorTree ID="Hyper-attack">
+    <Sequence _behaviour="hyper-attack">
+      <WindUp ticks="66" shape="ring" reach="90" braced="true"/>
+      <Hit damage="25" push="6"/>
+      <Recover ticks="60"/>
+    </Sequence>
   </BehaviorTree>
 </root>

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"flag"
+	"fmt"
 
 	"example.com/thicket/game/internal/launch"
 )
@@ -11,7 +12,12 @@ func setupPlay(e env, flags *flag.FlagSet) func([]string) error {
 	fight.declare(flags, 0, "give every fight the seed `N`, rather than a new one")
 	mute := flags.Bool("mute", false, "make no sound")
 	link := flags.String("link", "", "open a shared `LINK`, or one such as #sandbox or #lesson=weights")
+	showVersion := flags.Bool("version", false, "name this build, and stop")
 	return func([]string) error {
+		if *showVersion {
+			fmt.Fprintln(e.stdout, version())
+			return nil
+		}
 		if _, _, err := fight.load(e); err != nil {
 			return err
 		}

@@ -114,7 +114,7 @@ func (p treePainter) row(i int) {
 		p.chip(c)
 	}
 	if folded := i+1 < len(p.rows) && p.rows[i+1].parent == i && p.tops[i+1] < 0; folded {
-		p.c.Icon("down", icon.Add(ui.Pt(0, 9)), 7, ui.Faint)
+		p.c.Icon("plus", ui.Pt(p.origin.X+p.width-8, icon.Y), 10, ui.Faint)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"image/draw"
 	"io/fs"
 	"maps"
 
@@ -14,10 +15,9 @@ import (
 
 // Art is the game's pictures.
 type Art struct {
-	pictures                       map[string]*ui.Picture
-	creatures                      map[string]creature
-	hedges, litter                 [3]*ui.Picture
-	disc, ring, glow, thorn, spark *ui.Picture
+	creatures          map[string]creature
+	hedges, litter     [3]*ui.Picture
+	glow, thorn, spark *ui.Picture
 }
 
 type creature struct{ body, limbs *ui.Picture }
@@ -37,8 +37,8 @@ func LoadArt() (*Art, error) {
 		maps.Copy(all, sheet)
 	}
 	a := &Art{
-		pictures: all, creatures: map[string]creature{},
-		disc: all["disc"], ring: all["ring"], glow: all["glow"], thorn: all["thorn"], spark: all["spark"],
+		creatures: map[string]creature{},
+		glow:      all["glow"], thorn: all["thorn"], spark: all["spark"],
 	}
 	for i := range a.hedges {
 		a.hedges[i], a.litter[i] = all[fmt.Sprint("hedge-", i)], all[fmt.Sprint("litter-", i)]
@@ -63,7 +63,10 @@ func (a *Art) Portrait(c *ui.Canvas, sprite string, center ui.Point, size float6
 	c.Sprite(a.creature(sprite).body, center, size, ui.Pose{Angle: up})
 }
 
-// WindowIcon returns the window's icon.
-func (a *Art) WindowIcon() []image.Image {
-	return []image.Image{a.creature("grunt").body.Rasterize(64)}
+// Icon returns the game's icon.
+func (a *Art) Icon(side int) image.Image {
+	player := a.creature("player")
+	icon := player.limbs.Rasterize(side)
+	draw.Draw(icon, icon.Rect, player.body.Rasterize(side), image.Point{}, draw.Over)
+	return icon
 }

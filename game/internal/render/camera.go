@@ -9,15 +9,18 @@ const (
 	// readableZoom is the least at which a fight is playable. An arena that would
 	// have to be smaller to fit scrolls instead.
 	readableZoom = 0.55
-	scrollZoom   = 0.75
+	scrollZoom   = 0.7
+	insetZoom    = 0.5
 	closestZoom  = 2.5
 )
 
 // A Camera maps the arena to part of the screen. The zero Camera shows the
 // whole arena if that is readable, and otherwise follows its focus.
 type Camera struct {
-	View   ui.Rect
-	Zoom   float64
+	View ui.Rect
+	Zoom float64
+	// Inset is set while the view is a small one beside the inspector.
+	Inset  bool
 	center world.Vec
 	chosen float64 // the zoom that the player asked for, or 0
 	shake  ui.Point
@@ -29,10 +32,11 @@ func (c *Camera) Frame(view ui.Rect, arena *world.Arena, focus world.Vec) {
 	fit := max(min(view.W/size.X, view.H/size.Y), 0.001)
 	switch c.View = view; {
 	case c.chosen > 0:
-		c.chosen = max(min(c.chosen, closestZoom), fit)
-		c.Zoom = c.chosen
+		c.Zoom = max(min(c.chosen, closestZoom), fit)
 	case fit >= readableZoom:
 		c.Zoom = fit
+	case c.Inset:
+		c.Zoom = max(fit, insetZoom)
 	default:
 		c.Zoom = scrollZoom
 	}

@@ -52,7 +52,7 @@ func (p *painter) enemy(b *world.Body) {
 		size *= 0.5 + 0.5*float64(age)/growTicks
 	}
 	if b.Behaviour != world.Idle {
-		p.c.Sprite(p.ring, p.place(b), size*0.9, ui.Pose{Tint: Color(b.Behaviour).Fade(0.7)})
+		p.c.Sprite(p.glow, p.place(b), size*1.4, ui.Pose{Tint: Color(b.Behaviour)})
 	}
 	p.draw(b, size, ui.White)
 }
@@ -61,7 +61,7 @@ func (p *painter) enemy(b *world.Body) {
 func (p *painter) condition(b *world.Body) {
 	at, radius := p.place(b), p.size(b.Species.Radius)
 	if b.Open() {
-		p.c.Arc(at, radius*1.35, -math.Pi/2, -math.Pi/2+2*math.Pi*(1-b.Progress()), 3, ui.Accent)
+		p.c.Arc(at, radius*1.35+2, -math.Pi/2, -math.Pi/2+2*math.Pi*(1-b.Progress()), 3, ui.Accent)
 	}
 	for star := 0; star < 3 && (b.Pose == world.Dazed || b.Pose == world.Reeling); star++ {
 		orbit := ui.Polar(radius*0.8, float64(p.World.Tick)*0.12+2.1*float64(star))

@@ -111,7 +111,7 @@ func (p *painter) selection() {
 	}
 	for corner := range 4 {
 		middle := math.Pi/4 + math.Pi/2*float64(corner)
-		p.c.Arc(p.place(b), p.size(b.Species.Radius*1.35)+5, middle-0.3, middle+0.3, 2, ui.Ink)
+		p.c.Arc(p.place(b), p.size(b.Species.Radius*1.35)+7, middle-0.3, middle+0.3, 2, ui.Ink)
 	}
 	if b.Goal == (world.Vec{}) || b.Pose != world.Upright {
 		return

@@ -43,6 +43,12 @@ func (g *fight) lesson() *lessonRun {
 
 func (g *fight) update(f frame) {
 	d := &f.desk
+	const topic = "lesson"
+	if l := g.lesson(); l != nil && d.IsOpen() {
+		f.notices.post(notice{topic: topic, text: l.task()})
+	} else {
+		f.notices.withdraw(topic)
+	}
 	if f.raw.Blurred && !d.Paused() && !g.arena.World.Autopilot {
 		d.SetPaused(true)
 	}
@@ -165,11 +171,8 @@ func (g *fight) look(f frame, view ui.Rect) {
 	if zoom != 0 {
 		s.camera.ZoomBy(1 + zoom)
 	}
-	focus := &s.World.Player
-	if chosen := s.subject(); chosen != nil && (f.desk.Paused() || f.desk.IsOpen() && s.World.Autopilot) {
-		focus = chosen
-	}
-	s.camera.Frame(view, s.World.Arena, focus.At.Sub(focus.Velocity.Scale(s.lag)))
+	s.camera.Inset = f.desk.IsOpen()
+	s.camera.Frame(view, s.World.Arena, s.focus(f.desk.Paused()))
 	if f.in.Pressed && view.Contains(f.in.Pointer) && !g.pilot.onTouchButton(f.in.Pointer) {
 		s.pick(f.in.Pointer)
 	}

@@ -55,6 +55,14 @@ func (l *lessonRun) progress(f frame, g *fight) {
 	}
 }
 
+// task is what to try, or once that is done, what it showed.
+func (l *lessonRun) task() string {
+	if l.met {
+		return l.Done
+	}
+	return "Try it: " + l.Try
+}
+
 // update paints the lesson's card.
 func (l *lessonRun) update(f frame, _ *fight, view *ui.Rect) {
 	const pad, buttons, iconRoom = 14, 40, 26
@@ -62,9 +70,9 @@ func (l *lessonRun) update(f frame, _ *fight, view *ui.Rect) {
 	if view.W < narrowScreen || view.H < 450 {
 		text.Size, task.Size = 12, 12
 	}
-	words, icon := "Try it: "+l.Try, "target"
+	icon := "target"
 	if l.met {
-		words, icon, task.Color = l.Done, "check", ui.Accent
+		icon, task.Color = "check", ui.Accent
 	}
 	lines := func(s string, width float64, style ui.Style) float64 {
 		return float64(len(f.c.Wrap(s, width, style))) * style.LineHeight()
@@ -79,7 +87,7 @@ func (l *lessonRun) update(f frame, _ *fight, view *ui.Rect) {
 	row := card.CutTop(taskHeight)
 	gutter := row.CutLeft(iconRoom)
 	f.c.Icon(icon, ui.Pt(gutter.X+9, gutter.Y+task.LineHeight()/2), 17, task.Color)
-	f.c.Paragraph(row, words, task)
+	f.c.Paragraph(row, l.task(), task)
 	l.buttons(f, card.Inset(0, 9))
 }
 

@@ -41,8 +41,8 @@ func (n *notices) withdraw(topic string) {
 
 func (n *notices) show(f frame) {
 	const pad, iconRoom, mostLines = 10, 24, 6
-	area := f.c.Bounds().Inset(12, min(140, f.c.Bounds().H/5))
-	if s := f.scene.stage(); s != nil && s.camera.View.W > 400 {
+	area := f.c.Bounds().Inset(12, 8)
+	if s := f.scene.stage(); s != nil && !s.camera.Inset && s.camera.View.H > 150 {
 		area = s.camera.View.Inset(12, 12)
 	}
 	for i := len(n.live) - 1; i >= max(0, len(n.live)-maxNotices); i-- {

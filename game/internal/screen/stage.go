@@ -81,6 +81,20 @@ func (s *stage) keepSelection(roam bool) {
 	}
 }
 
+// focus is what the camera follows: the player, or the selected enemy while
+// paused. The inspector's inset keeps both in view if it can.
+func (s *stage) focus(paused bool) world.Vec {
+	player, chosen := s.World.Player.At.Sub(s.World.Player.Velocity.Scale(s.lag)), s.subject()
+	switch {
+	case chosen == nil:
+	case s.camera.Inset:
+		return chosen.At.Add(player.Sub(chosen.At).Scale(0.5).Limit(0.38 * s.camera.View.H / max(s.camera.Zoom, 0.001)))
+	case paused && s.pinned:
+		return chosen.At
+	}
+	return player
+}
+
 // inView lists the bodies with minds that are on the screen, by ID.
 func (s *stage) inView() []*world.Body {
 	var bodies []*world.Body
@@ -135,7 +149,7 @@ func (s *stage) drawLabels(c *ui.Canvas, area ui.Rect) {
 	if chosen != nil && chosen != &w.Player {
 		add(chosen)
 	}
-	if !s.camera.Distant() {
+	if !s.camera.Distant() && !s.camera.Inset {
 		bodies := slices.DeleteFunc(s.inView(), func(b *world.Body) bool { return b == chosen || b == &w.Player })
 		if len(bodies) > mostLabels {
 			slices.SortFunc(bodies, func(a, b *world.Body) int { return cmp.Compare(a.At.Dist(w.Player.At), b.At.Dist(w.Player.At)) })

@@ -44,13 +44,33 @@ func weightRows(m mind) []weightRow {
 	return rows
 }
 
-// current starts on a hyper-attack, the weight that changes a fight most.
+// current starts on a hyper-attack, the weight that changes a fight most, and if it can on one that is in use.
 func (w *weights) current(m mind, rows []weightRow) int {
 	i, ok := w.chosen[m.species.ID]
 	if !ok {
-		i = slices.IndexFunc(rows, func(r weightRow) bool { return m.view.Outline().Nodes[r.node].Behaviour == world.HyperAttack.String() })
+		hyper := func(r weightRow) bool { return r.behaviour(m) == world.HyperAttack.String() }
+		if i = slices.IndexFunc(rows, func(r weightRow) bool { return hyper(r) && r.draws() > 0 }); i < 0 {
+			i = slices.IndexFunc(rows, hyper)
+		}
 	}
 	return min(max(i, 0), len(rows)-1)
+}
+
+// behaviour is that of the last task below the row's node.
+func (r weightRow) behaviour(m mind) string {
+	nodes, leaf := m.view.Outline().Nodes, r.node
+	for below := nodes[leaf].Children; len(below) > 0; below = nodes[leaf].Children {
+		leaf = below[len(below)-1]
+	}
+	return nodes[leaf].Behaviour
+}
+
+// draws counts those of the row's whole dial.
+func (r weightRow) draws() (draws int) {
+	for _, sibling := range r.shares {
+		draws += sibling.Draws
+	}
+	return draws
 }
 
 func (w *weights) choose(m mind, row int) {
@@ -78,16 +98,18 @@ func (w *weights) listen(f frame, s *stage) {
 	case f.in.repeated(k.lastWeight):
 		w.choose(m, (at+len(rows)-1)%len(rows))
 	case f.in.repeated(k.raise):
-		rows[at].nudge(f, s, m, world.WeightStep)
+		w.nudge(f, s, m, rows, world.WeightStep)
 	case f.in.repeated(k.lower):
-		rows[at].nudge(f, s, m, -world.WeightStep)
+		w.nudge(f, s, m, rows, -world.WeightStep)
 	case f.in.hit(k.reset):
 		rows[at].set(f, s, m, nil)
 	}
 }
 
-func (r weightRow) nudge(f frame, s *stage, m mind, points float64) {
-	r.set(f, s, m, world.Nudged(r.shares, r.child, points))
+func (w *weights) nudge(f frame, s *stage, m mind, rows []weightRow, points float64) {
+	at := w.current(m, rows)
+	w.choose(m, at)
+	rows[at].set(f, s, m, world.Nudged(rows[at].shares, rows[at].child, points))
 }
 
 // set leaves the count of draws alone if nothing changes, as at either end of the scale.
@@ -143,10 +165,10 @@ func (w *weights) buttons(f frame, s *stage, m mind, rows []weightRow, area ui.R
 	area.CutTop(4)
 	t, k, row := toolbar{f, area}, &f.keys, rows[w.current(m, rows)]
 	if t.button(k.lower, ui.Button{Icon: "minus", Label: "Lower"}, (*ui.Rect).CutLeft) {
-		row.nudge(f, s, m, -world.WeightStep)
+		w.nudge(f, s, m, rows, -world.WeightStep)
 	}
 	if t.button(k.raise, ui.Button{Icon: "plus", Label: "Raise"}, (*ui.Rect).CutLeft) {
-		row.nudge(f, s, m, world.WeightStep)
+		w.nudge(f, s, m, rows, world.WeightStep)
 	}
 	if t.button(k.reset, ui.Button{Icon: "undo", Label: "Reset", Disabled: !row.shares[row.child].Tuned}, (*ui.Rect).CutLeft) {
 		row.set(f, s, m, nil)
@@ -160,15 +182,8 @@ const (
 )
 
 func (r weightRow) paint(c *ui.Canvas, m mind, line ui.Rect, number int, chosen bool) {
-	outline, share, draws := m.view.Outline(), r.shares[r.child], 0
-	for _, sibling := range r.shares {
-		draws += sibling.Draws
-	}
-	leaf := r.node
-	for len(outline.Nodes[leaf].Children) > 0 {
-		leaf = outline.Nodes[leaf].Children[0]
-	}
-	color, _ := ui.Behaviour(outline.Nodes[leaf].Behaviour)
+	outline, share, draws := m.view.Outline(), r.shares[r.child], r.draws()
+	color, _ := ui.Behaviour(r.behaviour(m))
 	if key := line.CutLeft(22); number < 9 {
 		c.Key(key, fmt.Sprint(number+1))
 	}

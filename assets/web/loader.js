@@ -1,0 +1,59 @@
+"use strict";
+(() => {
+  const [cover, progress, status, button] = ["cover", "progress", "status", "start"].map(id => document.getElementById(id));
+  const address = document.currentScript.dataset.wasm;
+
+  function fail(message) {
+    cover.hidden = false;
+    progress.hidden = button.hidden = true;
+    status.className = "failed";
+    status.textContent = message;
+  }
+
+  // Progress counts unpacked bytes against the size that the build wrote into
+  // the page, since a host that compresses gives no length to count against.
+  async function download() {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    const reader = response.body.getReader(), parts = [];
+    for (let received = 0; ;) {
+      const { done, value } = await reader.read();
+      if (done && received !== progress.max) throw new Error("the file is incomplete");
+      if (done) return new Blob(parts).arrayBuffer();
+      parts.push(value);
+      progress.value = received += value.length;
+      status.textContent = `Loading… ${Math.floor(100 * progress.position)}%`;
+    }
+  }
+
+  async function load() {
+    if (typeof WebAssembly !== "object") return fail("Thicket needs WebAssembly, which this browser lacks or has switched off.");
+    if (!document.createElement("canvas").getContext("webgl2")) {
+      return fail("Thicket needs WebGL 2, which this browser lacks or has switched off. Try turning on hardware acceleration.");
+    }
+    status.textContent = "Loading…";
+    let go, instance;
+    try {
+      go = new Go();
+      ({ instance } = await WebAssembly.instantiate(await download(), go.importObject));
+    } catch (error) {
+      return fail(`The download failed (${error.message}). Reload the page to try again.`);
+    }
+    progress.hidden = true;
+    status.textContent = "";
+    button.hidden = false;
+    // In a frame, taking the focus would scroll the page around it.
+    if (window === window.top) button.focus();
+    // The click gives a frame the keyboard, and lets the game make sound.
+    await new Promise(resolve => cover.addEventListener("click", resolve, { once: true }));
+    cover.hidden = true;
+    const running = go.run(instance);
+    document.querySelector("canvas")?.focus();
+    await running.catch(console.error);
+    fail("The game has stopped. Reload the page to start it again: unsaved edits will be offered back.");
+  }
+
+  // The game reads its link once, as it starts.
+  window.addEventListener("hashchange", () => location.reload());
+  load();
+})();
