@@ -56,9 +56,9 @@ func (w windUp) tick(b *body, c ai.Context) ai.Status {
 	return ai.Running
 }
 
-// aim follows the player, unless a wall hides them.
+// aim follows the player, unless they are too far or a wall hides them.
 func (w windUp) aim(b *body) {
-	if player := b.World.Player.At; player != b.At && b.World.Arena.Sees(b.At, player) {
+	if player := b.World.Player.At; player != b.At && b.At.Within(player, b.Species.Sight) && b.World.Arena.Sees(b.At, player) {
 		b.Blow.At, b.Blow.Direction = player, towardPlayer(b)
 	}
 }
@@ -78,9 +78,15 @@ func addHit(r *registry) {
 	r.Task(spec("Hit", world.Attack, "attack", "Strikes the ground that the last WindUp marked."), func(s *ai.Setup) task {
 		damage, push := damagePort(s, 10), number(s, "push", 5, 30, "How hard it knocks the player back.")
 		lunge := number(s, "lunge", 0, 20, "How fast it springs forward as it strikes.")
+		scatter := number(s, "scatter", 0, 30, "How hard it knocks other enemies out of the way.")
 		time := newSpan(s, 8, "How long the blow takes.")
 		return task{
-			Start: func(b *body, c ai.Context) { b.Strike(damage.Get(c), push.Get(c)) },
+			Start: func(b *body, c ai.Context) {
+				b.Strike(damage.Get(c), push.Get(c))
+				if force := scatter.Get(c); force > 0 {
+					b.Scatter(force)
+				}
+			},
 			Tick: func(b *body, c ai.Context) ai.Status {
 				if !time.hold(b, c, world.Striking) {
 					return ai.Success

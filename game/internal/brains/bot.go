@@ -50,20 +50,51 @@ type lookout struct {
 	reaction int
 }
 
+// A spot is a place, and the time to harm there.
+type spot struct {
+	at   world.Vec
+	harm int
+}
+
 func (l lookout) timeToHarm(at world.Vec) int {
+	spots := [...]spot{{at: at}}
+	l.judge(spots[:])
+	return spots[0].harm
+}
+
+// judge finds the time to harm of places near the bot, in one pass over what may be a crowd.
+func (l lookout) judge(spots []spot) {
 	const notice, margin = 450, 4
-	w, soonest, radius := l.bot.World, safe, l.bot.Species.Radius+margin
-	for e := range w.Near(at, notice) {
-		if e.Pose == world.Warning && e.Span-e.Left >= l.reaction && e.Blow.Covers(at, radius) {
-			soonest = min(soonest, max(0, e.Left+leeway(e.Blow, at)))
-		} else if e.Pose == world.Rushing {
-			soonest = min(soonest, timeToMeet(e.At, e.Velocity, at, radius+e.Species.Radius))
+	w, radius, spread := l.bot.World, l.bot.Species.Radius+margin, 0.0
+	for i := range spots {
+		spots[i].harm, spread = safe, max(spread, spots[i].at.Dist(l.bot.At))
+	}
+	// In a crowd there is nowhere safe, and no need of it.
+	if w.Mode == world.Crowd && w.Invulnerable {
+		return
+	}
+	threaten := func(timeAt func(world.Vec) int) {
+		for i := range spots {
+			spots[i].harm = min(spots[i].harm, timeAt(spots[i].at))
+		}
+	}
+	for e := range w.Near(l.bot.At, notice+spread) {
+		if e.Pose == world.Rushing {
+			threaten(func(at world.Vec) int { return timeToMeet(e.At, e.Velocity, at, radius+e.Species.Radius) })
+		} else if e.Pose == world.Warning && e.Span-e.Left >= l.reaction && e.Blow.Covers(l.bot.At, radius+spread) {
+			threaten(func(at world.Vec) int { return timeToLand(e, at, radius) })
 		}
 	}
 	for _, s := range w.Shots {
-		soonest = min(soonest, timeToMeet(s.At, s.Velocity, at, radius+world.ShotRadius))
+		threaten(func(at world.Vec) int { return timeToMeet(s.At, s.Velocity, at, radius+world.ShotRadius) })
 	}
-	return soonest
+}
+
+func timeToLand(e *body, at world.Vec, radius float64) int {
+	if !e.Blow.Covers(at, radius) {
+		return safe
+	}
+	return max(0, e.Left+leeway(e.Blow, at))
 }
 
 // leeway is the time that a far blow takes to arrive, or less than none deep inside a circle.
@@ -79,18 +110,23 @@ func leeway(blow world.Blow, at world.Vec) int {
 }
 
 // safestToward picks, of the safest places nearby, one that is close and keeps near the goal.
-func (l lookout) safestToward(goal world.Vec) (safest world.Vec) {
-	const enough = 50
-	b, best := l.bot, math.Inf(-1)
-	for _, stride := range [...]float64{32, 64, 110} {
-		for degrees := 0.0; degrees < 360; degrees += 30 {
-			place := b.At.Add(world.Heading(degrees).Scale(stride))
-			if !b.World.Arena.Clear(b.At, place, b.Species.Radius) {
-				continue
+func (l lookout) safestToward(goal world.Vec) world.Vec {
+	const enough, around = 50, 12
+	strides := [...]float64{32, 64, 110}
+	b, best, spots := l.bot, math.Inf(-1), make([]spot, 0, len(strides)*around)
+	for turn := range around {
+		direction := world.Heading(float64(turn * 360 / around))
+		for _, stride := range strides {
+			if place := b.At.Add(direction.Scale(stride)); b.World.Arena.Clear(b.At, place, b.Species.Radius) {
+				spots = append(spots, spot{at: place})
 			}
-			if worth := float64(20*min(l.timeToHarm(place), enough)) - stride - float64(place.Dist(goal)*0.6); worth > best {
-				safest, best = place, worth
-			}
+		}
+	}
+	l.judge(spots)
+	safest := b.At
+	for _, s := range spots {
+		if worth := float64(20*min(s.harm, enough)) - s.at.Dist(b.At) - float64(s.at.Dist(goal)*0.6); worth > best {
+			safest, best = s.at, worth
 		}
 	}
 	return safest

@@ -21,9 +21,9 @@ func NewRegistry() *ai.Registry[world.Body] {
 	r := ai.NewRegistry[body]()
 	r.SetTickRate(world.TicksPerSecond)
 	for _, add := range []func(*registry){
-		addSense, addFeel, addListen, addFindWounded, addClaim,
+		addSense, addFeel, addListen, addFindWounded, addClaim, addMingle,
 		addWait, addLookAround, addWander, addPatrol,
-		addMoveTo, addRetreat, addStrafe, addCircle,
+		addMoveTo, addRetreat, addStrafe, addCircle, addTrack,
 		addWindUp, addHit, addShoot, addRush, addRecover,
 		addStagger, addCall, addMend, addSummon, addNoRepeat,
 		addScout, addSlash, addDash,

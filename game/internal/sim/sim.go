@@ -19,8 +19,12 @@ type Options struct {
 	Ticks int
 	// Enemies, if not 0, makes it a crowd of that many.
 	Enemies int
+	// Wave is the one at which a run starts. It is the first unless set.
+	Wave int
 	// Observe, if set, is called with each new world, and after each step.
 	Observe func(*world.World)
+	// Stop, once closed, ends the play early.
+	Stop <-chan struct{}
 }
 
 // A Report is what happened. Its JSON form is a promise to scripts.
@@ -43,11 +47,32 @@ type Timing struct {
 
 // Setup returns the fight that the options ask for.
 func (o Options) Setup() world.Setup {
-	setup := world.Setup{Seed: o.Seed, Autopilot: true, Enemies: o.Enemies}
+	setup := world.Setup{Seed: o.Seed, Autopilot: true, Enemies: o.Enemies, Wave: o.Wave}
 	if o.Enemies > 0 {
 		setup.Mode = world.Crowd
 	}
 	return setup
+}
+
+// Stopped reports whether Stop is closed.
+func (o Options) Stopped() bool {
+	select {
+	case <-o.Stop:
+		return true
+	default:
+		return false
+	}
+}
+
+// Limit returns the most ticks to play.
+func (o Options) Limit() int {
+	switch {
+	case o.Ticks > 0:
+		return o.Ticks
+	case o.Enemies > 0:
+		return 60 * world.TicksPerSecond
+	}
+	return LongestRun
 }
 
 // Play runs the bot.
@@ -55,15 +80,10 @@ func Play(rules *world.Rules, o Options) Report {
 	if o.Observe == nil {
 		o.Observe = func(*world.World) {}
 	}
-	limit, setup := o.Ticks, o.Setup()
-	if limit == 0 {
-		if limit = LongestRun; o.Enemies > 0 {
-			limit = 60 * world.TicksPerSecond
-		}
-	}
+	limit, setup := o.Limit(), o.Setup()
 	report, w := Report{BehaviourTicks: map[string]int{}}, world.New(rules, setup)
 	var times sample
-	for o.Observe(w); report.Ticks < limit; report.Ticks++ {
+	for o.Observe(w); report.Ticks < limit && !o.Stopped(); report.Ticks++ {
 		if w.Outcome != world.Playing {
 			if o.Ticks == 0 {
 				break
@@ -111,6 +131,15 @@ func (s *sample) timing() Timing {
 	if s.count == 0 {
 		return Timing{}
 	}
-	slices.Sort(s.latest)
-	return Timing{Mean: s.total.Seconds() * 1000 / float64(s.count), P99: s.latest[len(s.latest)*99/100].Seconds() * 1000}
+	return Timing{Mean: s.total.Seconds() * 1000 / float64(s.count), P99: TimingOf(s.latest).P99}
+}
+
+// TimingOf sums up some step times, which it sorts. There must be at least one.
+func TimingOf(times []time.Duration) Timing {
+	var total time.Duration
+	for _, d := range times {
+		total += d
+	}
+	slices.Sort(times)
+	return Timing{Mean: total.Seconds() * 1000 / float64(len(times)), P99: times[len(times)*99/100].Seconds() * 1000}
 }

@@ -5,6 +5,8 @@ import "time"
 const (
 	// samplesPerStep bounds what measuring costs, whatever the size of the crowd.
 	samplesPerStep = 150
+	// A sample this much longer than the clock's grain lost the processor midway.
+	interrupted = 100 * time.Microsecond
 	// kept is the part of the evidence that outlasts a step that adds to it.
 	kept = 1 - 1.0/240
 )
@@ -22,6 +24,7 @@ type sampler struct {
 	wait   uint32
 	dice   uint32
 	began  time.Duration
+	grain  time.Duration // the least that the clock has been seen to move
 
 	calls, timed int           // in this step
 	full, empty  time.Duration // in this step
@@ -50,9 +53,14 @@ func (s *sampler) Begin() bool {
 // End finishes a sample.
 func (s *sampler) End() {
 	ended := s.now()
-	s.empty += s.now() - ended
-	s.full += ended - s.began
-	s.timed++
+	full, empty := ended-s.began, s.now()-ended
+	longer := max(full, empty)
+	if longer > 0 && (s.grain == 0 || longer < s.grain) {
+		s.grain = longer
+	}
+	if longer <= 2*s.grain+interrupted {
+		s.full, s.empty, s.timed = s.full+full, s.empty+empty, s.timed+1
+	}
 }
 
 // endStep returns the step's calls, and the milliseconds that timing them took.

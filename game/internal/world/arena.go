@@ -17,6 +17,7 @@ type Arena struct {
 	Gates      []Vec // where enemies arrive
 	Posts      []Vec // what a patrol visits, in order
 	tiles      []tile
+	exits      []uint8 // by tile: a bit for each way out that cuts no corner
 }
 
 type tile uint8
@@ -65,7 +66,7 @@ func ParseArena(name, text string) (*Arena, error) {
 	if a.Start == (Vec{}) || len(a.Gates) == 0 {
 		return nil, fmt.Errorf("arena %s: it needs a start (@) and a gate (+)", name)
 	}
-	a.markWallSides()
+	a.survey()
 	return a, nil
 }
 
@@ -93,17 +94,22 @@ func crowdArena(enemies int, rng *random) *Arena {
 			}
 		}
 	}
-	a.markWallSides()
+	a.survey()
 	a.Start = a.NearestFloor(a.Size().Scale(0.5))
 	a.Gates = []Vec{a.center(a.Cols + 1)}
 	return a
 }
 
-func (a *Arena) markWallSides() {
+// survey works out what follows from the walls.
+func (a *Arena) survey() {
+	a.exits = make([]uint8, len(a.tiles))
 	for i, t := range a.tiles {
-		for around := 0; around < 9 && t != wall; around++ {
-			if a.Wall(i%a.Cols+around%3-1, i/a.Cols+around/3-1) {
+		col, row := i%a.Cols, i/a.Cols
+		for d := way(0); d < ways && t != wall; d++ {
+			if cols, rows := d.offset(); a.Wall(col+cols, row+rows) {
 				a.tiles[i] = byWall
+			} else if !a.Wall(col+cols, row) && !a.Wall(col, row+rows) {
+				a.exits[i] |= 1 << d
 			}
 		}
 	}
@@ -132,9 +138,11 @@ func (a *Arena) Inside(p Vec) Vec {
 // index is the tile of a point that is inside the arena.
 func (a *Arena) index(p Vec) int { return int(p.Y)/Tile*a.Cols + int(p.X)/Tile }
 
-func (a *Arena) center(i int) Vec {
-	return Vec{float64(i%a.Cols*Tile + Tile/2), float64(i/a.Cols*Tile + Tile/2)}
-}
+func (a *Arena) center(i int) Vec { return middleOf(i%a.Cols, i/a.Cols) }
+
+func tileOf(p Vec) (col, row int) { return int(p.X) / Tile, int(p.Y) / Tile }
+
+func middleOf(col, row int) Vec { return Vec{float64(col*Tile + Tile/2), float64(row*Tile + Tile/2)} }
 
 // NearestFloor returns p, or if that is in a wall, the middle of a floor tile near it.
 func (a *Arena) NearestFloor(p Vec) Vec {

@@ -35,7 +35,9 @@ type BodyState struct {
 	BornAt int
 	// Blocked is set while a wall or another body stops most of its step.
 	Blocked bool
-	knock   Vec
+	// Touching counts the bodies that an enemy overlapped in the last tick.
+	Touching int
+	knock    Vec
 }
 
 // Intent is what a body does in one tick. The world clears it before the tree

@@ -32,6 +32,15 @@ func (b *Body) Strike(damage, push float64) {
 	}
 }
 
+// Scatter pushes the other enemies out of the body's Blow.
+func (b *Body) Scatter(push float64) {
+	for other := range b.World.Near(b.Blow.At, b.Blow.Reach) {
+		if other != b && !other.Braced && b.Blow.Covers(other.At, 0) {
+			other.knock = b.Blow.At.Toward(other.At).Scale(push * usualMass / other.mass())
+		}
+	}
+}
+
 // Wound hurts and pushes the player.
 func (b *Body) Wound(damage float64, push Vec) {
 	b.World.hurtPlayer(b.source(), float64(damage*b.Species.Power), push)

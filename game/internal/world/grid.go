@@ -5,43 +5,64 @@ import (
 	"slices"
 )
 
-const cellSize = 64
+// The sides of the cells, as powers of two.
+const smallCells, largeCells = 5, 6
 
 // A grid has the enemies sorted by cell, in an array small enough to stay in
 // the cache. It follows from their positions, so it is no part of the state.
 type grid struct {
+	shift      uint8
 	cols, rows int
 	starts     []int32 // where each cell's discs begin, and one more
 	discs      []disc
-	cells      []int32 // by enemy
+	unsorted   []disc  // by enemy, so that sorting need not visit the bodies again
+	places     []int32 // by enemy: where its disc is
 }
 
 type disc struct {
-	at           Vec
+	at, shove    Vec
 	radius, mass float64
 	enemy        int32
+	touching     int32
 }
 
-func (g *grid) cellOf(p Vec) (col, row int) { return int(p.X) / cellSize, int(p.Y) / cellSize }
+func (g *grid) cellOf(p Vec) (col, row int) {
+	return int(p.X) >> (g.shift & 7), int(p.Y) >> (g.shift & 7)
+}
 
 func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
 
-func (g *grid) rebuild(a *Arena, enemies []Body) {
-	g.cols, g.rows = g.cellOf(a.Size())
+// cellsFor returns the size of cell that suits a world. Small ones hold fewer
+// bodies to compare, but pay only in a crowd, and must still be a body wide.
+func cellsFor(w *World) uint8 {
+	const crowd = 200
+	if len(w.Enemies) < crowd || slices.ContainsFunc(w.Species, func(s *Species) bool { return s.Alive > 0 && 2*s.Radius > 1<<smallCells }) {
+		return largeCells
+	}
+	return smallCells
+}
+
+func (g *grid) rebuild(w *World) {
+	g.shift = cellsFor(w)
+	g.cols, g.rows = g.cellOf(w.Arena.Size())
 	g.cols, g.rows = g.cols+1, g.rows+1
-	g.starts, g.discs, g.cells = resized(g.starts, g.cols*g.rows+2), resized(g.discs, len(enemies)), resized(g.cells, len(enemies))
+	n := len(w.Enemies)
+	g.starts, g.discs, g.unsorted, g.places = resized(g.starts, g.cols*g.rows+2), resized(g.discs, n), resized(g.unsorted, n), resized(g.places, n)
 	clear(g.starts)
-	for i := range enemies {
-		col, row := g.cellOf(enemies[i].At)
-		g.cells[i] = int32(row*g.cols + col)
-		g.starts[g.cells[i]+2]++
+	for i := range w.Enemies {
+		b := &w.Enemies[i]
+		col, row := g.cellOf(b.At)
+		g.unsorted[i], g.places[i] = disc{at: b.At, radius: b.Species.Radius, mass: b.mass(), enemy: int32(i)}, int32(row*g.cols+col)
+		g.starts[g.places[i]+2]++
 	}
-	for cell := 2; cell < len(g.starts); cell++ {
-		g.starts[cell] += g.starts[cell-1]
+	var total int32
+	for cell, count := range g.starts {
+		total += count
+		g.starts[cell] = total
 	}
-	for i := range enemies {
-		b, next := &enemies[i], &g.starts[g.cells[i]+1]
-		g.discs[*next] = disc{b.At, b.Species.Radius, b.mass(), int32(i)}
+	for i, cell := range g.places {
+		next := &g.starts[cell+1]
+		g.discs[*next], g.places[i] = g.unsorted[i], *next
 		*next++
 	}
 }

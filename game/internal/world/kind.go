@@ -31,6 +31,7 @@ type Kind struct {
 	Program *ai.Program[Body]
 	Dials   []Dial
 
+	tuning     *ai.Tuning  // with which each world starts
 	behaviours []Behaviour // by node
 	coneEdge   float64     // the cosine of half the cone
 }
@@ -43,7 +44,7 @@ type Dial struct {
 
 // NewKind returns the kind that runs a program.
 func NewKind(id string, stats Stats, program *ai.Program[Body]) *Kind {
-	k := &Kind{ID: id, Stats: stats, Program: program, coneEdge: Heading(stats.Cone / 2).X}
+	k := &Kind{ID: id, Stats: stats, Program: program, tuning: program.NewTuning(), coneEdge: Heading(stats.Cone / 2).X}
 	if k.Name == "" {
 		k.Name = id
 	}
@@ -66,6 +67,27 @@ func NewKind(id string, stats Stats, program *ai.Program[Body]) *Kind {
 	return k
 }
 
+// WithStat returns a copy of the kind with one stat changed: an index into StatNames.
+func (k *Kind) WithStat(stat int, value float64) (*Kind, error) {
+	stats := k.Stats
+	if err := stats.numbers()[stat].set(value); err != nil {
+		return nil, err
+	}
+	changed := NewKind(k.ID, stats, k.Program)
+	changed.tuning = k.tuning
+	return changed, nil
+}
+
+// WithTunable returns a copy of the kind with one of its program's tunables changed.
+func (k *Kind) WithTunable(tunable int, value float64) (*Kind, error) {
+	changed := *k
+	changed.tuning = k.tuning.Clone()
+	if err := changed.tuning.Set(tunable, value); err != nil {
+		return nil, err
+	}
+	return &changed, nil
+}
+
 // A Species is a kind in one world: its live weights, and counts of what its members did.
 type Species struct {
 	*Kind
@@ -83,7 +105,7 @@ type Species struct {
 
 func newSpecies(k *Kind, index int) *Species {
 	nodes := len(k.behaviours)
-	return &Species{Kind: k, index: index, tuning: k.Program.NewTuning(), Entered: make([]int, nodes), since: make([]int, nodes)}
+	return &Species{Kind: k, index: index, tuning: k.tuning.Clone(), Entered: make([]int, nodes), since: make([]int, nodes)}
 }
 
 // Trace counts the nodes that members enter.

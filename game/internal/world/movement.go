@@ -1,5 +1,7 @@
 package world
 
+import "math"
+
 const (
 	usualMass = 15 * 15
 	turnRate  = 0.3
@@ -14,67 +16,80 @@ func (b *Body) mass() float64 { return float64(b.Species.Radius * b.Species.Radi
 func (w *World) moveBodies() {
 	p, g := &w.Player, &w.grid
 	player := disc{at: p.At, radius: p.Species.Radius, mass: 2 * usualMass}
-	for row := range g.rows {
-		for col := range g.cols {
-			g.separate(col, row)
-		}
-	}
+	g.separate()
 	if col, row := g.cellOf(p.At); !w.Dashing() && w.Outcome != Lost {
-		for y := max(row-1, 0); y <= min(row+1, g.rows-1); y++ {
-			player.part(g.span(y, col-1, col+1))
+		// The player may be wider than a small cell.
+		for y := max(row-2, 0); y <= min(row+2, g.rows-1); y++ {
+			player.part(g.span(y, col-2, col+2))
 		}
-	}
-	w.shoves = resized(w.shoves, len(w.Enemies))
-	for _, d := range g.discs {
-		w.shoves[d.enemy] = d.at
 	}
 	for i := range w.Enemies {
-		w.Enemies[i].move(w.shoves[i])
+		w.Enemies[i].move(&g.discs[g.places[i]])
 	}
-	p.move(player.at)
+	player.touching = 0 // no crush slows the player
+	p.move(&player)
 }
 
-// separate parts the discs of a cell from those after them in the grid.
-func (g *grid) separate(col, row int) {
-	cell := row*g.cols + col
-	if g.starts[cell] == g.starts[cell+1] {
-		return
-	}
-	beside, below := g.span(row, col, col+1), []disc(nil)
-	if row+1 < g.rows {
-		below = g.span(row+1, col-1, col+1)
-	}
-	for i := range g.starts[cell+1] - g.starts[cell] {
-		beside[i].part(beside[i+1:])
-		beside[i].part(below)
+// separate parts each disc from those after it in the grid.
+func (g *grid) separate() {
+	for row := range g.rows {
+		starts := g.starts[row*g.cols : (row+1)*g.cols+1]
+		for col := 0; starts[col] < starts[g.cols]; col++ {
+			count := starts[col+1] - starts[col]
+			if count == 0 {
+				continue
+			}
+			beside, below := g.span(row, col, col+1), []disc(nil)
+			if row+1 < g.rows {
+				below = g.span(row+1, col-1, col+1)
+			}
+			for i := range count {
+				beside[i].part(beside[i+1:])
+				beside[i].part(below)
+			}
+		}
 	}
 }
 
+// part measures from where the discs stood, and adds to their shoves. No pair
+// then waits for the last, and the processor works on several at once.
 func (d *disc) part(others []disc) {
 	for i := range others {
 		o := &others[i]
-		if !d.at.Within(o.at, d.radius+o.radius) {
+		apart, reach := o.at.Sub(d.at), d.radius+o.radius
+		square := apart.Dot(apart)
+		if square >= reach*reach {
 			continue
 		}
-		apart, distance := Vec{X: 1}, d.at.Dist(o.at)
-		if distance > 0 {
-			apart = o.at.Sub(d.at).Scale(1 / distance)
+		distance := math.Sqrt(square)
+		if distance < 1e-6 {
+			apart, distance = Vec{X: 1}, 1
 		}
-		apart = apart.Scale(firmness * (d.radius + o.radius - distance) / (d.mass + o.mass))
-		d.at, o.at = d.at.Sub(apart.Scale(o.mass)), o.at.Add(apart.Scale(d.mass))
+		apart = apart.Scale(firmness * (reach - distance) / (distance * (d.mass + o.mass)))
+		d.shove, o.shove = d.shove.Sub(apart.Scale(o.mass)), o.shove.Add(apart.Scale(d.mass))
+		d.touching++
+		o.touching++
 	}
 }
 
+// headway is the part of its step that a body can take while others touch it.
+// Without it, the push of thousands behind would stack those in front.
+func headway(touching int32) float64 {
+	const free, packed = 2, 6
+	room := float64(min(max(packed-touching, 0), packed-free)) / (packed - free)
+	return room * room
+}
+
 // move takes the body's step from where the others have shoved it to.
-func (b *Body) move(shoved Vec) {
+func (b *Body) move(shoved *disc) {
 	from, wanted := b.At, b.Step.Add(b.knock)
 	if !b.Braced {
-		wanted = wanted.Add(shoved.Sub(b.At))
+		wanted = b.Step.Scale(headway(shoved.touching)).Add(b.knock).Add(shoved.shove)
 	}
 	if wanted != (Vec{}) {
 		b.At = b.World.Arena.slide(from, wanted, b.Species.Radius)
 	}
-	b.Velocity = b.At.Sub(from)
+	b.Velocity, b.Touching = b.At.Sub(from), int(shoved.touching)
 	b.Blocked = b.Velocity.Dot(b.Step) < 0.4*b.Step.Dot(b.Step)
 	if b.knock = b.knock.Scale(knockKept); b.knock.Within(Vec{}, 0.05) {
 		b.knock = Vec{}

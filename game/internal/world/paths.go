@@ -1,112 +1,40 @@
 package world
 
-import "math"
-
 const (
-	// fieldReach is how many tiles a flow field spreads each way from its goal.
-	// From further off, a body heads straight for the goal.
-	fieldReach = 24
-	fieldSide  = 2*fieldReach + 1
-	maxFields  = 512
-	// The costs of a step along a side and across a corner.
-	straight, diagonal = 5, 7
-	unreached          = math.MaxUint16
+	// nearReach is how many tiles the field to a place spreads each way. From
+	// further off, a body heads straight for the place.
+	nearReach, nearFields = 24, 256
+	// The scent is a field over the whole arena. That is slow to make, so it leads
+	// only to the player's district, a square of tiles which they seldom leave.
+	districtSide, scentFields = 12, 4
 )
 
-// A field holds the cost of reaching one tile from those around it. All bodies
-// with that goal share it.
-type field struct {
-	col, row int
-	cost     [fieldSide * fieldSide]uint16
-}
-
-// paths caches fields. They follow from the arena alone, so they are no part
-// of a world's state.
+// paths are a world's flow fields.
 type paths struct {
-	arena  *Arena
-	byGoal []*field
-	fields []*field
-	oldest int
-	queue  [][2]int
+	near, scents fields
+	scent        *field
+	scentFor     Vec // where the player stood
 }
 
-func (p *paths) to(a *Arena, goal int) *field {
-	if p.arena != a {
-		p.arena, p.byGoal = a, make([]*field, len(a.tiles))
-		p.fields, p.oldest = p.fields[:0], 0
+func (w *World) fieldTo(goal Vec) *field {
+	if w.paths.near.arena != w.Arena {
+		w.paths.near.reset(w.Arena, nearReach, nearFields)
 	}
-	f := p.byGoal[goal]
-	if f != nil {
-		return f
-	}
-	if len(p.fields) < maxFields {
-		f = &field{}
-		p.fields = append(p.fields, f)
-	} else {
-		f, p.oldest = p.fields[p.oldest], (p.oldest+1)%maxFields
-		p.byGoal[f.row*a.Cols+f.col] = nil
-	}
-	f.col, f.row, p.byGoal[goal] = goal%a.Cols, goal/a.Cols, f
-	p.spread(f)
-	return f
+	return w.paths.near.to(w.Arena.index(goal))
 }
 
-// slot returns where a tile's cost is kept, or nil if it is out of reach.
-func (f *field) slot(col, row int) *uint16 {
-	x, y := col-f.col+fieldReach, row-f.row+fieldReach
-	if x < 0 || y < 0 || x >= fieldSide || y >= fieldSide {
-		return nil
+func (w *World) scent() *field {
+	a, p := w.Arena, &w.paths
+	if p.scents.arena != a {
+		p.scents.reset(a, max(a.Cols, a.Rows), scentFields)
+		p.scent = nil
 	}
-	return &f.cost[y*fieldSide+x]
-}
-
-func (f *field) costAt(col, row int) int {
-	if cost := f.slot(col, row); cost != nil {
-		return int(*cost)
+	if p.scent == nil || p.scentFor != w.Player.At {
+		col, row := tileOf(w.Player.At)
+		middle := middleOf(col-col%districtSide+districtSide/2, row-row%districtSide+districtSide/2)
+		p.scent, p.scentFor = p.scents.to(a.index(a.NearestFloor(middle))), w.Player.At
 	}
-	return unreached
-}
-
-// steps calls visit for each tile that is one step from a tile, cutting no corner.
-func (a *Arena) steps(col, row int, visit func(col, row, cost int)) {
-	for i := range 9 {
-		x, y := col+i%3-1, row+i/3-1
-		switch {
-		case i == 4 || a.Wall(x, y):
-		case i%2 == 1:
-			visit(x, y, straight)
-		case !a.Wall(x, row) && !a.Wall(col, y):
-			visit(x, y, diagonal)
-		}
-	}
-}
-
-func (p *paths) spread(f *field) {
-	for i := range f.cost {
-		f.cost[i] = unreached
-	}
-	*f.slot(f.col, f.row) = 0
-	p.queue = append(p.queue[:0], [2]int{f.col, f.row})
-	for i := 0; i < len(p.queue); i++ {
-		here := f.costAt(p.queue[i][0], p.queue[i][1])
-		p.arena.steps(p.queue[i][0], p.queue[i][1], func(col, row, cost int) {
-			if known := f.slot(col, row); known != nil && here+cost < int(*known) {
-				*known = uint16(here + cost)
-				p.queue = append(p.queue, [2]int{col, row})
-			}
-		})
-	}
-}
-
-// downhill returns the next tile towards the goal, or the same one if there is none.
-func (a *Arena) downhill(f *field, from int) int {
-	best, next := f.costAt(from%a.Cols, from/a.Cols)+1, from
-	a.steps(from%a.Cols, from/a.Cols, func(col, row, cost int) {
-		if total := f.costAt(col, row) + cost; total < best {
-			best, next = total, row*a.Cols+col
-		}
-	})
-	return next
+	return p.scent
 }
 
 // Waypoint returns the point that a body should walk straight to, on its way
@@ -116,27 +44,49 @@ func (w *World) Waypoint(from, goal Vec, radius float64) Vec {
 	if a.Clear(from, goal, radius) {
 		return goal
 	}
-	f, at := w.paths.to(a, a.index(goal)), a.index(from)
-	next := a.downhill(f, at)
-	if next == at {
+	f := w.fieldTo(goal)
+	col, row := tileOf(from)
+	nextCol, nextRow := f.downhill(col, row)
+	if nextCol == col && nextRow == row {
 		return goal
 	}
 	for range 3 {
-		further := a.downhill(f, next)
-		if further == next || !a.Clear(from, a.center(further), radius) {
+		col, row = f.downhill(nextCol, nextRow)
+		if nextCol == col && nextRow == row || !a.Clear(from, middleOf(col, row), radius) {
 			break
 		}
-		next = further
+		nextCol, nextRow = col, row
 	}
-	return a.center(next)
+	return middleOf(nextCol, nextRow)
 }
 
 // WalkingDistance estimates how far a body must walk between two points on the floor.
 func (w *World) WalkingDistance(from, goal Vec) float64 {
-	a := w.Arena
-	at := a.index(from)
-	if cost := w.paths.to(a, a.index(goal)).costAt(at%a.Cols, at/a.Cols); cost != unreached {
-		return float64(cost * Tile / straight)
+	if cost := w.fieldTo(goal).cell(tileOf(from)).cost; cost != unreached {
+		return float64(int(cost) * Tile / straight)
 	}
 	return from.Dist(goal)
+}
+
+// Track heads for the player from anywhere in the arena, at a multiple of its
+// usual speed. It casts no rays, so a whole crowd can afford it.
+func (b *Body) Track(pace float64) {
+	// The cosine of the angle within which the straight line is as good as the field.
+	const agrees = 0.7
+	w, player := b.World, b.World.Player.At
+	var f *field
+	if b.At.Within(player, (nearReach-4)*Tile) {
+		f = w.fieldTo(player)
+	} else {
+		f = w.scent()
+	}
+	col, row := tileOf(b.At)
+	direction := b.At.Toward(player)
+	if nextCol, nextRow := f.downhill(col, row); nextCol != col || nextRow != row {
+		flow := b.At.Toward(middleOf(nextCol, nextRow))
+		if w.Arena.tiles[row*w.Arena.Cols+col] != open || flow.Dot(direction) < agrees {
+			direction = flow
+		}
+	}
+	b.Goal, b.Step = player, direction.Scale(b.Species.Speed*pace)
 }

@@ -28,25 +28,40 @@ type Stats struct {
 }
 
 type numericStat struct {
-	name               string
+	name, doc          string
 	value              *float64
 	usual, least, most float64
 }
 
-// maxRadius is half a cell of the grid, which then finds every overlap.
-const maxRadius = cellSize / 2
+// maxRadius is half the grid's larger cell, so that it finds every overlap.
+const maxRadius = 1 << largeCells / 2
 
 func (s *Stats) numbers() []numericStat {
 	return []numericStat{
-		{"health", &s.Health, 60, 1, 100_000},
-		{"speed", &s.Speed, 1.7, 0, 12},
-		{"radius", &s.Radius, 15, 8, maxRadius},
-		{"poise", &s.Poise, 30, 1, 100_000},
-		{"power", &s.Power, 1, 0, 100},
-		{"sight", &s.Sight, 380, 0, 2000},
-		{"cone", &s.Cone, 360, 0, 360},
-		{"score", &s.Score, 100, 1, 100_000},
+		{"health", "The damage that kills it. A slash does 10.", &s.Health, 60, 1, 100_000},
+		{"speed", "How far it walks in a tick. A tile is 40.", &s.Speed, 1.7, 0, 12},
+		{"radius", "Its size, from which its weight follows.", &s.Radius, 15, 8, maxRadius},
+		{"poise", "The damage in quick succession that staggers it.", &s.Poise, 30, 1, 100_000},
+		{"power", "Multiplies the damage of its attacks.", &s.Power, 1, 0, 100},
+		{"sight", "How far it sees.", &s.Sight, 380, 0, 2000},
+		{"cone", "How wide its sight is, in degrees.", &s.Cone, 360, 0, 360},
+		{"score", "The points for a kill, and its price in an endless wave.", &s.Score, 100, 1, 100_000},
 	}
+}
+
+// A Stat describes one of the numbers in Stats.
+type Stat struct {
+	Name, Doc                 string
+	Value, Usual, Least, Most float64
+}
+
+// List describes the numbers, in the order of StatNames.
+func (s Stats) List() []Stat {
+	var list []Stat
+	for _, n := range s.numbers() {
+		list = append(list, Stat{n.name, n.doc, *n.value, n.usual, n.least, n.most})
+	}
+	return list
 }
 
 // StatNames lists the numeric attributes of an Enemy element.
@@ -88,14 +103,19 @@ func (s *Stats) set(attr ai.Attr) error {
 	if i < 0 {
 		return fmt.Errorf("unknown stat %s: the stats are sprite, about, boss, %s", attr.Name, strings.Join(StatNames(), ", "))
 	}
-	stat := s.numbers()[i]
-	if err := parseInto(stat.value, ai.TypeFloat, attr); err != nil {
+	var value float64
+	if err := parseInto(&value, ai.TypeFloat, attr); err != nil {
 		return err
 	}
-	if *stat.value < stat.least || *stat.value > stat.most {
-		return fmt.Errorf("%s is %v, but must be from %v to %v", attr.Name, *stat.value, stat.least, stat.most)
+	return s.numbers()[i].set(value)
+}
+
+func (s numericStat) set(value float64) error {
+	if value >= s.least && value <= s.most {
+		*s.value = value
+		return nil
 	}
-	return nil
+	return fmt.Errorf("%s is %v, but must be from %v to %v", s.name, value, s.least, s.most)
 }
 
 func parseInto[T ai.Data](target *T, t ai.Type, attr ai.Attr) error {

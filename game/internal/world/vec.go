@@ -62,9 +62,13 @@ func (v Vec) Turn(degrees float64) Vec {
 // the series itself, because math.Sincos differs between platforms.
 func Heading(degrees float64) Vec {
 	x := float64((degrees - float64(360*math.Floor(degrees/360+0.5))) * (math.Pi / 180))
-	sum, term := Vec{}, Vec{X: 1}
-	for n := 1.0; n <= 20; n++ {
-		sum, term = sum.Add(term), term.Side().Scale(x/n)
+	// The series is for half the angle, where it needs fewer terms.
+	half, square := Vec{1, 1}, float64(x*x/4)
+	for _, k := range [...]Vec{
+		{1. / 182, 1. / 210}, {1. / 132, 1. / 156}, {1. / 90, 1. / 110}, {1. / 56, 1. / 72}, {1. / 30, 1. / 42}, {1. / 12, 1. / 20}, {1. / 2, 1. / 6},
+	} {
+		half = Vec{1 - float64(square*k.X*half.X), 1 - float64(square*k.Y*half.Y)}
 	}
-	return sum
+	half.Y *= x / 2
+	return Vec{float64(half.X*half.X) - float64(half.Y*half.Y), float64(2 * half.X * half.Y)}
 }

@@ -3,6 +3,7 @@ package world
 import (
 	"iter"
 	"math"
+	"math/bits"
 )
 
 // maxGirth is the most radius that a body has against walls, so that every
@@ -59,10 +60,12 @@ func (a *Arena) Clear(from, to Vec, radius float64) bool {
 // slide moves a body along walls, in steps too short to take its centre into one.
 func (a *Arena) slide(from, by Vec, radius float64) Vec {
 	radius = min(radius, maxGirth)
-	steps := 1 + int((math.Abs(by.X)+math.Abs(by.Y))/(radius-1))
-	if steps > 1 {
-		by = by.Scale(1 / float64(steps))
+	length := math.Abs(by.X) + math.Abs(by.Y)
+	if length < radius-1 {
+		return a.pushOut(from.Add(by), radius)
 	}
+	steps := 1 + int(length/(radius-1))
+	by = by.Scale(1 / float64(steps))
 	for range steps {
 		from = a.pushOut(from.Add(by), radius)
 	}
@@ -74,9 +77,11 @@ func (a *Arena) pushOut(p Vec, radius float64) Vec {
 	if a.tiles[at] == open {
 		return p
 	}
+	homeCol, homeRow := tileOf(p)
 	// Sides go before corners, or a body would catch on the seams of a flat wall.
-	for _, d := range [...][2]int{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
-		col, row := at%a.Cols+d[0], at/a.Cols+d[1]
+	for blocked := ^a.exits[at]; blocked != 0; blocked &= blocked - 1 {
+		cols, rows := way(bits.TrailingZeros8(blocked)).offset()
+		col, row := homeCol+cols, homeRow+rows
 		if !a.Wall(col, row) {
 			continue
 		}

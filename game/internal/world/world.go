@@ -96,11 +96,10 @@ type World struct {
 	// Services, if set, is told of each run of a service, for measuring.
 	Services ServiceMeter
 
-	rules  *Rules
-	group  *ai.Group
-	grid   grid
-	paths  paths
-	shoves []Vec
+	rules *Rules
+	group *ai.Group
+	grid  grid
+	paths paths
 }
 
 // State is the plain data of a world.
@@ -162,7 +161,7 @@ func New(rules *Rules, setup Setup) *World {
 // settle brings up to date what follows from the list of enemies.
 func (w *World) settle() {
 	w.census()
-	w.grid.rebuild(w.Arena, w.Enemies)
+	w.grid.rebuild(w)
 }
 
 // Step runs one tick.
@@ -185,7 +184,7 @@ func (w *World) Step(c Controls) {
 	if w.Mode == Run || w.Mode == Endless {
 		w.runWaves()
 	}
-	w.grid.rebuild(w.Arena, w.Enemies)
+	w.grid.rebuild(w)
 	w.finish(Moving)
 }
 
