@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <root BTCPP_format="4" thicket_format="1" main_tree_to_execute="Grunt">
-  <Enemy name="Grunt" health="200"/>
+  <Enemy name="Grunt" sight="700" health="200"/>
 
   <Blackboard>
     <Key name="sees_player" type="bool" default="false"/>

@@ -68,9 +68,9 @@ func (p *player) quit() {
 func (p *player) wait(ticks int) {
 	p.Helper()
 	p.guest.AdvanceTicks(ticks - 1)
-	p.guest.PressKey(ebiten.KeyF24)
+	p.guest.PressMouseButton(ebiten.MouseButton4)
 	p.guest.AdvanceTicks(1)
-	p.guest.ReleaseKey(ebiten.KeyF24)
+	p.guest.ReleaseMouseButton(ebiten.MouseButton4)
 	p.sight = sight{}
 	if err := p.reports.Decode(&p.Report); err != nil {
 		p.Fatalf("the game has gone: %v, %v", err, p.guest.Err())

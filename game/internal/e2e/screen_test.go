@@ -65,9 +65,11 @@ func (s sight) weight(name string) (w weight) {
 	w.odds = -1
 	for _, t := range s.Texts {
 		if t.Area.X > row.Area.X && t.Area.Y < row.Area.Center().Y && t.Area.Bottom() > row.Area.Center().Y {
-			if _, err := fmt.Sscanf(t.Text, "%d%% of %d", &w.drawn, &w.draws); err != nil && strings.HasSuffix(t.Text, "%") {
-				w.odds, w.drawn = w.drawn, 0
+			format, into := "%d%% of %d", &w.drawn
+			if strings.HasSuffix(t.Text, "%") {
+				into = &w.odds
 			}
+			_, _ = fmt.Sscanf(t.Text, format, into, &w.draws) // it fills in what is there
 		}
 	}
 	return w

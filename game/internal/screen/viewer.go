@@ -33,7 +33,7 @@ func (a *App) view(file *launch.Viewing) error {
 			return err
 		}
 		v.lone = &loneTree{file.Tree, run}
-		v.inspector = inspector.New(v.lone, inspector.Options{
+		v.inspector = inspector.New(trace.Lone(file.Tree.Program.Outline().Nodes[0].Label(), run.Instance.View()), inspector.Options{
 			NoArena: true, TickRate: world.TicksPerSecond / standInSlowdown, NodeActions: v.lone.actions, NodeWarning: v.lone.warning,
 		})
 		v.inspector.SetOpen(true)
@@ -60,18 +60,10 @@ func (v *viewer) update(f frame) {
 	}
 }
 
-// A loneTree is a world of one agent, whose unknown leaves answer as the user says.
+// A loneTree is one run of a tree, whose unknown leaves answer as the user says.
 type loneTree struct {
 	tree *foreign.Tree
 	run  *foreign.Run
-}
-
-// Tick returns the number of ticks run.
-func (l *loneTree) Tick() int64 { return l.run.Instance.View().Now() }
-
-// AppendAgents appends the one agent.
-func (l *loneTree) AppendAgents(agents []trace.Agent) []trace.Agent {
-	return append(agents, trace.Agent{ID: 1, Kind: l.tree.Program.Outline().Nodes[0].Label(), View: l.run.Instance.View()})
 }
 
 func (l *loneTree) actions(_ ai.Entity, node int) (actions []inspector.Action) {
