@@ -52,7 +52,7 @@
     <Group>sentry sentry archer archer grunt grunt</Group>
   </Wave>
   <Wave arena="brambles" title="The whole thicket" hint="Pause and step when it gets busy. Every mind is open to you.">
-    <Group>grunt grunt grunt sentry archer</Group>
+    <Group>grunt grunt grunt grunt grunt grunt sentry</Group>
     <Group>hunter hunter hunter hunter charger healer</Group>
     <Group>charger charger archer archer grunt healer</Group>
     <Group>sentry sentry hunter hunter hunter archer archer</Group>

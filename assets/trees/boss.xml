@@ -4,7 +4,7 @@
   <include path="archer.xml"/>
   <include path="charger.xml"/>
 
-  <Enemy name="Old Thorn" sprite="boss" boss="true" health="1300" speed="1.5" radius="30" poise="220" power="1.1"
+  <Enemy name="Old Thorn" sprite="boss" boss="true" health="1300" speed="1.5" radius="30" poise="50" power="1.1"
          sight="2000" score="2500" about="Knows every trick, and angers as it weakens."/>
 
   <Blackboard>

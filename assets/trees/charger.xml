@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Rush never ends by itself. A TimeLimit or a wall aborts it, and the abort takes time: a skid, or a daze. -->
 <root BTCPP_format="4" thicket_format="1" main_tree_to_execute="Charger">
-  <Enemy name="Charger" sprite="charger" health="130" speed="1.4" radius="18" poise="60" sight="440" score="200"
+  <Enemy name="Charger" sprite="charger" health="130" speed="1.4" radius="18" poise="40" sight="440" score="200"
          about="Lines up and rushes. Lure it into a hedge."/>
 
   <Blackboard>

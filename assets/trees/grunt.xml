@@ -20,7 +20,7 @@
   <BehaviorTree ID="Grunt">
     <Sense interval="6" deviation="2">
       <Feel interval="3" deviation="1">
-        <Mingle interval="30" deviation="15">
+        <Mingle interval="30" deviation="15" size="6">
           <Selector>
             <When name="Hurt" test="staggered" aborts="lower">
               <Stagger ticks="24"/>

@@ -1,39 +1,117 @@
 package cli
 
 import (
+	"context"
 	"encoding/json"
 	"flag"
 	"fmt"
 	"io"
+	"os"
+	"os/signal"
 
+	"example.com/thicket/game/internal/balance"
 	"example.com/thicket/game/internal/sim"
 	"example.com/thicket/game/internal/timeline"
 	"example.com/thicket/game/internal/world"
 )
 
+// simFlags are those of thicket sim.
+type simFlags struct {
+	fightFlags
+	ticks, wave, lastWave, runs, cores int
+	sets, sweeps                       []string
+	json, csv, params                  bool
+	given                              map[string]bool
+}
+
 func setupSim(e env, flags *flag.FlagSet) func([]string) error {
-	var fight fightFlags
-	fight.declare(flags, 1, "the seed `N` fixes the whole run")
-	ticks := flags.Int("ticks", 0, "play `N` ticks, 60 a second, starting again after a win or loss (default: one whole run)")
-	asJSON := flags.Bool("json", false, "print one JSON object")
+	f := &simFlags{given: map[string]bool{}}
+	f.declare(flags, 1, "the seed `N` fixes the whole run; further runs count up from it")
+	flags.IntVar(&f.ticks, "ticks", 0, "play `N` ticks, 60 a second, starting again after a win or loss; in a batch, the most that a run takes (default: whole runs)")
+	flags.IntVar(&f.wave, "wave", 1, "start at wave `N`, with full health")
+	flags.IntVar(&f.lastWave, "last-wave", 0, "count clearing wave `N` as a win")
+	flags.IntVar(&f.runs, "runs", 0, fmt.Sprintf("play a batch of `N` runs and sum them up (default %d with -sweep, -last-wave or -csv)", usualRuns))
+	flags.IntVar(&f.cores, "cores", 0, "play `N` runs at once (default: one for each core)")
+	flags.Func("set", "change a stat or parameter, as `NAME=VALUE`; may be repeated", appendTo(&f.sets))
+	flags.Func("sweep", "play a batch for each value of `NAME=FROM:TO:STEP`, or of NAME=A,B,C", appendTo(&f.sweeps))
+	flags.BoolVar(&f.params, "params", false, "list the names that -set and -sweep take")
+	flags.BoolVar(&f.json, "json", false, "print one JSON object")
+	flags.BoolVar(&f.csv, "csv", false, "print a batch as CSV")
 	return func([]string) error {
-		if *ticks < 0 {
-			return usageError(fmt.Sprintf("-ticks is %d, but cannot be negative", *ticks))
+		flags.Visit(func(given *flag.Flag) { f.given[given.Name] = true })
+		if f.runs == 0 && !f.given["runs"] && (f.given["sweep"] || f.given["last-wave"] || f.csv) {
+			f.runs = usualRuns
 		}
-		_, rules, err := fight.load(e)
-		if err != nil {
-			return err
-		}
-		report, err := playRecorded(rules, sim.Options{Seed: uint64(fight.seed), Ticks: *ticks, Enemies: fight.enemies}, fight.record)
-		if err != nil {
-			return err
-		}
-		if *asJSON {
-			return json.NewEncoder(e.stdout).Encode(report)
-		}
-		printReport(e.stdout, report)
+		return f.run(e)
+	}
+}
+
+func appendTo(list *[]string) func(string) error {
+	return func(text string) error {
+		*list = append(*list, text)
 		return nil
 	}
+}
+
+func (f *simFlags) check(waves int) error {
+	var fault string
+	switch {
+	case f.ticks < 0:
+		fault = fmt.Sprintf("-ticks is %d, but cannot be negative", f.ticks)
+	case f.given["runs"] && (f.runs < 1 || f.runs > maxRuns):
+		fault = fmt.Sprintf("-runs is %d, but must be from 1 to %d", f.runs, maxRuns)
+	case f.given["cores"] && (f.cores < 1 || f.cores > maxCores):
+		fault = fmt.Sprintf("-cores is %d, but must be from 1 to %d", f.cores, maxCores)
+	case f.wave < 1 || f.wave > waves:
+		fault = fmt.Sprintf("-wave is %d, but must be from 1 to %d", f.wave, waves)
+	case f.given["last-wave"] && (f.lastWave < f.wave || f.lastWave > waves):
+		fault = fmt.Sprintf("-last-wave is %d, but must be from %d to %d", f.lastWave, f.wave, waves)
+	case f.enemies > 0 && (f.given["wave"] || f.given["last-wave"]):
+		fault = "a crowd has no waves: leave out -enemies, or -wave and -last-wave"
+	case f.json && f.csv:
+		fault = "choose one of -json and -csv"
+	case len(f.sweeps) > 1:
+		fault = "-sweep varies one parameter: give it once"
+	case f.runs > 0 && f.record != "":
+		fault = "-record saves one run, and not a batch"
+	default:
+		return nil
+	}
+	return usageError(fault)
+}
+
+func (f *simFlags) run(e env) error {
+	_, rules, err := f.load(e)
+	if err != nil {
+		return err
+	}
+	if err := f.check(len(rules.Waves)); err != nil {
+		return err
+	}
+	if f.params {
+		balance.WriteParams(e.stdout, balance.Params(rules))
+		return nil
+	}
+	rules, settings, err := applySets(e, rules, f.sets)
+	if err != nil {
+		return err
+	}
+	interrupt, release := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer release()
+	options := sim.Options{Seed: uint64(f.seed), Ticks: f.ticks, Enemies: f.enemies, Wave: f.wave, Stop: interrupt.Done()}
+	if f.runs > 0 {
+		return f.playBatch(e, rules, options, settings)
+	}
+	report, err := playRecorded(rules, options, f.record)
+	if err == nil && f.json {
+		err = json.NewEncoder(e.stdout).Encode(report)
+	} else if err == nil {
+		printReport(e.stdout, report)
+	}
+	if err == nil && options.Stopped() {
+		return fmt.Errorf("interrupted after %d ticks", report.Ticks)
+	}
+	return err
 }
 
 func playRecorded(rules *world.Rules, options sim.Options, path string) (sim.Report, error) {

@@ -48,7 +48,7 @@ func TestTheGruntsBlowsFollowItsWeights(t *testing.T) {
 
 func TestIdleHabitsFollowTheirWeights(t *testing.T) {
 	w := world.New(shipped(), world.Setup{Mode: world.Crowd, Enemies: 500})
-	wait(w, 900)
+	wait(w, 3000)
 	expectDraws(t, sharesOf(w, "grunt", 1), 30, 30, 40)
 }
 
