@@ -16,7 +16,6 @@
     <Group>archer</Group>
     <Group>archer grunt grunt</Group>
     <Group>archer archer grunt</Group>
-    <Group>archer archer grunt grunt</Group>
     <Group>archer grunt grunt</Group>
   </Wave>
   <Wave arena="hedges" title="Chargers" hint="A rush ends only when something aborts it. A hedge makes that abort a long one.">
@@ -34,28 +33,26 @@
   </Wave>
   <Wave arena="hedges" title="The pack" hint="Hunters take turns through a shared key. Watch for the one whose label says My turn.">
     <Group>hunter hunter hunter</Group>
-    <Group>hunter hunter hunter hunter</Group>
-    <Group>hunter hunter hunter sentry archer</Group>
     <Group>hunter hunter hunter hunter charger</Group>
-    <Group>hunter hunter hunter archer archer</Group>
+    <Group>hunter hunter hunter archer archer charger</Group>
+    <Group>hunter hunter hunter hunter charger charger</Group>
   </Wave>
   <Wave arena="brambles" title="Healers" hint="Hide outranks Tend in a healer's tree. Get close, and it has to stop mending.">
     <Group>healer grunt grunt</Group>
     <Group>healer charger grunt archer</Group>
-    <Group>healer healer charger charger archer</Group>
-    <Group>healer hunter hunter hunter sentry</Group>
+    <Group>healer healer charger charger archer archer</Group>
   </Wave>
   <Wave arena="brambles" title="Crossfire" hint="Three quick hits stagger most enemies: Hurt is the top branch, and aborts all the others.">
     <Group>archer archer archer grunt</Group>
-    <Group>hunter hunter hunter archer archer</Group>
+    <Group>hunter hunter hunter archer archer charger</Group>
     <Group>charger charger archer archer healer</Group>
-    <Group>sentry sentry archer archer grunt grunt</Group>
+    <Group>sentry sentry archer archer charger grunt</Group>
   </Wave>
   <Wave arena="brambles" title="The whole thicket" hint="Pause and step when it gets busy. Every mind is open to you.">
     <Group>grunt grunt grunt grunt grunt grunt sentry</Group>
     <Group>hunter hunter hunter hunter charger healer</Group>
     <Group>charger charger archer archer grunt healer</Group>
-    <Group>sentry sentry hunter hunter hunter archer archer</Group>
+    <Group>sentry sentry hunter hunter archer archer</Group>
   </Wave>
   <Wave arena="hollow" title="Old Thorn" hint="It borrows the subtrees of the others, never plays a move twice running, and its weights follow its health.">
     <Group>boss</Group>

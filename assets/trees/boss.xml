@@ -4,7 +4,7 @@
   <include path="archer.xml"/>
   <include path="charger.xml"/>
 
-  <Enemy name="Old Thorn" sprite="boss" boss="true" health="1300" speed="1.5" radius="30" poise="50" power="1.1"
+  <Enemy name="Old Thorn" sprite="boss" boss="true" health="1300" speed="1.5" radius="30" poise="50" power="1.3"
          sight="2000" score="2500" about="Knows every trick, and angers as it weakens."/>
 
   <Blackboard>
@@ -18,50 +18,43 @@
 
   <BehaviorTree ID="Boss">
     <Sense interval="6" deviation="2">
-      <Feel interval="2">
+      <Feel interval="2" wounds="{fury}">
         <Selector>
           <When name="Hurt" test="staggered" aborts="lower">
             <Stagger ticks="50"/>
           </When>
           <When name="Fight" test="sees_player" aborts="lower">
-            <Sequence>
-              <Script code="fury = 100 - health"/>
-              <Selector>
-                <When name="Wrath" test="health &lt;= 33">
-                  <NoRepeat weights="{fury};{fury};{health};20">
-                    <SubTree ID="Charge" _behaviour="hyper-attack"/>
-                    <Sequence name="Thorn storm" _behaviour="hyper-attack">
-                      <WindUp ticks="60" shape="ring" reach="110" braced="true"/>
-                      <Repeat num_cycles="3">
-                        <Shoot damage="12" speed="4" count="17" ticks="26"/>
-                      </Repeat>
-                      <Recover ticks="60"/>
-                    </Sequence>
-                    <SubTree ID="Maul" _autoremap="true"/>
-                    <SubTree ID="Rally"/>
-                  </NoRepeat>
-                </When>
-                <When name="Anger" test="health &lt;= 66">
-                  <NoRepeat weights="{health};{fury};{fury};20">
-                    <SubTree ID="Maul" _autoremap="true"/>
-                    <SubTree ID="Charge" _behaviour="hyper-attack"/>
-                    <SubTree ID="Volley" _behaviour="hyper-attack"/>
-                    <SubTree ID="Rally"/>
-                  </NoRepeat>
-                </When>
-                <NoRepeat name="Calm" weights="{health};40;{fury}">
-                  <SubTree ID="Maul" _autoremap="true"/>
-                  <SubTree ID="Volley" _behaviour="hyper-attack"/>
+            <Selector>
+              <When name="Wrath" test="health &lt;= 33">
+                <NoRepeat weights="{fury};{fury};{health}">
                   <SubTree ID="Charge" _behaviour="hyper-attack"/>
+                  <Sequence name="Thorn storm" _behaviour="hyper-attack">
+                    <WindUp ticks="60" shape="ring" reach="110" braced="true"/>
+                    <Repeat num_cycles="3">
+                      <Shoot damage="12" speed="4" count="17" ticks="26"/>
+                    </Repeat>
+                    <Recover ticks="60"/>
+                  </Sequence>
+                  <SubTree ID="Maul" _autoremap="true"/>
                 </NoRepeat>
-              </Selector>
-            </Sequence>
-          </When>
-          <When name="Pursue" test="isset(last_seen)">
-            <Sequence>
-              <MoveTo to="{last_seen}" pace="1.3"/>
-              <UnsetBlackboard key="last_seen"/>
-            </Sequence>
+              </When>
+              <When name="Anger" test="health &lt;= 66">
+                <NoRepeat weights="{health};{fury};{fury};30">
+                  <SubTree ID="Maul" _autoremap="true"/>
+                  <SubTree ID="Charge" _behaviour="hyper-attack"/>
+                  <SubTree ID="Volley" _behaviour="hyper-attack"/>
+                  <Sequence name="Rally">
+                    <Call ticks="55"/>
+                    <Summon kind="grunt" count="2"/>
+                  </Sequence>
+                </NoRepeat>
+              </When>
+              <NoRepeat name="Calm" weights="{health};40;{fury}">
+                <SubTree ID="Maul" _autoremap="true"/>
+                <SubTree ID="Volley" _behaviour="hyper-attack"/>
+                <SubTree ID="Charge" _behaviour="hyper-attack"/>
+              </NoRepeat>
+            </Selector>
           </When>
           <Wander name="Brood" scent="true" pace="0.9"/>
         </Selector>
@@ -79,13 +72,6 @@
       <WindUp ticks="34" shape="arc" reach="80" width="170"/>
       <Hit damage="14" push="9" lunge="3"/>
       <Recover ticks="36"/>
-    </Sequence>
-  </BehaviorTree>
-  
-  <BehaviorTree ID="Rally">
-    <Sequence>
-      <Call ticks="55"/>
-      <Summon kind="grunt" count="2"/>
     </Sequence>
   </BehaviorTree>
 </root>

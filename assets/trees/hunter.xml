@@ -33,7 +33,7 @@
                         <Recover ticks="34"/>
                       </Sequence>
                       <Sequence name="Pounce" _behaviour="hyper-attack">
-                        <WindUp ticks="62" shape="spot" reach="52" lock="30" braced="true"/>
+                        <WindUp ticks="62" shape="spot" reach="52" lock="16" braced="true"/>
                         <Hit damage="20" push="8" lunge="14"/>
                         <Recover ticks="62"/>
                       </Sequence>

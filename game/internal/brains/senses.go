@@ -33,9 +33,12 @@ func rounded(p world.Vec) ai.Vector { return ai.Vector{X: math.Round(p.X), Y: ma
 func addFeel(r *registry) {
 	addService(r, ai.Spec{Name: "Feel", Icon: "heart", Doc: "Notices the enemy's own wounds."}, func(s *ai.Setup) service {
 		health := output[int](s, "health", "Its health, as a percentage.")
+		wounds := ai.Output[int](s, ai.Port{Name: "wounds", Doc: "The percentage that it has lost.", Optional: true})
 		staggered := output[bool](s, "staggered", "Whether quick hits have broken its poise.")
 		return service{Run: func(b *body, c ai.Context) {
-			health.Set(c, int(math.Ceil(100*b.Health/b.Species.Health)))
+			left := int(math.Ceil(100 * b.Health / b.Species.Health))
+			health.Set(c, left)
+			wounds.Set(c, 100-left)
 			staggered.Set(c, b.Staggered())
 		}}
 	})

@@ -26,7 +26,7 @@ func (b Blow) Covers(p Vec, radius float64) bool {
 	switch b.Shape {
 	case Lane:
 		along := to.Dot(b.Direction)
-		return along > -radius && along < b.Reach+radius && math.Abs(to.Dot(b.Direction.Side())) < b.Width/2+radius
+		return along > -radius && along < b.Reach+radius && math.Abs(to.Dot(b.Direction.Side())) < float64(b.Width/2)+radius
 	case Arc:
 		if !p.Within(b.At, b.Reach+radius) {
 			return false

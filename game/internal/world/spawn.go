@@ -57,8 +57,10 @@ func (w *World) spawn(s *Species, at Vec) *Body {
 }
 
 func (w *World) newborn(id ai.Entity, s *Species, at Vec) BodyState {
+	facing := w.rng.direction()
 	return BodyState{
-		ID: id, At: w.Arena.pushOut(w.Arena.NearestFloor(at), min(s.Radius, maxGirth)), Facing: w.rng.direction(),
+		ID: id, At: w.Arena.pushOut(w.Arena.NearestFloor(at), min(s.Radius, maxGirth)), Facing: facing,
+		Blow:   Blow{Direction: facing}, // for a tree that shoots with no wind-up
 		Health: s.Health, HurtAt: longAgo, BornAt: w.Tick,
 	}
 }
