@@ -44,6 +44,10 @@ type window struct {
 	drawing time.Duration
 }
 
+func newWindow(app *screen.App) *window {
+	return &window{app: app, arena: render.Renderer{Art: app.Art}, probe: newProbe(app), size: ui.Pt(designWidth, designHeight), scale: 1}
+}
+
 // Open shows the game until its window is closed.
 func Open(options launch.Options) error {
 	app, err := screen.New(options, store.Default())
@@ -60,8 +64,7 @@ func Open(options launch.Options) error {
 	ebiten.SetWindowSizeLimits(320, 240, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
-	w := &window{app: app, arena: render.Renderer{Art: app.Art}, probe: newProbe(app), size: ui.Pt(designWidth, designHeight), scale: 1}
-	return cmp.Or(explain(ebiten.RunGame(w)), app.Close())
+	return cmp.Or(explain(ebiten.RunGame(newWindow(app))), app.Close())
 }
 
 // explain turns a failure to open the window into one line.

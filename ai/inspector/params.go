@@ -34,10 +34,11 @@ func (i *Inspector) paintParams(column *ui.Rect, row *graph.Row) {
 		}
 	}
 	for _, a := range row.Info.Attrs {
-		if a.Name != "_hint" && !slices.ContainsFunc(t.Ports, func(p ai.PortInfo) bool { return p.Name == a.Name }) {
+		if a.Name != "_hint" && a.Name != behaviourAttr && !slices.ContainsFunc(t.Ports, func(p ai.PortInfo) bool { return p.Name == a.Name }) {
 			i.kit.Field("param:"+a.Name, i.labelled(column, a.Name, "Empty it to remove it"), i.paramField(n, a.Name))
 		}
 	}
+	i.paintBehaviour(column, row)
 	i.kit.Field("name", i.labelled(column, "name", "What its card is called"), widget.Field{
 		Text: n.Name, Hint: n.Type, Commit: func(name string) { i.report(d.editor.Rename(n, name)) },
 	})
@@ -51,6 +52,29 @@ func (i *Inspector) paintParams(column *ui.Rect, row *graph.Row) {
 	i.paragraph(column, t.Doc, small(ui.Faint))
 	if row.Inner != nil {
 		i.paintDeclarations(column, row.Inner)
+	}
+}
+
+const behaviourAttr = "_behaviour"
+
+// paintBehaviour offers the labels that the game's tasks have, if they have any.
+func (i *Inspector) paintBehaviour(column *ui.Rect, row *graph.Row) {
+	const usual, doc = "as its tasks say", "What an agent is said to be doing in this branch"
+	n := row.Info.Source
+	own, _ := n.Attr(behaviourAttr)
+	set := i.setter(n, behaviourAttr)
+	list := []widget.Item{{Label: usual, Lit: own == "", Do: func() { set("") }}}
+	for _, t := range i.tree.draft.listed {
+		if t.Behaviour != "" && !slices.ContainsFunc(list, func(item widget.Item) bool { return item.Label == t.Behaviour }) {
+			color, icon := ui.Behaviour(t.Behaviour)
+			list = append(list, widget.Item{Label: t.Behaviour, Icon: icon, Color: color, Lit: own == t.Behaviour, Do: func() { set(t.Behaviour) }})
+		}
+	}
+	if len(list) == 1 && own == "" {
+		return
+	}
+	if r := i.labelled(column, "behaviour", doc); i.kit.Button("param:behaviour", r, ui.Button{Label: cmp.Or(own, usual), Icon: "down"}, doc) {
+		i.kit.Open(widget.Menu{At: ui.Pt(r.X, r.Bottom()), Items: list})
 	}
 }
 

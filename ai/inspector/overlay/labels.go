@@ -41,7 +41,7 @@ const (
 	labelIcon   = 13
 	labelPad    = 5
 	// A slot is one of rings × sides places round an agent. Lower ones are better.
-	rings, sides = 4, 6
+	rings, sides = 7, 8
 	// settleFrames is how often a label looks for a better slot.
 	settleFrames = 30
 )
@@ -131,8 +131,11 @@ func (l *Labels) freeSlot(s Subject, width float64, area ui.Rect, all []Subject)
 
 func slotArea(s Subject, width float64, slot int, within ui.Rect) ui.Rect {
 	ring, side := slot/sides, slot%sides
-	across, up := [...]float64{0, 1, -1}[side%3], [...]float64{-1, 1}[side/3]
-	offset := ui.Pt(across*width/2, up*(s.Radius+10+labelHeight/2+float64(ring)*(labelHeight+3)))
+	reach := s.Radius + 10 + float64(ring)*(labelHeight+3)
+	up, half := reach+labelHeight/2, width/2
+	offset := [sides]ui.Point{
+		{Y: -up}, {X: half, Y: -up}, {X: -half, Y: -up}, {Y: up}, {X: half, Y: up}, {X: -half, Y: up}, {X: reach + half}, {X: -reach - half},
+	}[side]
 	r := ui.Around(s.At.Add(offset), width, labelHeight)
 	r.X, r.Y = max(within.X, min(r.X, within.Right()-r.W)), max(within.Y, min(r.Y, within.Bottom()-r.H))
 	return r

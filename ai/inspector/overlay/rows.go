@@ -28,6 +28,8 @@ type chip struct {
 }
 
 const (
+	// smallTree is the most nodes for which there is room to spell everything out.
+	smallTree  = 14
 	lineHeight = 21
 	indent     = 14
 	rowIcon    = 14
@@ -62,8 +64,10 @@ func (b *rowBuilder) add(top, parent int) {
 	head, below := nodes[r.head], nodes[r.head].Children
 	if r.name == "" {
 		r.name = head.Type
+	} else if len(nodes) <= smallTree && head.Kind == ai.KindComposite {
+		r.name += " (" + head.Type + ")"
 	}
-	if head.Icon == "sequence" && !slices.ContainsFunc(below, func(n int) bool { return len(nodes[n].Children) > 0 }) {
+	if head.Icon == "sequence" && len(nodes) > smallTree && !slices.ContainsFunc(below, func(n int) bool { return len(nodes[n].Children) > 0 }) {
 		for _, leaf := range below {
 			r.chips = append(r.chips, chip{node: leaf, text: nodes[leaf].Label(), leaf: true})
 		}

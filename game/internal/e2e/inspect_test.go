@@ -187,3 +187,43 @@ func TestAnyonesTreeCanBeSteppedThrough(t *testing.T) {
 	}
 	p.shot("view")
 }
+
+// touchUp clicks cards, each of which may move the others.
+func (p *player) touchUp(names ...string) {
+	p.Helper()
+	for _, name := range names {
+		p.click(name)
+		p.wait(30)
+	}
+}
+
+// add adds a node to the selected one, from the menu.
+func (p *player) add(nodeType string) {
+	p.click("Add")
+	p.write(strings.ToLower(nodeType))
+	p.click("menu:" + nodeType)
+	p.wait(30)
+}
+
+func TestANewEnemyIsBuiltFromNothingAndShared(t *testing.T) {
+	p := start(t, "-link", "#sandbox")
+	p.press(ebiten.KeyG, ebiten.KeyI)
+	p.click("action:More", "New enemy")
+	p.write("thumper")
+	p.press(ebiten.KeyEnter)
+	p.wait(30)
+	p.shot("new-ghosts")
+	p.touchUp("node:Selector", "node:When", "node:Selector")
+	p.add("Sequence")
+	p.shot("new-sequence")
+	p.click("param:behaviour", "menu:hyper-attack")
+	p.touchUp("node:WindUp", "param:shape:ring", "node:Hit", "node:Recover")
+	p.until("its hyper-attack", 30, func() bool { return p.doing("hyper-attack") })
+	p.shot("new-built")
+	p.click("action:Share")
+	link := string(must(os.ReadFile(filepath.Join(p.config, "link.txt"))))
+
+	p = start(t, "-link", link)
+	p.expect("This link brings thumper.xml", "WindUp")
+	p.until("its hyper-attack, elsewhere", 30, func() bool { return p.doing("hyper-attack") && p.Enemies[0].Kind == "thumper" })
+}

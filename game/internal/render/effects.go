@@ -123,8 +123,12 @@ func (fx *Effects) say(e world.Event, format string, size float64, color ui.Colo
 	}
 }
 
-func (p *painter) effects() {
+// effects paints those that lie on the ground, or else the others.
+func (p *painter) effects(onGround bool) {
 	for _, e := range p.Effects.live {
+		if (e.form == flash) != onGround {
+			continue
+		}
 		at, left := p.Camera.Screen(e.at), 1-float64(e.age)/float64(e.life)
 		switch e.form {
 		case spark:
@@ -132,7 +136,7 @@ func (p *painter) effects() {
 		case ripple:
 			p.c.Ring(at, p.size(e.size*(1-left*left)), 2, e.color.Fade(left))
 		case flash:
-			p.c.Polygon(p.outline(e.blow, 1), e.color.Mix(ui.White, 0.4).Fade(0.65*left))
+			p.c.Polygon(p.outline(e.blow, 1), e.color.Mix(ui.White, 0.4).Fade(0.5*left))
 		case words:
 			style := ui.Style{Size: e.size, Font: ui.Bold, Align: ui.Center, Color: ui.Backdrop.Fade(3 * left)}
 			p.c.Text(ui.Around(at.Add(ui.Pt(1, 1)), 120, 20), e.text, style)

@@ -45,12 +45,12 @@ func (a *Art) Action(c *ui.Canvas, s Scene) {
 		p.sight(b)
 		p.warning(b)
 	}
+	p.effects(true)
 	p.selection()
 	p.arrivals()
 	for _, b := range p.seen {
 		p.enemy(b)
 	}
-	p.player()
 	for _, shot := range s.World.Shots {
 		at := s.Camera.Screen(shot.At.Sub(shot.Velocity.Scale(s.Lag)))
 		c.Sprite(a.thorn, at, 22*s.Camera.Zoom, ui.Pose{Angle: angle(shot.Velocity), Tint: Color(shot.Behaviour())})
@@ -58,7 +58,8 @@ func (a *Art) Action(c *ui.Canvas, s Scene) {
 	for _, b := range p.seen {
 		p.condition(b)
 	}
-	p.effects()
+	p.player()
+	p.effects(false)
 }
 
 // Color returns the colour of a behaviour.

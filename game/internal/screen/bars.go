@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"strings"
 
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/game/internal/world"
@@ -56,7 +57,11 @@ func (g *fight) topBar(f frame, view *ui.Rect) {
 	}
 	g.vitals(f.c, t.row.CutLeft(min(200, t.row.W*0.42)))
 	t.row.CutLeft(12)
-	f.c.Text(t.row, title, ui.Style{Size: 16, Font: ui.Bold})
+	style := ui.Style{Size: 16, Font: ui.Bold}
+	if f.c.Measure(title, style) > t.row.W {
+		title, _, _ = strings.Cut(title, ":")
+	}
+	f.c.Text(t.row, title, style)
 }
 
 // vitals shows the player's health, and under it the wait for a dash.

@@ -44,7 +44,7 @@ func (g *fight) lesson() *lessonRun {
 func (g *fight) update(f frame) {
 	d := &f.desk
 	const topic = "lesson"
-	if l := g.lesson(); l != nil && d.IsOpen() {
+	if l := g.lesson(); l != nil && d.IsOpen() && !d.HasKeyboard() {
 		f.notices.post(notice{topic: topic, text: l.task()})
 	} else {
 		f.notices.withdraw(topic)
@@ -114,9 +114,7 @@ func (g *fight) inspect(f frame) {
 }
 
 func (g *fight) paintInspector(f, game frame) {
-	view := f.desk.Arena(f.c.Bounds())
-	g.look(game, view)
-	g.arena.drawLabels(f.c, view)
+	g.look(game, f.desk.Arena(f.c.Bounds()))
 	f.desk.Update(f.c, &f.in.Input)
 }
 
@@ -173,7 +171,7 @@ func (g *fight) look(f frame, view ui.Rect) {
 	}
 	s.camera.Inset = f.desk.IsOpen()
 	s.camera.Frame(view, s.World.Arena, s.focus(f.desk.Paused()))
-	if f.in.Pressed && view.Contains(f.in.Pointer) && !g.pilot.onTouchButton(f.in.Pointer) {
+	if f.in.Pressed && view.Contains(f.in.Pointer) && !g.pilot.onTouchButton(f.in.Pointer) && !s.camera.Inset {
 		s.pick(f.in.Pointer)
 	}
 }

@@ -128,7 +128,7 @@ func (l *lessonRun) flip(f frame) {
 func (l *lessonRun) aside(f frame, s *stage, panel *ui.Rect) {
 	switch area := panel.CutBottom(0); l.Shows {
 	case "trace":
-		area = panel.CutBottom(max(panel.H*0.62, 200))
+		area = panel.CutBottom(max(panel.H*0.58, 200))
 		section(f.c, &area, "Trace")
 		l.log.paint(f.c, area)
 	case "machine":
@@ -143,19 +143,20 @@ type traceLog struct {
 	text   bytes.Buffer
 }
 
-// both sends events to two tracers.
-type both [2]ai.Tracer
+// A lessonTracer keeps the species' counts going, and spares the learner the services.
+type lessonTracer struct{ species, log ai.Tracer }
 
-func (b both) Trace(e ai.Event) {
-	b[0].Trace(e)
-	b[1].Trace(e)
+func (t lessonTracer) Trace(e ai.Event) {
+	if t.species.Trace(e); e.Kind != ai.Served && e.Kind != ai.Wrote {
+		t.log.Trace(e)
+	}
 }
 
 func (t *traceLog) follow(b *world.Body) {
 	const kept = 4096
 	if b != nil && b.Mind.View() != t.view {
 		t.view, t.tracer = b.Mind.View(), trace.NewText(&t.text, b.Mind.View())
-		b.Mind.SetTracer(both{b.Species, t.tracer})
+		b.Mind.SetTracer(lessonTracer{b.Species, t.tracer})
 	}
 	if t.tracer != nil {
 		_ = t.tracer.Flush() // a buffer never fails

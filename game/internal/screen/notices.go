@@ -52,7 +52,7 @@ func (n *notices) show(f frame) {
 		box := area.CutBottom(float64(lines)*style.LineHeight() + 2*pad)
 		box = ui.Around(box.Center(), width, box.H)
 		area.CutBottom(6)
-		color, icon := ui.Accent, "check"
+		color, icon := ui.Info, "bell"
 		if shown.fault {
 			color, icon = ui.Danger, "warning"
 		}

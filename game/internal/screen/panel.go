@@ -98,6 +98,9 @@ func (p *panel) header(f frame, s *stage, m mind, row ui.Rect) {
 	f.Art.Portrait(f.c, m.species.Sprite, row.CutLeft(40).Center(), 40)
 	row.CutLeft(6)
 	next := ui.Button{Key: f.in.name(f.keys.nextEnemy), Label: "Next"}
+	if row.W < 220 && next.Key != "" {
+		next.Label = ""
+	}
 	if next.Do(f.c, &f.in.Input, row.CutRight(next.Width(f.c)).Inset(0, 6)) {
 		s.cycle(false)
 	}

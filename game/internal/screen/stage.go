@@ -149,7 +149,7 @@ func (s *stage) drawLabels(c *ui.Canvas, area ui.Rect) {
 	if chosen != nil && chosen != &w.Player {
 		add(chosen)
 	}
-	if !s.camera.Distant() && !s.camera.Inset {
+	if !s.camera.Distant() {
 		bodies := slices.DeleteFunc(s.inView(), func(b *world.Body) bool { return b == chosen || b == &w.Player })
 		if len(bodies) > mostLabels {
 			slices.SortFunc(bodies, func(a, b *world.Body) int { return cmp.Compare(a.At.Dist(w.Player.At), b.At.Dist(w.Player.At)) })

@@ -191,6 +191,9 @@ func (r weightRow) paint(c *ui.Canvas, m mind, line ui.Rect, number int, chosen 
 	if draws > 0 {
 		drawn = fmt.Sprintf("%.0f%% of %d", 100*float64(share.Draws)/float64(draws), draws)
 	}
+	if draws >= 10_000 {
+		drawn = fmt.Sprintf("%.0f%% of %dk", 100*float64(share.Draws)/float64(draws), draws/1000)
+	}
 	if share.Tuned {
 		odds.Color = ui.Accent
 	}

@@ -1,0 +1,58 @@
+LINT_VERSION := v2.15.0
+LINT := .tools/golangci-lint-$(LINT_VERSION)
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+ADDRESS ?= 127.0.0.1:8080
+RELEASE := go run ./game/internal/release
+# Tests that open a window get a display of their own, where there is Xvfb.
+DISPLAYED := $(if $(shell command -v xvfb-run),xvfb-run -a -s '-screen 0 1920x1080x24')
+
+.PHONY: help run test race lint e2e ship soak bench web serve dist picture
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z0-9]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
+
+run: ## Play
+	go run .
+
+test: ## Run the tests that need no display
+	go test ./...
+
+race: ## Run them under the race detector
+	go test -race -short ./...
+
+lint: $(LINT) ## Check formatting, vet (native and js/wasm) and lint
+	@files=$$(gofmt -l .); test -z "$$files" || { echo "gofmt would change: $$files"; exit 1; }
+	go mod tidy -diff
+	go vet -tags e2e,ship ./...
+	GOOS=js GOARCH=wasm go vet ./...
+	$(LINT) run
+
+$(LINT):
+	GOBIN=$(CURDIR)/.tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+	mv .tools/golangci-lint $@
+
+e2e: ## Drive the real game, on the desktop and in Chromium
+	$(DISPLAYED) go test -tags e2e -count 1 -p 1 ./game/internal/e2e ./ai/inspector/example
+
+ship: ## Try an install from a clone, an outside module, and the hash on each platform
+	$(DISPLAYED) go test -tags ship -count 1 .
+
+soak: ## Play 200 seeds, and mash keys for 100,000 ticks
+	THICKET_SEEDS=200 go test -count 1 -v -run 'Bot|StandsStill' ./game/internal/sim
+	THICKET_MASH=100000 go test -count 1 -run Mashing ./game/internal/screen
+
+bench: ## Measure the figures of docs/performance.md
+	go test ./ai -run '^$$' -bench Tick -count 5 | go run ./ai/internal/benchratio
+	$(DISPLAYED) go test -tags e2e ./game -run '^$$' -bench FrameRate -benchtime 1x
+
+web: ## Build the static site in dist/web
+	$(RELEASE) web dist/web
+
+serve: web ## Serve it on this machine alone
+	$(RELEASE) serve dist/web $(ADDRESS)
+
+dist: ## Build the archives for every platform in dist/release
+	$(RELEASE) dist dist/release $(VERSION)
+
+picture: ## Film real play for the README
+	THICKET_FILM=$(CURDIR)/docs/play.gif $(DISPLAYED) go test -tags e2e -count 1 -run Film ./game/internal/e2e
