@@ -36,7 +36,7 @@ func TestOneRunKeepsItsFieldsAndTakesSettings(t *testing.T) {
 }
 
 func TestASweepAsATableCSVAndJSON(t *testing.T) {
-	const sweep = "-runs 3 -last-wave 1 -set bot.speed=0 -set bot.power=0 -sweep grunt.power=0,50 -ticks 1500"
+	const sweep = "-runs 3 -last-wave 1 -set bot.scout.reaction=600 -set bot.power=0 -sweep grunt.power=0,50 -ticks 3600"
 	var report balance.Report
 	if err := json.Unmarshal([]byte(simOutput(t, sweep+" -json")), &report); err != nil {
 		t.Fatal(err)
@@ -49,7 +49,7 @@ func TestASweepAsATableCSVAndJSON(t *testing.T) {
 		t.Errorf("got %v, %v", rows, err)
 	}
 	table := simOutput(t, sweep)
-	for _, want := range []string{"bot.speed = 0\n", "0% to 56%", "50     |o----------------------                  |  ####################\n", "Never ran:"} {
+	for _, want := range []string{"bot.power = 0\n", "0% to 56%", "50     |o----------------------                  |  ####################\n", "Never ran:"} {
 		if !strings.Contains(table, want) {
 			t.Errorf("no %q in\n%s", want, table)
 		}

@@ -23,8 +23,8 @@ func (k walk) toward(b *body, c ai.Context, goal world.Vec, within, pace float64
 		b.Step = world.Vec{}
 		return ai.Success
 	}
-	// Two that meet head on both keep right.
-	if *jammed > 3 {
+	// Two that meet head on both keep right. At a wall that would undo the way round its corner.
+	if *jammed > 3 && b.Touching > 0 {
 		b.Step = b.Step.Add(b.Step.Side()).Scale(0.7)
 	}
 	return ai.Running

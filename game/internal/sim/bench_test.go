@@ -2,6 +2,7 @@ package sim_test
 
 import (
 	"fmt"
+	"math"
 	"runtime"
 	"slices"
 	"testing"
@@ -92,26 +93,34 @@ func BenchmarkSim(b *testing.B) {
 }
 
 // BenchmarkEndlessHour weighs the live heap after each minute of endless play,
-// with the timeline and the history that the window keeps.
+// with the timeline and the history that the window keeps. The waves either
+// grow as they do in play, or stay at the size of the twelfth, which tells a
+// leak from the cost of more enemies.
 func BenchmarkEndlessHour(b *testing.B) {
+	b.Run("growing", func(b *testing.B) { weighHour(b, math.MaxInt) })
+	b.Run("level", func(b *testing.B) { weighHour(b, 12) })
+}
+
+func weighHour(b *testing.B, largestWave int) {
 	rules := shipped(b)
 	for b.Loop() {
 		w := world.New(rules, world.Setup{Seed: 1, Mode: world.Endless, Autopilot: true})
 		w.Invulnerable = true
-		line, history, peaks := timeline.New(w), trace.NewHistory(trace.Limits{}), [6]uint64{}
+		line, history := timeline.New(w), trace.NewHistory(trace.Limits{})
+		var heap, enemies [6]float64 // the mean and the most in each ten minutes
 		for tick := range 60 * minute {
+			w.WaveNumber = min(w.WaveNumber, largestWave-1)
 			line.Step(world.Controls{})
-			history.Observe(timeline.Observed{World: line.World})
-			if tick%minute == minute-1 {
-				peak := &peaks[tick/(10*minute)]
-				*peak = max(*peak, memory().HeapAlloc)
+			history.Observe(timeline.Observed{World: w})
+			part := tick / (10 * minute)
+			if enemies[part] = max(enemies[part], float64(len(w.Enemies))); tick%minute == minute-1 {
+				heap[part] += float64(memory().HeapAlloc) / 1e6 / 10
 			}
 		}
-		for i, peak := range peaks {
-			b.ReportMetric(float64(peak)/1e6, fmt.Sprintf("MB-by-%dmin", 10*(i+1)))
+		for part := range heap {
+			b.ReportMetric(heap[part], fmt.Sprintf("MB@%d", 10*(part+1)))
+			b.ReportMetric(enemies[part], fmt.Sprintf("enemies@%d", 10*(part+1)))
 		}
-		b.ReportMetric(float64(w.WaveNumber), "waves")
-		b.ReportMetric(float64(len(w.Enemies)), "enemies")
 	}
 	b.ReportMetric(0, "ns/op")
 }

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"fmt"
 	"os"
 	"strconv"
 	"testing"
@@ -63,7 +64,7 @@ func (g *warden) observe(w *world.World) {
 		if last, known := g.walkers[b.ID]; !known || b.Step.Len() < 0.5 || !b.At.Within(last.from, 8) {
 			g.walkers[b.ID] = walker{b.At, w.Tick}
 		} else if w.Tick-last.since > stuckTicks {
-			fail("is stuck")
+			fail(fmt.Sprintf("is stuck in %s: %+v", b.Species.Program.Outline().Nodes[b.Node].Label(), b.Intent))
 		}
 		for _, other := range w.Enemies[:i] {
 			pair := [2]ai.Entity{b.ID, other.ID}

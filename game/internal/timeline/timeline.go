@@ -3,6 +3,7 @@
 package timeline
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/thicket/game/internal/world"
@@ -19,6 +20,9 @@ type Timeline struct {
 	interval  int
 	keyframes []*world.Snapshot // each from before its tick's commands
 	entries   []entry           // from the first keyframe's tick to the latest
+	// foothold is a snapshot from just before the goal of the last long seek, or
+	// nil. It spares a crowd a long replay for each single step back.
+	foothold *world.Snapshot
 }
 
 // An entry is what happened after one tick: commands, then a step.
@@ -81,20 +85,29 @@ func (t *Timeline) dropFuture() {
 	if first, last := t.Range(); t.World.Tick < last {
 		t.entries = slices.Delete(t.entries, t.World.Tick-first+1, len(t.entries))
 		t.keyframes = slices.DeleteFunc(t.keyframes, func(k *world.Snapshot) bool { return k.Tick() > t.World.Tick })
+		t.foothold = nil
 	}
 }
 
 // Seek shows the world as it was after a tick, or the nearest one in range.
 func (t *Timeline) Seek(tick int) {
+	const footholdBefore = 30
 	first, last := t.Range()
 	tick = min(max(tick, first), last)
 	keyframe := t.keyframes[(tick-first)/t.interval]
+	if t.foothold != nil && t.foothold.Tick() > keyframe.Tick() && t.foothold.Tick() <= tick {
+		keyframe = t.foothold
+	}
 	if tick < t.World.Tick || keyframe.Tick() > t.World.Tick {
 		t.World = keyframe.Restore()
 		t.replayCommands()
 	}
 	for t.World.Tick < tick {
 		t.World.Step(t.entry(t.World.Tick).controls)
+		if t.World.Tick == tick-footholdBefore {
+			t.foothold = cmp.Or(t.foothold, &world.Snapshot{})
+			t.World.Save(t.foothold)
+		}
 		t.replayCommands()
 	}
 }

@@ -78,3 +78,20 @@ func TestThePastIsBounded(t *testing.T) {
 		t.Errorf("the range is %d to %d, and a seek to 0 shows %d", first, last, line.World.Tick)
 	}
 }
+
+func TestACrowdStepsBackTickByTick(t *testing.T) {
+	_, rules := start(t)
+	line := timeline.New(world.New(rules, world.Setup{Mode: world.Crowd, Enemies: 510}))
+	hashes := map[int]string{}
+	playTo(t, line, rules, 460, func() {
+		if tick := line.World.Tick; tick >= 110 && tick <= 150 || tick >= 455 {
+			hashes[tick] = line.World.Hash()
+		}
+	})
+	// The seek to 150 leaves its foothold at 120, a tick that has a command.
+	for _, tick := range []int{459, 456, 455, 150, 149, 121, 120, 119, 140, 460} {
+		if line.Seek(tick); line.World.Hash() != hashes[tick] {
+			t.Fatalf("tick %d differs after a seek", tick)
+		}
+	}
+}

@@ -35,7 +35,7 @@ type BodyState struct {
 	BornAt int
 	// Blocked is set while a wall or another body stops most of its step.
 	Blocked bool
-	// Touching counts the bodies that an enemy overlapped in the last tick.
+	// Touching counts the bodies that it overlapped in the last tick.
 	Touching int
 	knock    Vec
 }

@@ -26,7 +26,6 @@ func (w *World) moveBodies() {
 	for i := range w.Enemies {
 		w.Enemies[i].move(&g.discs[g.places[i]])
 	}
-	player.touching = 0 // no crush slows the player
 	p.move(&player)
 }
 
@@ -82,9 +81,13 @@ func headway(touching int32) float64 {
 
 // move takes the body's step from where the others have shoved it to.
 func (b *Body) move(shoved *disc) {
-	from, wanted := b.At, b.Step.Add(b.knock)
+	from, wanted := b.At, b.Step
+	if !b.Braced && b.ID != PlayerID {
+		wanted = wanted.Scale(headway(shoved.touching))
+	}
+	wanted = wanted.Add(b.knock)
 	if !b.Braced {
-		wanted = b.Step.Scale(headway(shoved.touching)).Add(b.knock).Add(shoved.shove)
+		wanted = wanted.Add(shoved.shove)
 	}
 	if wanted != (Vec{}) {
 		b.At = b.World.Arena.slide(from, wanted, b.Species.Radius)
