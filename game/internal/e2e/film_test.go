@@ -18,12 +18,15 @@ import (
 
 // TestFilm makes the README's picture, if THICKET_FILM names a file for it.
 func TestFilm(t *testing.T) {
-	const frames, ticksEach = 110, 4
+	const frames, ticksEach = 84, 4
 	path := os.Getenv("THICKET_FILM")
 	if path == "" {
 		t.Skip("make picture runs this")
 	}
-	p := start(t, "-seed", "4", "-link", "#sandbox")
+	config := t.TempDir()
+	// A shaking picture would make a far larger file.
+	writeFile(config, "profile.json", `{"version":1,"no_shake":true}`)
+	p := startIn(t, config, "-seed", "4", "-link", "#sandbox")
 	p.press(ebiten.KeyG, ebiten.KeyN, ebiten.KeyN, ebiten.KeyN, ebiten.KeyV, ebiten.KeyN, ebiten.KeyV, ebiten.KeyN)
 	p.until("a fight", 60, func() bool { return p.doing("attack") })
 	p.press(ebiten.KeyB, ebiten.KeyTab, ebiten.KeyTab, ebiten.KeyTab, ebiten.KeyTab)

@@ -15,9 +15,9 @@ import (
 
 // Art is the game's pictures.
 type Art struct {
-	creatures          map[string]creature
-	hedges, litter     [3]*ui.Picture
-	glow, thorn, spark *ui.Picture
+	creatures                map[string]creature
+	hedges, litter           [3]*ui.Picture
+	mite, glow, thorn, spark *ui.Picture
 }
 
 type creature struct{ body, limbs *ui.Picture }
@@ -38,7 +38,7 @@ func LoadArt() (*Art, error) {
 	}
 	a := &Art{
 		creatures: map[string]creature{},
-		glow:      all["glow"], thorn: all["thorn"], spark: all["spark"],
+		mite:      all["mite"], glow: all["glow"], thorn: all["thorn"], spark: all["spark"],
 	}
 	for i := range a.hedges {
 		a.hedges[i], a.litter[i] = all[fmt.Sprint("hedge-", i)], all[fmt.Sprint("litter-", i)]

@@ -51,6 +51,12 @@ func (p *painter) enemy(b *world.Body) {
 	if age := p.World.Tick - b.BornAt; age < growTicks && b.BornAt > 0 {
 		size *= 0.5 + 0.5*float64(age)/growTicks
 	}
+	if p.crowded && b.ID != p.Selected {
+		pose, _ := p.pose(b)
+		pose.Tint = Color(b.Behaviour)
+		p.c.Sprite(p.mite, p.place(b), size*0.6, pose)
+		return
+	}
 	if b.Behaviour != world.Idle {
 		p.c.Sprite(p.glow, p.place(b), size*1.4, ui.Pose{Tint: Color(b.Behaviour)})
 	}
@@ -81,6 +87,10 @@ func (p *painter) player() {
 	if w.Outcome == world.Lost {
 		p.draw(b, size, ui.Faint.Fade(0.6))
 		return
+	}
+	if p.crowded {
+		p.c.Disc(at, size*0.55, ui.Backdrop)
+		p.c.Ring(at, size*0.55, 2.5, ui.Accent)
 	}
 	p.c.Sprite(p.glow, at, size*2.4, ui.Pose{Tint: ui.Color(0xe9ffa8ff).Fade(0.6)})
 	for echo := 3; echo > 0 && w.Dashing(); echo-- {

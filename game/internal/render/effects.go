@@ -10,7 +10,7 @@ import (
 	"example.com/thicket/game/internal/world"
 )
 
-const maxEffects = 600
+const maxEffects = 300
 
 // Effects are the sparks, flashes and numbers that events leave behind. They
 // have their own randomness. The zero Effects has none.
@@ -44,16 +44,18 @@ func (fx *Effects) random() float64 { return float64(fx.rng.Uint64()>>11) / (1 <
 // Clear forgets them all, as when time jumps.
 func (fx *Effects) Clear() { fx.live, fx.shake = fx.live[:0], 0 }
 
-// Step ages the effects by a tick, and adds those of the tick's events.
-func (fx *Effects) Step(events []world.Event) {
+// Step ages the effects by a tick, and adds those of the world's last
+// step. In a crowd, only what happens near the player leaves any.
+func (fx *Effects) Step(w *world.World) {
+	const nearby = 260
 	for i := range fx.live {
 		e := &fx.live[i]
 		e.age, e.at, e.velocity = e.age+1, e.at.Add(e.velocity), e.velocity.Scale(0.9)
 	}
 	fx.live = slices.DeleteFunc(fx.live, func(e effect) bool { return e.age >= e.life })
 	fx.shake *= 0.85
-	for _, e := range events {
-		if len(fx.live) < maxEffects {
+	for _, e := range w.Events {
+		if len(fx.live) < maxEffects && (len(w.Enemies) <= MostInFull || e.At.Within(w.Player.At, nearby)) {
 			fx.show(e)
 		}
 	}
@@ -126,7 +128,7 @@ func (fx *Effects) say(e world.Event, format string, size float64, color ui.Colo
 // effects paints those that lie on the ground, or else the others.
 func (p *painter) effects(onGround bool) {
 	for _, e := range p.Effects.live {
-		if (e.form == flash) != onGround {
+		if (e.form == flash) != onGround || onGround && !p.worthDetail(e.blow) {
 			continue
 		}
 		at, left := p.Camera.Screen(e.at), 1-float64(e.age)/float64(e.life)

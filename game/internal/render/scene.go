@@ -25,6 +25,24 @@ type painter struct {
 	Scene
 	c    *ui.Canvas
 	seen []*world.Body
+	// crowded is set when so many are in view that each is drawn simply, and
+	// only details more of their blows are.
+	crowded bool
+	details int
+}
+
+// MostInFull is how many enemies in view are drawn with all their detail.
+const MostInFull = 60
+
+const mostDetails = 8
+
+// worthDetail reports whether to draw a blow. In a crowd, only a few that reach the player are.
+func (p *painter) worthDetail(blow world.Blow) bool {
+	if p.crowded && (p.details == 0 || !blow.Covers(p.World.Player.At, p.World.Player.Species.Radius)) {
+		return false
+	}
+	p.details--
+	return true
 }
 
 // Action paints all that moves, over the Ground.
@@ -41,9 +59,12 @@ func (a *Art) Action(c *ui.Canvas, s Scene) {
 			p.seen = append(p.seen, b)
 		}
 	}
+	p.crowded, p.details = len(p.seen) > MostInFull, mostDetails
 	for _, b := range p.seen {
-		p.sight(b)
-		p.warning(b)
+		if b.ID == s.Selected || b.Pose != world.Upright && p.worthDetail(b.Blow) || !p.crowded {
+			p.sight(b)
+			p.warning(b)
+		}
 	}
 	p.effects(true)
 	p.selection()
@@ -56,7 +77,9 @@ func (a *Art) Action(c *ui.Canvas, s Scene) {
 		c.Sprite(a.thorn, at, 22*s.Camera.Zoom, ui.Pose{Angle: angle(shot.Velocity), Tint: Color(shot.Behaviour())})
 	}
 	for _, b := range p.seen {
-		p.condition(b)
+		if !p.crowded || b.Health < b.Species.Health {
+			p.condition(b)
+		}
 	}
 	p.player()
 	p.effects(false)

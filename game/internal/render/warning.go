@@ -16,9 +16,11 @@ func (p *painter) warning(b *world.Body) {
 		if b.Behaviour == world.HyperAttack {
 			edge = 3 + math.Sin(float64(p.World.Tick)/2.5)
 		}
-		p.c.Polygon(p.outline(b.Blow, 1), color.Fade(0.12))
-		p.c.Polygon(p.outline(b.Blow, b.Progress()), color.Fade(0.25))
 		outline := p.outline(b.Blow, 1)
+		if !p.crowded {
+			p.c.Polygon(outline, color.Fade(0.12))
+			p.c.Polygon(p.outline(b.Blow, b.Progress()), color.Fade(0.25))
+		}
 		for i, point := range outline {
 			p.c.Line(point, outline[(i+1)%len(outline)], edge, color.Fade(0.9))
 		}
@@ -42,13 +44,16 @@ func (p *painter) outline(blow world.Blow, part float64) []ui.Point {
 		along, across := ui.Polar(reach, facing), ui.Polar(p.size(blow.Width/2), facing+math.Pi/2)
 		return []ui.Point{at.Add(across), at.Sub(across), at.Sub(across).Add(along), at.Add(across).Add(along)}
 	}
-	const steps = 40
+	steps := 40.0
+	if blow.Shape == world.Arc {
+		steps = math.Ceil(blow.Width/9) + 1
+	}
 	var points []ui.Point
 	span := 2 * math.Pi * steps / (steps + 1)
 	if blow.Shape == world.Arc {
 		points, span = append(points, at), blow.Width*math.Pi/180
 	}
-	for i := range steps + 1 {
+	for i := range int(steps) + 1 {
 		points = append(points, at.Add(ui.Polar(reach, facing+span*(float64(i)/steps-0.5))))
 	}
 	return points

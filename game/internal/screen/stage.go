@@ -12,7 +12,7 @@ import (
 	"example.com/thicket/game/internal/world"
 )
 
-// mostLabels is how many enemies have labels: those nearest the player.
+// mostLabels is how many enemies have labels: those nearest the player. In a crowd only the selected one has.
 const mostLabels = 20
 
 // A stage is a world on the screen, with its labels and its selected enemy.
@@ -29,6 +29,7 @@ type stage struct {
 	lag      float64
 	survey   bool
 	subjects []overlay.Subject
+	seen     []*world.Body
 }
 
 // noOne is the selection while there are no enemies.
@@ -44,7 +45,7 @@ func (s *stage) scene() render.Scene {
 
 func (s *stage) step(c world.Controls) {
 	s.Step(c)
-	s.effects.Step(s.World.Events)
+	s.effects.Step(s.World)
 }
 
 // subject returns the selected body, or nil.
@@ -95,9 +96,9 @@ func (s *stage) focus(paused bool) world.Vec {
 	return player
 }
 
-// inView lists the bodies with minds that are on the screen, by ID.
+// inView lists the bodies with minds that are on the screen, by ID. The list lasts until the next call.
 func (s *stage) inView() []*world.Body {
-	var bodies []*world.Body
+	bodies := s.seen[:0]
 	if s.World.Autopilot {
 		bodies = append(bodies, &s.World.Player)
 	}
@@ -106,6 +107,7 @@ func (s *stage) inView() []*world.Body {
 			bodies = append(bodies, b)
 		}
 	}
+	s.seen = bodies
 	return bodies
 }
 
@@ -149,8 +151,8 @@ func (s *stage) drawLabels(c *ui.Canvas, area ui.Rect) {
 	if chosen != nil && chosen != &w.Player {
 		add(chosen)
 	}
-	if !s.camera.Distant() {
-		bodies := slices.DeleteFunc(s.inView(), func(b *world.Body) bool { return b == chosen || b == &w.Player })
+	if bodies := s.inView(); !s.camera.Distant() && len(bodies) <= render.MostInFull {
+		bodies = slices.DeleteFunc(bodies, func(b *world.Body) bool { return b == chosen || b == &w.Player })
 		if len(bodies) > mostLabels {
 			slices.SortFunc(bodies, func(a, b *world.Body) int { return cmp.Compare(a.At.Dist(w.Player.At), b.At.Dist(w.Player.At)) })
 			bodies = bodies[:mostLabels]
