@@ -46,7 +46,7 @@ func (a *App) keepWeights() {
 		if err := workshop.KeepWeights(a.studio.Editor(s.ID), s); err != nil {
 			a.notices.fault(fmt.Errorf("the tuned weights of %s were not kept: %w", s.ID, err))
 		}
-		a.studio.Apply(s.ID)
+		_ = a.studio.Apply(s.ID) // the inspector shows any fault on its card
 	}
 }
 

@@ -138,10 +138,12 @@ func editAtRandom(rng *rand.Rand, e *edit.Editor, types []ai.NodeType) {
 type openTasks struct{ open int }
 
 func (o *openTasks) Trace(e ai.Event) {
-	if e.Kind == ai.Entered {
+	switch e.Kind {
+	case ai.Entered:
 		o.open++
-	} else if e.Kind == ai.Ended {
+	case ai.Ended:
 		o.open--
+	default:
 	}
 }
 
@@ -156,7 +158,7 @@ func TestRandomEditsDuringAFightRewindAndUndo(t *testing.T) {
 		for round := range 30 {
 			if editAtRandom(rng, b.Editor(kind), b.Types(kind)); b.Apply(kind).Err() != nil {
 				b.Undo.Undo()
-				b.Apply(kind)
+				must(0, b.Apply(kind).Err())
 			}
 			if round == 10 {
 				earlier = b.World.Hash()
@@ -172,9 +174,9 @@ func TestRandomEditsDuringAFightRewindAndUndo(t *testing.T) {
 			t.Errorf("%s: a rewind across the edits differs", kind)
 		}
 		for _, more := b.Undo.Undo(); more; _, more = b.Undo.Undo() {
-			b.Apply(kind)
+			must(0, b.Apply(kind).Err())
 		}
-		if b.Apply(kind); len(b.Unsaved()) > 0 {
+		if len(b.Unsaved()) > 0 {
 			t.Errorf("%s: after undoing all, %v differ", kind, b.Unsaved())
 		}
 	}
