@@ -24,8 +24,8 @@ func simOutput(t *testing.T, flags string) string {
 
 func TestOneRunKeepsItsFieldsAndTakesSettings(t *testing.T) {
 	var plain, changed map[string]json.RawMessage
-	for flags, into := range map[string]*map[string]json.RawMessage{"": &plain, " -set grunt.speed=3": &changed} {
-		if err := json.Unmarshal([]byte(simOutput(t, "-json -ticks 300"+flags)), into); err != nil {
+	for flags, into := range map[string]*map[string]json.RawMessage{"": &plain, "-set grunt.speed=3": &changed} {
+		if err := json.Unmarshal([]byte(simOutput(t, "-json -ticks 300 "+flags)), into); err != nil {
 			t.Fatal(err)
 		}
 	}

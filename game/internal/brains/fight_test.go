@@ -117,9 +117,9 @@ func (f *fight) until(what string, within int, holds func() bool) int {
 	return 0
 }
 
-func (f *fight) untilIn(e enemy, label string, within int) int {
+func (f *fight) untilIn(e enemy, label string, within int) {
 	f.t.Helper()
-	return f.until("it runs "+label, within, func() bool { return e.in(label) })
+	f.until("it runs "+label, within, func() bool { return e.in(label) })
 }
 
 // happened reports whether the last step had an event of a kind.

@@ -102,7 +102,8 @@ func (p *fields) spread(f *field) {
 		f.cells[i].cost = unreached
 	}
 	f.cells[(row-f.top)*f.cols+col-f.left].cost = 0
-	queue := append(p.queue[:0], [2]int16{int16(col - f.left), int16(row - f.top)})
+	queue := p.queue[:0]
+	queue = append(queue, [2]int16{int16(col - f.left), int16(row - f.top)})
 	for i := 0; i < len(queue); i++ {
 		x, y := int(queue[i][0]), int(queue[i][1])
 		here, exits := f.cells[y*f.cols+x].cost, a.exits[(y+f.top)*a.Cols+x+f.left]
