@@ -36,6 +36,7 @@ e2e: ## Drive the real game, on the desktop and in Chromium
 
 ship: ## Try an install from a clone, an outside module, and the hash on each platform
 	$(DISPLAYED) go test -tags ship -count 1 .
+	go test -tags ship -count 1 -run Fused ./game/internal/sim
 
 soak: ## Play 200 seeds, and mash keys for 100,000 ticks
 	THICKET_SEEDS=200 go test -count 1 -v -run 'Bot|StandsStill' ./game/internal/sim
@@ -43,6 +44,7 @@ soak: ## Play 200 seeds, and mash keys for 100,000 ticks
 
 bench: ## Measure the figures of docs/performance.md
 	go test ./ai -run '^$$' -bench Tick -count 5 | go run ./ai/internal/benchratio
+	go run ./game/internal/sim/marks
 	$(DISPLAYED) go test -tags e2e ./game -run '^$$' -bench FrameRate -benchtime 1x
 
 web: ## Build the static site in dist/web

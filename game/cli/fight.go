@@ -23,17 +23,17 @@ func (f *fightFlags) declare(flags *flag.FlagSet, seed int64, seedDoc string) {
 }
 
 // load checks the flags, and reads the trees. It prints their warnings.
-func (f *fightFlags) load(e env) (content.Trees, *world.Rules, error) {
+func (f *fightFlags) load(e env) (*world.Rules, error) {
 	if f.enemies < 0 || f.enemies > world.MaxEnemies {
-		return content.Trees{}, nil, usageError(fmt.Sprintf("-enemies is %d, but must be from 0 to the limit of %d", f.enemies, world.MaxEnemies))
+		return nil, usageError(fmt.Sprintf("-enemies is %d, but must be from 0 to the limit of %d", f.enemies, world.MaxEnemies))
 	}
 	trees, err := content.TreesIn(f.trees)
 	if err != nil {
-		return trees, nil, err
+		return nil, err
 	}
 	rules, warnings, err := content.Load(trees)
 	for _, warning := range warnings {
 		fmt.Fprintln(e.stderr, warning)
 	}
-	return trees, rules, err
+	return rules, err
 }

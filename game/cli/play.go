@@ -18,7 +18,7 @@ func setupPlay(e env, flags *flag.FlagSet) func([]string) error {
 			fmt.Fprintln(e.stdout, version())
 			return nil
 		}
-		if _, _, err := fight.load(e); err != nil {
+		if _, err := fight.load(e); err != nil {
 			return err
 		}
 		options := launch.Options{TreesDir: fight.trees, Link: *link, Seed: uint64(fight.seed), Enemies: fight.enemies, Mute: *mute, Record: fight.record}

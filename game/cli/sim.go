@@ -81,7 +81,7 @@ func (f *simFlags) check(waves int) error {
 }
 
 func (f *simFlags) run(e env) error {
-	_, rules, err := f.load(e)
+	rules, err := f.load(e)
 	if err != nil {
 		return err
 	}

@@ -2,7 +2,6 @@ package sim_test
 
 import (
 	"fmt"
-	"math"
 	"runtime"
 	"slices"
 	"testing"
@@ -93,15 +92,8 @@ func BenchmarkSim(b *testing.B) {
 }
 
 // BenchmarkEndlessHour weighs the live heap after each minute of endless play,
-// with the timeline and the history that the window keeps. The waves either
-// grow as they do in play, or stay at the size of the twelfth, which tells a
-// leak from the cost of more enemies.
+// with the timeline and the history that the game keeps.
 func BenchmarkEndlessHour(b *testing.B) {
-	b.Run("growing", func(b *testing.B) { weighHour(b, math.MaxInt) })
-	b.Run("level", func(b *testing.B) { weighHour(b, 12) })
-}
-
-func weighHour(b *testing.B, largestWave int) {
 	rules := shipped(b)
 	for b.Loop() {
 		w := world.New(rules, world.Setup{Seed: 1, Mode: world.Endless, Autopilot: true})
@@ -109,7 +101,6 @@ func weighHour(b *testing.B, largestWave int) {
 		line, history := timeline.New(w), trace.NewHistory(trace.Limits{})
 		var heap, enemies [6]float64 // the mean and the most in each ten minutes
 		for tick := range 60 * minute {
-			w.WaveNumber = min(w.WaveNumber, largestWave-1)
 			line.Step(world.Controls{})
 			history.Observe(timeline.Observed{World: w})
 			part := tick / (10 * minute)

@@ -1,4 +1,4 @@
-//go:build e2e && !js
+//go:build ship && !js
 
 package sim_test
 
@@ -13,7 +13,7 @@ import (
 
 // A fused multiply-add rounds once where wasm rounds twice, so one is enough to
 // part the runs of two platforms. The compiler for arm64 fuses whatever it may.
-// This runs with the end-to-end tests, since a first build for arm64 is slow.
+// This runs with make ship, since a first build for arm64 is slow.
 func TestTheSimulationHasNoFusedMultiplyAdd(t *testing.T) {
 	build := exec.CommandContext(t.Context(), "go", "build", "-gcflags=-S",
 		"../world", "../brains", "../lesson", "../../../ai", "../../../ai/internal/script")

@@ -51,7 +51,7 @@ func (w *World) hurtPlayer(by source, damage float64, push Vec) {
 	if w.Outcome != Playing || w.Dashing() || w.Tick-p.HurtAt < graceTicks {
 		return
 	}
-	p.HurtAt, p.knock = w.Tick, push
+	p.HurtAt, p.knock, damage = w.Tick, push, float64(damage*(1+w.Wave.Venom))
 	w.Species[by.species].Damage[by.behaviour] += damage
 	p.Announce(PlayerHurt, damage)
 	if w.Invulnerable {

@@ -23,6 +23,8 @@ type Wave struct {
 	Arena       *Arena
 	// Groups arrive one after another. Each lists the kinds of its members.
 	Groups [][]string
+	// Venom is the part by which every blow hurts more than usual.
+	Venom float64
 }
 
 // campaign is how far a run has got.
@@ -96,14 +98,20 @@ func (w *World) clearWave() {
 	w.Player.Announce(WaveCleared, w.Player.Heal(waveHeal))
 }
 
-// inventWave spends a growing budget on random kinds, with a boss in every fifth wave.
+// inventWave spends a growing budget on random kinds, with a boss in every
+// fifth wave. More enemies than the largest wave has could not be read, so from
+// there on their blows grow instead.
 func (w *World) inventWave(number int) Wave {
 	const groups, firstBudget, growth, mostInGroup, bossEvery = 3, 350, 70, 40, 5
+	const largest, venomPercent = 12, 10
 	arenas := w.rules.Arenas
 	wave := Wave{Title: fmt.Sprintf("Endless wave %d", number), Arena: arenas[(number-1)/2%len(arenas)]}
+	if percent := venomPercent * (number - largest); percent > 0 {
+		wave.Venom, wave.Hint = float64(percent)/100, fmt.Sprintf("Every blow hurts %d%% more than usual.", percent)
+	}
 	for range groups {
 		var group []string
-		for budget, tries := firstBudget+growth*number, 0; budget > 0 && tries < mostInGroup; tries++ {
+		for budget, tries := firstBudget+growth*min(number, largest), 0; budget > 0 && tries < mostInGroup; tries++ {
 			if s := w.Species[w.rng.below(len(w.Species))]; !s.Boss {
 				group, budget = append(group, s.ID), budget-int(s.Score)
 			}

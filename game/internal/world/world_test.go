@@ -174,3 +174,16 @@ func TestTheSeedFixesTheRun(t *testing.T) {
 		t.Errorf("seed 1 gives %s and %s, and seed 2 %s", first, again, other)
 	}
 }
+
+func TestLateEndlessWavesHurtMoreAndAreNoLarger(t *testing.T) {
+	firstBlow := func(wave int) (damage float64, enemies int) {
+		w := world.New(shipped(), world.Setup{Mode: world.Endless, Wave: wave})
+		do(t, w, world.Spawn("grunt", w.Player.At.Add(world.Vec{X: 40})), world.SetWeights("grunt", w.Species[0].Dials[0].Node, []float64{1, 0}))
+		until(t, w, "a blow", world.Controls{}, func() bool { return w.Player.Health < 100 })
+		return 100 - w.Player.Health, len(w.Wave.Groups[0])
+	}
+	usual, _ := firstBlow(12)
+	if late, enemies := firstBlow(52); late != 5*usual || enemies > 12 {
+		t.Errorf("a blow does %v, then %v, with %d in a group", usual, late, enemies)
+	}
+}

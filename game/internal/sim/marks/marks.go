@@ -63,9 +63,6 @@ func printMarks(out io.Writer, native, wasm figures) error {
 		fmt.Fprintf(s, "%s, 10,000: allocations a step\t%.3f\tnone steady\t\n", stage, native[large+"allocs/step"])
 		s.realTime(stage+", 2,000 as wasm", wasm["Crowd/2000/"+stage+" ms/step"], 1)
 	}
-	for _, waves := range []string{"level", "growing"} {
-		heap := "EndlessHour/" + waves + " MB@"
-		s.atMost(waves+" waves: heap in minutes 51-60 over 21-30", native[heap+"60"]/native[heap+"30"], 1.1)
-	}
+	s.atMost("endless play: heap in minutes 51-60 over 21-30", native["EndlessHour MB@60"]/native["EndlessHour MB@30"], 1.1)
 	return s.Flush()
 }
