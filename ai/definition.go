@@ -34,6 +34,8 @@ type KeyDecl struct {
 
 // A Node is one use of a node type. Decorators and services wrap their child.
 type Node struct {
+	// Type is the name of a registered type. Name is the node's own, for
+	// messages and tools, and may be empty.
 	Type     string
 	Name     string
 	Attrs    []Attr

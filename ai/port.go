@@ -29,7 +29,8 @@ type Port struct {
 // Role is how a node uses a port.
 type Role uint8
 
-// The roles. RolePerChild is a list with an entry for each child.
+// The roles: those of [Input], [Output], [Setting] and [PerChild], and the
+// script of a built-in node. Later releases may add more.
 const (
 	RoleInput Role = iota
 	RoleOutput

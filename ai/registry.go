@@ -9,7 +9,7 @@ import (
 // Kind is a node's part in a tree.
 type Kind uint8
 
-// The kinds of node.
+// The kinds of node. Later releases may add more.
 const (
 	KindTask Kind = iota
 	KindCondition

@@ -11,6 +11,7 @@ import (
 
 // A Tunable is a numeric input of one node, which a [Tuning] can override.
 type Tunable struct {
+	// Node is an index into [Outline.Nodes], and Param the name of its port.
 	Node  int
 	Param string
 	// Child is the child that an entry of a per-child list belongs to, or -1.

@@ -2,9 +2,9 @@ package ai
 
 import "example.com/thicket/ai/internal/script"
 
-// A Guard says what a node tests and what it can abort. It is the same for
+// GuardInfo says what a node tests and what it can abort. It is the same for
 // every instance of a program.
-type Guard struct {
+type GuardInfo struct {
 	// Test is the expression of a When, LoopWhile or Precondition as written,
 	// and Keys are the keys that it reads.
 	Test string
@@ -16,9 +16,9 @@ type Guard struct {
 }
 
 // Guard describes a node's test and aborts. It is zero for a node with neither.
-func (v View) Guard(node int) Guard {
+func (v View) Guard(node int) GuardInfo {
 	p := v.in.env.program
-	var out Guard
+	var out GuardInfo
 	if test, attr := testOf(p.nodes[node]); test != nil {
 		for _, a := range p.outline.Nodes[node].Attrs {
 			if a.Name == attr {

@@ -95,7 +95,7 @@ func parseValue(t ai.Type, text string) (ai.Value, error) {
 }
 
 func (i *Inspector) paintValue(r ui.Rect, info ai.KeyInfo, value ai.Value) {
-	k, name, shown := &i.kit, "key:"+info.Name, trace.Format(value)
+	k, name, shown := &i.kit, "key:"+info.Name, trace.FormatValue(value)
 	if value.Type() == ai.TypeVector {
 		p, _ := ai.As[ai.Vector](value)
 		if shown = strings.Trim(shown, "()"); len(shown) > 13 {

@@ -111,7 +111,7 @@ func (i *Inspector) paintTunable(column *ui.Rect, index int) {
 	}
 	var typed float64
 	k.Field(name, r, widget.Field{
-		Text: formatNumber(value), Shown: trace.Format(ai.ValueOf(value)),
+		Text: formatNumber(value), Shown: trace.FormatValue(ai.ValueOf(value)),
 		Check: func(text string) error {
 			v, err := ai.ParseValue(t.Type, text)
 			if typed, _ = ai.As[float64](v); err == nil && (typed < t.Min || typed > t.Max) {

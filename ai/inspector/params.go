@@ -239,7 +239,7 @@ func (i *Inspector) paintEntries(column *ui.Rect, row *graph.Row, port ai.PortIn
 				change.Tunable, change.Number = index, to
 				i.change(change)
 			}
-			if field.Shown = trace.Format(ai.ValueOf(to)); done {
+			if field.Shown = trace.FormatValue(ai.ValueOf(to)); done {
 				field.Commit(formatNumber(to))
 			}
 		}

@@ -48,12 +48,3 @@ func (c Change) Apply(v ai.View) error {
 	v.Pin(key, c.Action == PinKey)
 	return nil
 }
-
-// Lone returns a world of one instance, with the ID 1 and the instance's clock.
-func Lone(kind string, v ai.View) World { return lone{ID: 1, Kind: kind, View: v} }
-
-type lone Agent
-
-func (l lone) Tick() int64 { return l.View.Now() }
-
-func (l lone) AppendAgents(agents []Agent) []Agent { return append(agents, Agent(l)) }

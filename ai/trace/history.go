@@ -9,45 +9,6 @@ import (
 	"example.com/thicket/ai"
 )
 
-// An Agent is something in a [World] that tools can show.
-type Agent struct {
-	// ID stays the same for the agent's life, also across a rewind. Entity keys
-	// are taken to hold these.
-	ID ai.Entity
-	// Kind names the agents that share a tree.
-	Kind     string
-	Position ai.Vector
-	// View is zero for something with no mind, such as the player, of which
-	// only the position is kept.
-	View ai.View
-}
-
-// A World is a game as tools see it.
-type World interface {
-	// Tick returns the number of steps taken.
-	Tick() int64
-	// AppendAgents appends the living agents. In a crowd, the first are watched.
-	AppendAgents(agents []Agent) []Agent
-}
-
-// A Finder is a [World] that can find one agent without listing them all. Then
-// the cost of watching does not grow with the crowd.
-type Finder interface {
-	// FindAgent returns the agent with an ID, if it is alive.
-	FindAgent(id ai.Entity) (Agent, bool)
-}
-
-// A Box is a wall or other fixed thing that a recording shows.
-type Box struct {
-	Min, Max ai.Vector
-}
-
-// A Scene is a [World] with walls to show in recordings.
-type Scene interface {
-	// AppendScenery appends the walls. It is asked about once a second.
-	AppendScenery(boxes []Box) []Box
-}
-
 // Limits bounds a history's memory. A field that is not above 0 takes its default.
 type Limits struct {
 	// Ticks is how far back it goes: 3,600.

@@ -95,7 +95,7 @@ func (s *storedTree) tree() (*Tree, error) {
 		t.Tunables = append(t.Tunables, ai.Tunable{Node: u.Node, Param: u.Param, Child: u.Child, Type: valueType, Key: u.Key})
 	}
 	for _, n := range s.Nodes {
-		g := ai.Guard{Test: n.Test, Keys: n.Reads, Self: n.Self}
+		g := ai.GuardInfo{Test: n.Test, Keys: n.Reads, Self: n.Self}
 		if n.Lower < 0 || n.Lower >= len(t.Nodes) || slices.ContainsFunc(n.Reads, func(key int) bool { return key < 0 || key >= len(t.Keys) }) {
 			return nil, errBadTree
 		}

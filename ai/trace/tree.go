@@ -11,7 +11,7 @@ type Tree struct {
 	// The nodes of a recording's outline have no Source.
 	*ai.Outline
 	// Guards has an entry for each node.
-	Guards []ai.Guard
+	Guards []ai.GuardInfo
 
 	id       int
 	timed    []int   // the nodes that have timers

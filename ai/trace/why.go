@@ -137,7 +137,7 @@ func (m *Moment) write(writer, key int, value ai.Value) string {
 	if !value.IsSet() {
 		return m.writer(writer, key) + " unset " + m.Tree.Keys[key].Name
 	}
-	return m.writer(writer, key) + " set " + m.Tree.Keys[key].Name + " to " + Format(value)
+	return m.writer(writer, key) + " set " + m.Tree.Keys[key].Name + " to " + FormatValue(value)
 }
 
 func (m *Moment) writer(node, key int) string {
@@ -163,7 +163,7 @@ func (m *Moment) Writer(key int) string {
 func (m *Moment) values(node int) string {
 	var parts []string
 	for _, key := range m.Tree.Guards[node].Keys {
-		part := m.Tree.Keys[key].Name + " is " + Format(m.Keys[key].Value)
+		part := m.Tree.Keys[key].Name + " is " + FormatValue(m.Keys[key].Value)
 		if m.Keys[key].Pinned {
 			part += " (pinned)"
 		}
@@ -175,8 +175,8 @@ func (m *Moment) values(node int) string {
 	return strings.Join(parts, ", ")
 }
 
-// Format spells a value for reading, with numbers rounded.
-func Format(v ai.Value) string {
+// FormatValue spells a value for reading, with numbers rounded.
+func FormatValue(v ai.Value) string {
 	short := func(f float64) string {
 		if size := math.Abs(f); size < 0.1 || size > 1e12 {
 			return strconv.FormatFloat(f, 'g', 3, 64)
@@ -219,7 +219,7 @@ func (m *Moment) step(e *entry) Step {
 		title = m.Tree.title(e.node)
 	}
 	if cause = "the time is up"; e.key >= 0 {
-		cause = m.Tree.Keys[e.key].Name + " is " + Format(e.value)
+		cause = m.Tree.Keys[e.key].Name + " is " + FormatValue(e.value)
 	}
 	switch e.op {
 	case opEntered:

@@ -1,0 +1,101 @@
+package trace
+
+import (
+	"encoding/binary"
+	"math"
+
+	"example.com/thicket/ai"
+)
+
+// A decoder reads from bytes that may be damaged. After the first fault it is
+// bad, empty, and gives zeros.
+type decoder struct {
+	data []byte
+	bad  bool
+}
+
+func (d *decoder) more() bool { return len(d.data) > 0 }
+
+func (d *decoder) fail() { d.data, d.bad = nil, true }
+
+func (d *decoder) take(n uint64) []byte {
+	if n > uint64(len(d.data)) {
+		d.fail()
+		return nil
+	}
+	out := d.data[:n]
+	d.data = d.data[n:]
+	return out
+}
+
+func (d *decoder) byte() byte {
+	if b := d.take(1); b != nil {
+		return b[0]
+	}
+	return 0
+}
+
+func (d *decoder) uint() uint64 {
+	n, size := binary.Uvarint(d.data)
+	if size <= 0 {
+		d.fail()
+		return 0
+	}
+	d.data = d.data[size:]
+	return n
+}
+
+func (d *decoder) int() int64 {
+	n := d.uint()
+	return int64(n>>1) ^ -int64(n&1)
+}
+
+func (d *decoder) float() float64 {
+	if b := d.take(8); b != nil {
+		return math.Float64frombits(binary.LittleEndian.Uint64(b))
+	}
+	return 0
+}
+
+func (d *decoder) text() string {
+	text := d.take(d.uint())
+	return string(text[:min(len(text), maxText)])
+}
+
+func (d *decoder) value() ai.Value {
+	switch tag := d.byte(); tag {
+	case 'T', 'F':
+		return ai.ValueOf(tag == 'T')
+	case 'i':
+		return ai.ValueOf(int(d.int()))
+	case 'e':
+		return ai.ValueOf(ai.Entity(d.int()))
+	case 'f':
+		return ai.ValueOf(d.float())
+	case 'v':
+		return ai.ValueOf(ai.Vector{X: d.float(), Y: d.float()})
+	case 's':
+		return ai.ValueOf(d.text())
+	}
+	d.fail()
+	return ai.Value{}
+}
+
+func (d *decoder) entry() entry {
+	e := entry{op: op(d.byte())}
+	fields := d.byte()
+	var numbers [4]int64
+	for i := range numbers {
+		if fields&(1<<i) != 0 {
+			numbers[i] = d.int()
+		}
+	}
+	e.node, e.key, e.a, e.b = int(numbers[0])-1, int(numbers[1])-1, numbers[2], numbers[3]
+	if fields&hasValue != 0 {
+		e.value = d.value()
+	}
+	if fields&hasText != 0 {
+		e.text = d.text()
+	}
+	return e
+}
