@@ -24,7 +24,7 @@ func TestAMistakeInATreeNamesItsNode(t *testing.T) {
 		`<Chance name="N" probability="30"/>`:                   "probability: 30 is above the most allowed, 1",
 		`<Cooldown name="N" ticks="{a}"><Do/></Cooldown>`:       "ticks needs a value of type int, but the key a is of type bool",
 		`<Watch name="N" interval="0"><Do/></Watch>`:            "interval: 0 is below the least allowed, 1",
-		`<Parallel name="N" success_count="2"><Do/></Parallel>`: "success_count is 2, but it has 1 children",
+		`<Parallel name="N" success_count="2"><Do/></Parallel>`: "success_count is 2, which is more than its number of children, 1",
 		`<SubTree name="N" ID="Mian"/>`:                         "unknown tree Mian: did you mean Main?",
 	} {
 		expectMessage(t, refusal(tree), "t.xml:1:", "tree Main, ", `"N": `+want)

@@ -43,6 +43,15 @@ func TestAsyncNodesYieldBetweenChildren(t *testing.T) {
 	}
 }
 
+func TestRunOnceTakesThenSkipFromAKey(t *testing.T) {
+	r := newRig(t, `<RunOnce then_skip="{a}"><AlwaysFailure/></RunOnce>`)
+	r.set("a=false")
+	r.tick(ai.Failure, "")
+	r.tick(ai.Failure, "")
+	r.set("a=true")
+	r.tick(ai.Skipped, "")
+}
+
 func TestMillisecondsRoundUpToTicks(t *testing.T) {
 	for _, c := range []struct{ rate, msec, ticks int }{{60, 0, 0}, {60, 1, 1}, {60, 50, 3}, {60, 51, 4}, {10, 1000, 10}} {
 		registry := spyRegistry()

@@ -1,6 +1,10 @@
 package ai
 
-import "example.com/thicket/ai/internal/script"
+import (
+	"strings"
+
+	"example.com/thicket/ai/internal/script"
+)
 
 // hooked wraps a node that has any of the standard's script attributes.
 type hooked struct {
@@ -14,7 +18,7 @@ func (s *Setup) addHooks() {
 	found := false
 	hook := func(attr string) *script.Expr {
 		text, ok := s.source.Attr(attr)
-		if !ok || text == "" {
+		if !ok || strings.TrimSpace(text) == "" {
 			return nil
 		}
 		found = true

@@ -40,7 +40,7 @@ func newTally(s *Setup) tally {
 func (s *Setup) threshold(name, fallback, doc string) Param[int] {
 	p := Input[int](s, Port{Name: name, Default: fallback, Doc: doc + " A negative number counts back from all: -1 is all."})
 	if count := int64(p.binding.literal.Bits); count > int64(max(1, s.Children())) {
-		s.Refuse(fmt.Sprintf("%s is %d, but it has %d children", name, count, s.Children()))
+		s.Refuse(fmt.Sprintf("%s is %d, which is more than its number of children, %d", name, count, s.Children()))
 	}
 	return p
 }

@@ -2,7 +2,7 @@ package ai
 
 type runOnce struct {
 	stateless
-	thenSkip bool
+	thenSkip Param[bool]
 }
 
 // These outlast every halt.
@@ -14,7 +14,7 @@ const (
 func (r *registry) addRunOnce() {
 	r.add(standard(KindDecorator, "RunOnce", "once", "Runs its child until that first finishes, and never again."),
 		func(s *Setup) behaviour {
-			return &runOnce{thenSkip: Setting[bool](s, Port{
+			return &runOnce{thenSkip: Input[bool](s, Port{
 				Name: "then_skip", Doc: "Whether it is then skipped, or repeats the first result.", Default: "true",
 			})}
 		})
@@ -25,7 +25,7 @@ func (o *runOnce) admits(r run, n *node) bool { return *r.bitsOf(n)&hasRun == 0 
 func (o *runOnce) tick(r run, n *node, _ bool) Status {
 	b := r.bitsOf(n)
 	if !o.admits(r, n) {
-		if o.thenSkip {
+		if skip, ok := o.thenSkip.Lookup(r.context(n)); skip || !ok {
 			return Skipped
 		}
 		return succeedIf(*b&hasSucceeded != 0)

@@ -1,6 +1,9 @@
 package script
 
-import "fmt"
+import (
+	"fmt"
+	"math"
+)
 
 // An Env holds the keys that an expression's references stand for.
 type Env interface {
@@ -69,6 +72,9 @@ func (e *Expr) arithmetic(t *term, env Env) (Value, error) {
 	case t.op == opNegate:
 		return opSubtract.apply(OfInt(0), a)
 	case t.op == opBitNot:
+		if a.Kind == Float {
+			a = OfFloat(math.Trunc(a.Float())) // as in the standard, though & refuses a fraction
+		}
 		return opBitXor.apply(OfInt(-1), a)
 	}
 	b, err := e.eval(t.operands[1], env)
@@ -126,6 +132,11 @@ func (e *Expr) assign(t *term, env Env) (Value, error) {
 	if t.chain != nil {
 		if v, err = t.chain[0].apply(old, v); err != nil {
 			return v, err
+		}
+	}
+	if v.Kind == String && (old.Kind == Int || old.Kind == Float) {
+		if number, ok := v.Number(); ok {
+			v = OfFloat(number)
 		}
 	}
 	if v, err = v.As(old.Kind); err == nil {

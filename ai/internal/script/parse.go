@@ -152,7 +152,8 @@ func (p *parser) checked(at token, t *term) *term {
 func (p *parser) statements() *term {
 	list := []*term{p.expression()}
 	for p.tokens[0].kind != tokenEnd {
-		if !p.accept(";") {
+		// The standard lets the ; go, as people do who write a statement a line.
+		if !p.accept(";") && !p.atAssignment() {
 			return p.unexpected("an operator or ;")
 		}
 		if next := p.tokens[0]; next.kind != tokenEnd && next.text != ";" {
@@ -176,21 +177,24 @@ func (p *parser) nested(parse func() *term) *term {
 
 func (p *parser) expression() *term { return p.nested(p.assignment) }
 
+func (p *parser) atAssignment() bool {
+	return p.tokens[0].kind == tokenName && p.tokens[1].kind == tokenSymbol &&
+		slices.Contains([]string{":=", "=", "+=", "-=", "*=", "/="}, p.tokens[1].text)
+}
+
 func (p *parser) assignment() *term {
-	target := p.tokens[0]
-	if target.kind != tokenName || p.tokens[1].kind != tokenSymbol {
+	if !p.atAssignment() {
 		return p.conditional()
 	}
+	target := p.tokens[0]
 	t, use := &term{op: opAssign, name: target.text}, Write
 	switch symbol := p.tokens[1].text; symbol {
 	case ":=":
 		t.op, use = opCreate, Create
 	case "=":
-	case "+=", "-=", "*=", "/=":
+	default:
 		arithmetic := []op{opAdd, opSubtract, opMultiply, opDivide}
 		t.chain = slices.DeleteFunc(arithmetic, func(o op) bool { return o.symbol() != symbol[:1] })
-	default:
-		return p.conditional()
 	}
 	p.tokens, p.writes = p.tokens[2:], true
 	t.ref, t.kind = p.resolve(target.text, use)
