@@ -177,6 +177,10 @@ func (s *Setup) literal(port Port, kind script.Kind, text string) script.Value {
 	if len(port.Choices) > 0 {
 		return script.OfString(s.choice(port, text))
 	}
+	if kind == script.Int {
+		// Not .000, which may be thousands.
+		text = strings.TrimSuffix(strings.TrimSpace(text), ".0")
+	}
 	v, err := script.Parse(kind, text)
 	if err != nil && kind == script.Float && port.Min == 0 && port.Max == 1 {
 		// A share may be written as a percentage.

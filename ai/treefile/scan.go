@@ -120,6 +120,9 @@ func (s *scanner) content(parent *element, depth int) {
 
 func (s *scanner) startTag() *element {
 	e := &element{pos: s.pos}
+	if s.accept("<<<<<<<") {
+		s.fail(e.pos, "this is the marker of a merge conflict: keep one side, and delete the markers")
+	}
 	s.accept("<")
 	if e.name = s.name(); e.name == "" {
 		s.fail(e.pos, "expected the name of an element after <")

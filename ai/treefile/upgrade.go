@@ -7,11 +7,17 @@ import (
 	"strings"
 )
 
-var keyName = regexp.MustCompile(`^[\pL_][\pL\pN_]*$`)
+var (
+	keyName   = regexp.MustCompile(`^[\pL_][\pL\pN_]*$`)
+	dollarKey = regexp.MustCompile(`^\$\{[^{}]+\}$`)
+)
 
 // upgrade turns a node of version 3 into its equivalent in version 4, with a
 // note for each change. Files under a version 4 header have these forms too.
 func (r fileReader) upgrade(e *element) {
+	if r.old {
+		r.dropDollars(e)
+	}
 	switch old := e.nodeType(); old {
 	case "SequenceStar":
 		r.retype(e, "SequenceWithMemory")
@@ -36,6 +42,9 @@ func (r fileReader) upgrade(e *element) {
 	case "BlackboardCheckInt", "BlackboardCheckDouble", "BlackboardCheckString", "BlackboardCheckBool":
 		quoted := old == "BlackboardCheckString"
 		test := operand(e.text("value_A"), "value_A", quoted) + " == " + operand(e.text("value_B"), "value_B", quoted)
+		if e.word("value_B") == "*" && strings.HasPrefix(e.word("value_A"), "{") {
+			test = "isset(" + operand(e.text("value_A"), "value_A", quoted) + ")"
+		}
 		otherwise := cmp.Or(e.word("return_on_mismatch"), "FAILURE")
 		e.remove("value_A", "value_B", "return_on_mismatch")
 		e.set("if", test)
@@ -66,6 +75,16 @@ func (r fileReader) rename(e *element, old, name string) {
 	if i := e.index(old); i >= 0 && !e.has(name) {
 		e.attrs[i].name = name
 		r.note(e, old, name)
+	}
+}
+
+// dropDollars is for version 3's other spelling of a key, ${key}.
+func (r fileReader) dropDollars(e *element) {
+	for _, a := range e.attrs {
+		if a.name != "ID" && a.name != "name" && dollarKey.MatchString(a.value) {
+			e.set(a.name, a.value[1:])
+			r.note(e, a.value, a.value[1:])
+		}
 	}
 }
 

@@ -30,6 +30,8 @@ func TestValuesAsPeopleTypeThem(t *testing.T) {
 		`<Chance probability=" 70%"/>`:                                                      "70% ",
 		`<Chance probability="170%"/>`:                                                      "1.7 is above the most allowed, 1",
 		`<Chance probability="0,5"/>`:                                                       `"0,5" is ambiguous`,
+		`<Sleep msec="1000.0" _skipIf=" "/>`:                                                " running",
+		`<Sleep msec="1.000"/>`:                                                             "not a whole number",
 		`<Sleep msec="1,000"/>`:                                                             `"1,000" is ambiguous`,
 		`<RunOnce then_skip=" True"><AlwaysSuccess/></RunOnce>`:                             " success",
 		`<When test="true" aborts="Self "><AlwaysFailure/></When>`:                          " failure",

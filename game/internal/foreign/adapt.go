@@ -3,6 +3,7 @@ package foreign
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -23,7 +24,8 @@ type adapter struct {
 	known, host, model map[string]ai.NodeType
 	as                 map[string]string
 	trees              map[string]bool
-	ours               bool // the file declares keys, so Cooldown and the like mean ours
+	actions            map[string]bool // IDs of trees that, as a tag, mean an action of the same name
+	ours               bool            // the file declares keys, so Cooldown and the like mean ours
 	substitutes        []*substitute
 	byUse              map[use]*substitute
 }
@@ -49,6 +51,7 @@ func adapt[A any](registry *ai.Registry[A], file *treefile.File, options Options
 		}
 		a.trees[twin.ID], a.ours, a.def.Trees = true, a.ours || len(tree.Keys) > 0, append(a.def.Trees, &twin)
 	}
+	a.findActions()
 	for _, tree := range a.def.Trees {
 		if tree.Children = a.nodes(tree.Children); len(tree.Children) == 0 {
 			a.warn(tree.Pos, "the tree "+tree.ID+" is empty")
@@ -67,6 +70,28 @@ func adapt[A any](registry *ai.Registry[A], file *treefile.File, options Options
 func (a *adapter) warn(at ai.Pos, message string) {
 	if len(a.warnings) < maxWarnings {
 		a.warnings = append(a.warnings, ai.Diagnostic{Pos: at, Warning: true, Message: message})
+	}
+}
+
+// findActions notes the trees that are named after an action: one that the model
+// describes, or that would otherwise be a tree within itself.
+func (a *adapter) findActions() {
+	a.actions = map[string]bool{a.def.Main: true}
+	for _, tree := range a.def.Trees {
+		_, described := a.model[tree.ID]
+		for n := range within(tree) {
+			a.actions[tree.ID] = a.actions[tree.ID] || described || n.Type == tree.ID
+		}
+	}
+}
+
+// within yields every node of a tree.
+func within(tree *ai.Tree) iter.Seq[*ai.Node] {
+	return func(yield func(*ai.Node) bool) {
+		next := slices.Clone(tree.Children)
+		for len(next) > 0 && yield(next[0]) {
+			next = append(next[1:], next[0].Children...)
+		}
 	}
 }
 
@@ -103,8 +128,9 @@ func (a *adapter) fit(n *ai.Node) {
 	}
 	t, known := a.known[n.Type]
 	_, hosted := a.host[n.Type]
+	blank := t.Standard && !a.ours && a.dropBlanks(n, t)
 	switch {
-	case !known && !hosted && a.trees[n.Type] && len(n.Children) == 0:
+	case !known && !hosted && a.trees[n.Type] && !a.actions[n.Type] && len(n.Children) == 0:
 		// Version 3 lets a tree's ID stand as the tag.
 		n.With("ID", n.Type).Type = "SubTree"
 	case t.Kind == ai.KindSubTree:
@@ -113,7 +139,9 @@ func (a *adapter) fit(n *ai.Node) {
 			n.Name = cmp.Or(n.Name, id)
 			a.substitute(n, ai.NodeType{Spec: ai.Spec{Icon: t.Icon}}, true)
 		}
-	case known && !a.ours && !fits(n, t) && (!t.Standard || !satisfies(n, t)):
+	case blank && !satisfies(n, t):
+		a.substitute(n, t, true)
+	case known && !a.ours && a.isNamesake(n, t):
 		a.warn(n.Pos, fmt.Sprintf("this %s does not fit the built-in node of that name, so it is taken for an unknown one", n.Type))
 		a.substitute(n, a.model[n.Type], true)
 	case !known:
@@ -130,6 +158,33 @@ func (a *adapter) fit(n *ai.Node) {
 			return stray(attr, t)
 		})
 	}
+}
+
+// dropBlanks removes the values that Groot saved before anyone had filled them
+// in, and reports whether there were any.
+func (a *adapter) dropBlanks(n *ai.Node, t ai.NodeType) bool {
+	before := len(n.Attrs)
+	n.Attrs = slices.DeleteFunc(n.Attrs, func(attr ai.Attr) bool {
+		blank := strings.TrimSpace(attr.Value) == "" && (attr.Name == "_autoremap" || slices.ContainsFunc(t.Ports, func(p ai.PortInfo) bool {
+			return p.Name == attr.Name && (p.Type != ai.TypeAny || p.Role == ai.RoleScript)
+		}))
+		if blank {
+			a.warn(n.Pos, fmt.Sprintf("%s: %s is empty, so it counts as not given", n.Type, attr.Name))
+		}
+		return blank
+	})
+	return len(n.Attrs) < before
+}
+
+// isNamesake reports whether a node is someone's own type, and not a faulty use
+// of the built-in t. A standard name needs more proof than one of ours.
+func (a *adapter) isNamesake(n *ai.Node, t ai.NodeType) bool {
+	if !t.Standard {
+		return !fits(n, t) || !satisfies(n, t)
+	}
+	own, described := a.model[n.Type]
+	leaf := described && len(n.Children) == 0 && (own.Kind == ai.KindTask || own.Kind == ai.KindCondition)
+	return !satisfies(n, t) && (leaf || !fits(n, t))
 }
 
 func stray(attr ai.Attr, t ai.NodeType) bool {

@@ -82,8 +82,8 @@ func roots(def *ai.Definition, file *treefile.File) []string {
 func subtreeUses(trees []*ai.Tree) (byTree map[string][]string, used map[string]bool) {
 	byTree, used = map[string][]string{}, map[string]bool{}
 	for _, tree := range trees {
-		for next := slices.Clone(tree.Children); len(next) > 0; next = append(next[1:], next[0].Children...) {
-			if id, ok := next[0].Attr("ID"); ok && next[0].Type == "SubTree" {
+		for n := range within(tree) {
+			if id, ok := n.Attr("ID"); ok && n.Type == "SubTree" {
 				byTree[tree.ID], used[id] = append(byTree[tree.ID], id), true
 			}
 		}

@@ -61,6 +61,14 @@ func TestTheUserSetsEachStandInsResult(t *testing.T) {
 	}
 }
 
+func TestATreeMayBeNamedAfterAnAction(t *testing.T) {
+	compiled, _ := start(t, tree("Main", `<Sequence><SubTree ID="Dock"/><Dock/><Action ID="Lift"/></Sequence>`)+
+		tree("Dock", `<Dock/>`)+tree("Lift", `<AlwaysSuccess/>`), foreign.Options{})
+	if got := outline(compiled); got != "Main Sequence Dock Dock? Dock? Lift?" {
+		t.Errorf("compiled %s", got)
+	}
+}
+
 func TestUnknownCompositesAreKeptButNotRun(t *testing.T) {
 	body := tree("Main", `<Recovery retries="2"><Rate hz="1"><Plan/></Rate><Rate/><Cooldown seconds="2"><Spin/></Cooldown></Recovery>`)
 	compiled, run := start(t, body, foreign.Options{})
@@ -100,6 +108,14 @@ func TestCheck(t *testing.T) {
 		{tree("A", fine) + tree("A", fine), "two trees", "error", "warning"},
 		{tree("A", ""), "", "error", "warning"},
 		{tree("A", `<Switch2 variable="a" case_3="c">`+strings.Repeat(fine, 4)+`</Switch2>`), "Switch2", "error", "warning"},
+		{tree("A", `<Parallel success_count="">`+fine+`</Parallel>`), "success_count", "error", "warning"},
+		{tree("A", `<Repeat num_cycles=" ">`+fine+`</Repeat>`), "num_cycles", "error", "warning"},
+		{tree("A", `<Script code=""/>`), "code", "error", "warning"},
+		{tree("A", `<SubTree ID="B" _autoremap=""/>`) + tree("B", fine), "_autoremap", "error", "warning"},
+		{tree("A", `<SetBlackboard output_key="k" value=""/>`), "", "none", "none"},
+		{tree("A", `<Cooldown>`+fine+`</Cooldown>`), "Cooldown", "error", "warning"},
+		{tree("A", `<Action ID="Delay" delay_msec="3"/>`), "Delay", "error", "warning"},
+		{tree("A", `<Delay delay_msec="3"/>`), "takes one child", "error", "error"},
 		{tree("A", `<Inverter>`+fine+fine+`</Inverter>`), "takes one child", "error", "error"},
 		{tree("A", `<Script code="a :="/>`), "code:", "error", "error"},
 		{tree("A", fine) + tree("B", `<Sleep msec="soon"/>`), "not a whole number", "error", "error"},
