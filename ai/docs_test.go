@@ -2,22 +2,47 @@ package ai_test
 
 import (
 	"os"
+	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
+
+	"example.com/thicket/ai/treefile"
 )
 
-func TestTheLibraryGuideQuotesTheExamples(t *testing.T) {
-	words := func(code string) string { return strings.Join(strings.Fields(code), " ") }
-	examples := words(string(must(os.ReadFile("example_test.go"))) + string(must(os.ReadFile("example_nodes_test.go"))))
-	guide := strings.ReplaceAll(string(must(os.ReadFile("../docs/library.md"))), "\r", "")
-	blocks := regexp.MustCompile("(?s)```(?:go|xml)\n(.*?)```").FindAllStringSubmatch(guide, -1)
-	if len(blocks) == 0 {
-		t.Error("the guide has no code")
-	}
-	for _, block := range blocks {
-		if !strings.Contains(examples, words(block[1])) {
-			t.Errorf("no example has this code:\n%s", block[1])
+// wordsOf is text without its layout, and without the marks that make an example's output a comment.
+func wordsOf(text string) string {
+	return strings.Join(strings.Fields(strings.ReplaceAll(text, "// ", "")), " ")
+}
+
+func TestTheManualQuotesTheExamples(t *testing.T) {
+	var examples string
+	for _, pattern := range []string{"example*_test.go", "*/example*_test.go"} {
+		for _, path := range must(filepath.Glob(pattern)) {
+			examples += wordsOf(string(must(os.ReadFile(path))))
 		}
+	}
+	fenced, quoted := regexp.MustCompile("(?s)```(\\w*)\r?\n(.*?)```"), 0
+	for _, page := range must(filepath.Glob("../docs/*.md")) {
+		for _, block := range fenced.FindAllStringSubmatch(string(must(os.ReadFile(page))), -1) {
+			// The library guide's trees and output are the examples' too.
+			if block[1] != "go" && filepath.Base(page) != "library.md" {
+				continue
+			}
+			if quoted++; !strings.Contains(examples, wordsOf(block[2])) {
+				t.Errorf("%s: no example has this:\n%s", page, block[2])
+			}
+		}
+	}
+	if quoted == 0 {
+		t.Error("the manual has no code")
+	}
+}
+
+func TestTheLibraryGuidesTreeHasNoWarnings(t *testing.T) {
+	file := must(treefile.Parse("wolf.xml", []byte(wolfFile)))
+	if warnings := slices.Concat(file.Warnings, must(wolves().Compile(&file.Definition)).Warnings()); len(warnings) > 0 {
+		t.Error(warnings)
 	}
 }
