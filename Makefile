@@ -1,5 +1,5 @@
-LINT_VERSION := v2.15.0
-LINT := .tools/golangci-lint-$(LINT_VERSION)
+LINT_VERSION := 2.12.2
+LINT := .tools/$(LINT_VERSION)/bin/golangci-lint
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 ADDRESS ?= 127.0.0.1:8080
 RELEASE := go run ./game/internal/release
@@ -17,8 +17,9 @@ run: ## Play
 test: ## Run the tests that need no display
 	go test ./...
 
+# The packages left out start no goroutines, and their long fights take minutes under the detector.
 race: ## Run them under the race detector
-	go test -race -short ./...
+	go test -race -short $$(go list ./... | grep -vE '/(world|brains|timeline|screen)$$')
 
 lint: $(LINT) ## Check formatting, vet (native and js/wasm) and lint
 	@files=$$(gofmt -l .); test -z "$$files" || { echo "gofmt would change: $$files"; exit 1; }
@@ -27,9 +28,10 @@ lint: $(LINT) ## Check formatting, vet (native and js/wasm) and lint
 	GOOS=js GOARCH=wasm go vet ./...
 	$(LINT) run
 
+# conda-forge's build arrives in seconds, where compiling it takes minutes.
 $(LINT):
-	GOBIN=$(CURDIR)/.tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
-	mv .tools/golangci-lint $@
+	micromamba create -qy -p $(CURDIR)/.tools/$(LINT_VERSION) -c conda-forge golangci-lint=$(LINT_VERSION) 2>/dev/null || \
+		GOBIN=$(CURDIR)/$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
 
 e2e: ## Drive the real game, on the desktop and in Chromium
 	$(DISPLAYED) go test -tags e2e -count 1 -p 1 ./game/internal/e2e ./ai/inspector/example
