@@ -62,8 +62,9 @@ func (i *Inspector) paintKey(index int, r ui.Rect) {
 	} else if key.Written {
 		about += fmt.Sprintf(" · %s, tick %d", m.Writer(index), key.At)
 	}
-	k.Text(r, about, style)
-	k.Tip("", r, info.Name+": "+about)
+	if k.Text(r, about, style); max(k.Measure(about, style), k.Measure(info.Name, name)) > r.W {
+		k.Tip("", r, info.Name+": "+about)
+	}
 }
 
 func (i *Inspector) paintKeyButtons(r *ui.Rect, name string, pinned bool) {

@@ -70,7 +70,7 @@ func (i *Inspector) paintBreakpoints(column *ui.Rect) {
 		if k.Button(name+":remove", r.CutRight(32).Inset(1, 0), ui.Button{Icon: "bin"}, "Remove") {
 			i.toggleBreakpoint(b)
 		}
-		scope := ui.Button{Label: "any " + b.Kind, Size: 12, Disabled: !b.Alone && (!i.subject.chosen || b.Kind != i.subject.kind)}
+		scope := ui.Button{Label: "any " + kindName(b.Kind), Size: 12, Disabled: !b.Alone && (!i.subject.chosen || b.Kind != i.subject.kind)}
 		if b.Alone {
 			scope.Label = agentName(b.Kind, b.Agent)
 		}

@@ -18,60 +18,6 @@ import (
 // fadeTicks is how long a result stays on its card.
 const fadeTicks = 75
 
-// written returns a node's parameters as its file has them.
-func written(row *graph.Row) string {
-	var parts []string
-	for _, a := range row.Info.Attrs {
-		switch {
-		case a.Name == "test" || a.Name == "if" || a.Name == "code":
-			return a.Value
-		case !strings.HasPrefix(a.Name, "_"):
-			parts = append(parts, a.Name+" "+a.Value)
-		}
-	}
-	return strings.Join(parts, ", ")
-}
-
-// describe returns a row's own line, live if it can be.
-func (i *Inspector) describe(row *graph.Row) string {
-	switch s := &i.subject; {
-	case i.state(row) == nil || !i.tree.unchanged(row) || row.Info.Type == "Precondition":
-		return written(row)
-	case s.view != ai.View{}:
-		return s.view.Describe(row.Node)
-	default:
-		return s.moment.Describe(row.Node)
-	}
-}
-
-// wrapperText is the one line of a decorator or service. A guard's icon stands for its type.
-func wrapperText(row *graph.Row, description string) string {
-	if row.Info.Name == "" && row.Info.Type == "When" && description != "" {
-		return description
-	}
-	return strings.TrimSpace(row.Info.Label() + "  " + description)
-}
-
-// cardWidth leaves room for live text to grow, so that it never moves the layout.
-func (i *Inspector) cardWidth(c *graph.Card) float64 {
-	k, main := &i.kit, c.Main()
-	width := max(k.Measure(main.Info.Label(), titleStyle(1))+48, min(k.Measure(written(main), lineStyle(1)), 72)+32)
-	if main.Presence == ai.Ghost {
-		width = max(width, k.Measure(edit.Hint(main.Info.Source), lineStyle(1))+34)
-	}
-	if main.Info.Type == "WeightedRandom" {
-		width = max(width, 26+33*float64(min(len(c.Children), 5)))
-	}
-	for _, row := range c.Rows[:len(c.Rows)-1] {
-		text := wrapperText(row, written(row))
-		if row.Info.Kind == ai.KindService {
-			text = wrapperText(row, "every 00±0 ticks")
-		}
-		width = max(width, min(k.Measure(text, lineStyle(1))*1.08, 164)+44)
-	}
-	return math.Round(min(max(width, 88), 240))
-}
-
 func rowColor(row *graph.Row) ui.Color {
 	switch row.Info.Kind {
 	case ai.KindDecorator, ai.KindCondition:
@@ -171,11 +117,6 @@ func (i *Inspector) paintCard(c *graph.Card) {
 	}
 }
 
-// Text shrinks with the graph only as far as it can be read, and is then cut short.
-func titleStyle(zoom float64) ui.Style { return ui.Style{Size: max(12*zoom, 10), Font: ui.Bold} }
-
-func lineStyle(zoom float64) ui.Style { return ui.Style{Size: max(11*zoom, 10)} }
-
 func (i *Inspector) paintWrapper(row *graph.Row, r ui.Rect) {
 	k, zoom, n, color := &i.kit, i.tree.camera.zoom, i.state(row), rowColor(row)
 	r = ui.Rect{X: r.X + 3*zoom, Y: r.Y + 3*zoom, W: r.W - 6*zoom, H: r.H - 1.5*zoom}
@@ -199,19 +140,14 @@ func (i *Inspector) paintWrapper(row *graph.Row, r ui.Rect) {
 	case strength > 0 && n.Result == ai.Failure && i.fading(i.state(row.Card.Main())) < strength:
 		k.Icon("cross", r.CutRight(size+6*zoom).Center(), size-2, ui.Danger.Fade(strength))
 	}
-	k.Text(r, wrapperText(row, i.briefly(row)), lineStyle(zoom))
-}
-
-// briefly is describe for the one line that a wrapper has.
-func (i *Inspector) briefly(row *graph.Row) string {
-	n := i.state(row)
-	if n == nil || n.Length == 0 || row.Info.Kind != ai.KindDecorator || !i.tree.unchanged(row) {
-		return i.describe(row)
+	if !row.Tall {
+		k.Text(r, wrapperText(row, i.briefly(row)), lineStyle(zoom))
+		return
 	}
-	if left, counting := i.subject.moment.Waiting(row.Node); counting {
-		return fmt.Sprintf("%d left", left)
+	if r = r.Inset(0, 1.5*zoom); zoom >= detailed {
+		k.Text(r.CutBottom(r.H/2), i.briefly(row), lineStyle(zoom))
 	}
-	return fmt.Sprintf("%d ticks", n.Length)
+	k.Text(r, row.Info.Label(), lineStyle(zoom))
 }
 
 // timeLeft returns the share of a row's timer that is still to run.
@@ -245,6 +181,9 @@ func (i *Inspector) paintMain(row *graph.Row, r ui.Rect) {
 	r.CutRight(4 * zoom)
 	title, style := r.Inset(0, 2.5*zoom), lineStyle(zoom)
 	if style.Color = lineColor; zoom >= detailed && line != "" {
+		if lineColor == ui.Muted {
+			line = i.fitParams(line, title.W, style)
+		}
 		k.Text(title.CutBottom(14*zoom), line, style)
 	}
 	if zoom >= detailed {

@@ -63,7 +63,7 @@ func (i *Inspector) restoreEdits() {
 	for _, kind := range i.options.Workshop.Kinds() {
 		if d := i.drafts[kind]; d != nil && d.lost {
 			if i.apply(kind, d); !d.lost {
-				i.Notify("The edits to " + kind + " count from here.")
+				i.Notify("The edits to " + kindName(kind) + " count from here.")
 			}
 		}
 	}

@@ -175,18 +175,23 @@ func typeItem(t ai.NodeType, do func()) widget.Item {
 
 func isWrapper(t ai.NodeType) bool { return t.Kind == ai.KindDecorator || t.Kind == ai.KindService }
 
-// offered lists the types for a menu: the game's own first, and the standard's last.
+// offered lists the types for a menu: the two usual composites, the game's own, and the standard's last.
 func (d *draft) offered() []ai.NodeType {
 	builtIn := len(ai.NewRegistry[struct{}]().Types())
 	types := slices.Concat(d.listed[min(builtIn, len(d.listed)):], d.listed[:min(builtIn, len(d.listed))])
 	rank := func(t ai.NodeType) int {
-		if t.Standard && t.Name != "Sequence" {
-			return 1
+		switch {
+		case t.Name == "Selector" || t.Name == "Sequence":
+			return 0
+		case t.Standard:
+			return 3
+		case isWrapper(t):
+			return 2
 		}
-		return 0
+		return 1
 	}
 	slices.SortStableFunc(types, func(a, b ai.NodeType) int { return rank(a) - rank(b) })
-	return slices.DeleteFunc(types, func(t ai.NodeType) bool { return t.Kind == ai.KindSubTree })
+	return slices.DeleteFunc(types, func(t ai.NodeType) bool { return t.Kind == ai.KindSubTree || t.Kind == ai.KindRoot })
 }
 
 // addItems puts a new node in a row's card if that has room, and otherwise after

@@ -23,7 +23,8 @@ type Options struct {
 	// Workshop makes the inspector an editor.
 	Workshop Workshop
 	// Extras returns the game's own elements of a kind's tree file, such as its
-	// stats, whose attributes can then be edited on the root's card.
+	// stats, whose attributes can then be edited on the root's card. If the
+	// workshop's Types has one of that name and of [ai.KindRoot], its ports give the widgets.
 	Extras func(kind string) []*ai.Node
 
 	// ToScreen says where the game has drawn a point of its world, so that

@@ -20,7 +20,7 @@ const (
 	transportHeight = 38
 	whyHeight       = 70
 	leastTimeline   = transportHeight + rulerHeight + ownLaneHeight + 4
-	narrow          = 720
+	narrow          = 640 // Ebitengine's own window is just wide enough for the panels
 )
 
 // Arena returns the part of the screen in which the game is to draw its world:

@@ -18,11 +18,29 @@ import (
 func (i *Inspector) paintParams(column *ui.Rect, row *graph.Row) {
 	d, n := i.tree.draft, row.Info.Source
 	if n == nil {
+		i.paintExtras(column, row)
 		i.paintDeclarations(column, row.Inner)
-		i.paintExtras(column)
 		return
 	}
-	t := d.types[n.Type]
+	i.paintPorts(column, row)
+	i.paintBehaviour(column, row)
+	i.paintName(column, n)
+	var actions []Action
+	for _, c := range i.editCommands() {
+		if !c.off && slices.Contains([]string{"Make real", "Attach", "Duplicate", "Disable", "Enable", "Delete"}, c.name) {
+			actions = append(actions, Action{Label: c.name, Tip: c.chord.name, Do: c.do})
+		}
+	}
+	i.buttons(column, "edit:", actions)
+	i.paragraph(column, d.types[n.Type].Doc, small(ui.Faint))
+	if row.Inner != nil {
+		i.paintDeclarations(column, row.Inner)
+	}
+}
+
+func (i *Inspector) paintPorts(column *ui.Rect, row *graph.Row) {
+	n := row.Info.Source
+	t := i.tree.draft.types[n.Type]
 	for _, port := range t.Ports {
 		switch {
 		case port.Role == ai.RolePerChild:
@@ -38,21 +56,13 @@ func (i *Inspector) paintParams(column *ui.Rect, row *graph.Row) {
 			i.kit.Field("param:"+a.Name, i.labelled(column, a.Name, "Empty it to remove it"), i.paramField(n, a.Name))
 		}
 	}
-	i.paintBehaviour(column, row)
-	i.kit.Field("name", i.labelled(column, "name", "What its card is called"), widget.Field{
-		Text: n.Name, Hint: n.Type, Commit: func(name string) { i.report(d.editor.Rename(n, name)) },
+}
+
+func (i *Inspector) paintName(column *ui.Rect, n *ai.Node) {
+	e := i.tree.draft.editor
+	i.kit.Field("name", i.labelled(column, "name", "What it is called"), widget.Field{
+		Text: n.Name, Hint: n.Type, Commit: func(name string) { i.report(e.Rename(n, name)) },
 	})
-	var actions []Action
-	for _, c := range i.editCommands() {
-		if !c.off && slices.Contains([]string{"Make real", "Attach", "Duplicate", "Disable", "Enable", "Delete"}, c.name) {
-			actions = append(actions, Action{Label: c.name, Tip: c.chord.name, Do: c.do})
-		}
-	}
-	i.buttons(column, "edit:", actions)
-	i.paragraph(column, t.Doc, small(ui.Faint))
-	if row.Inner != nil {
-		i.paintDeclarations(column, row.Inner)
-	}
 }
 
 const behaviourAttr = "_behaviour"
@@ -120,6 +130,9 @@ func (i *Inspector) paintChoice(r ui.Rect, n *ai.Node, port ai.PortInfo) {
 	text, _ := n.Attr(port.Name)
 	text = cmp.Or(text, port.Default)
 	choices, width := i.tree.draft.editor.Choices(n, port.Name), 0.0
+	if len(choices) == 0 {
+		choices = port.Choices // the editor need not know the types of the game's extras
+	}
 	for _, choice := range choices {
 		width = max(width, ui.Button{Label: choice}.Width(k.Canvas))
 	}
@@ -248,16 +261,17 @@ func (i *Inspector) paintEntries(column *ui.Rect, row *graph.Row, port ai.PortIn
 }
 
 // paintExtras shows the game's own elements of the tree file.
-func (i *Inspector) paintExtras(column *ui.Rect) {
+func (i *Inspector) paintExtras(column *ui.Rect, root *graph.Row) {
 	if i.options.Extras == nil {
 		return
 	}
 	for _, n := range i.options.Extras(i.tree.kind) {
 		i.heading(column, n.Type)
-		for _, a := range n.Attrs {
-			i.kit.Field("extra:"+a.Name, i.labelled(column, a.Name, ""), i.paramField(n, a.Name))
+		i.paintName(column, n)
+		i.paintPorts(column, &graph.Row{Info: ai.NodeInfo{Source: n, Attrs: n.Attrs}, Owner: root.Inner, Card: &graph.Card{}, Node: -1})
+		if _, described := i.tree.draft.types[n.Type]; !described {
+			i.buttons(column, "extra:", []Action{{Label: "Another parameter", Icon: "plus", Do: func() { i.askParam(n) }}})
 		}
-		i.buttons(column, "extra:", []Action{{Label: "Another parameter", Icon: "plus", Do: func() { i.askParam(n) }}})
 	}
 }
 

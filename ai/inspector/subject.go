@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector/internal/graph"
@@ -19,6 +20,8 @@ type subject struct {
 	kind   string
 	// byKind is set while a kind is shown for itself, with any agent of it or none.
 	byKind bool
+	// standsIn is set if it was picked only for want of any other, as a bot is between waves.
+	standsIn bool
 
 	// These hold for one Update.
 	moment *trace.Moment // nil if it is not there at the tick on show
@@ -34,7 +37,7 @@ func (i *Inspector) Selected() (id ai.Entity, ok bool) { return i.subject.id, i.
 // Select shows an agent, and in a crowd starts to watch it.
 func (i *Inspector) Select(id ai.Entity) {
 	s := &i.subject
-	if s.chosen && s.id == id {
+	if s.standsIn = false; s.chosen && s.id == id {
 		return
 	}
 	s.id, s.chosen, s.byKind, i.clock.events = id, true, false, trace.AllEvents
@@ -46,6 +49,7 @@ func (i *Inspector) SelectKind(kind string) {
 	if s := &i.subject; s.kind != kind || !s.chosen {
 		s.kind, s.chosen, s.byKind = kind, false, true
 	}
+	i.subject.standsIn = false
 }
 
 func (i *Inspector) find(id ai.Entity) (trace.Agent, bool) {
@@ -69,7 +73,7 @@ func (i *Inspector) refresh() {
 	s := &i.subject
 	i.applyEdits()
 	i.lanes = i.history.AppendLanes(i.lanes[:0])
-	if i.look(); s.moment == nil && (!s.chosen || !i.clock.paused) {
+	if i.look(); s.moment == nil && !s.chosen || !i.clock.paused && (s.moment == nil || s.standsIn) {
 		i.pickAnother()
 		i.look()
 	}
@@ -101,33 +105,52 @@ func (i *Inspector) look() {
 	}
 	if s.moment != nil {
 		s.kind = s.moment.Kind
+	} else if lane := i.ownLane(); lane != nil && !lane.Mindless {
+		s.kind = lane.Kind
 	}
+}
+
+// ownLane returns the lane of the agent on show, or nil.
+func (i *Inspector) ownLane() *trace.Lane {
+	if at := slices.IndexFunc(i.lanes, func(l trace.Lane) bool { return l.ID == i.subject.id }); at >= 0 && i.subject.chosen {
+		return &i.lanes[at]
+	}
+	return nil
 }
 
 // pickAnother selects a living agent, of the same kind if there is one.
 func (i *Inspector) pickAnother() {
 	s := &i.subject
-	var other *trace.Lane
+	var others []ai.Entity
+	bereft := s.chosen && s.moment == nil
 	for at := range i.lanes {
 		switch lane := &i.lanes[at]; {
-		case lane.Mindless || !lane.At(i.clock.tick).Present:
+		case lane.Mindless || !lane.At(i.clock.tick).Present || s.standsIn && lane.ID == s.id:
 		case lane.Kind == s.kind:
 			byKind := s.byKind
 			i.Select(lane.ID)
 			s.byKind = byKind
 			return
-		case other == nil:
-			other = lane
+		default:
+			others = append(others, lane.ID)
 		}
 	}
 	// Someone at work on a tree stays with it, though its last agent has died.
-	if other != nil && !s.byKind && i.tree.selected == nil && !i.kit.Typing() {
-		i.Select(other.ID)
+	if len(others) > 0 && !s.byKind && i.tree.selected == nil && !i.kit.Typing() {
+		// After a death the newest is the likeliest to matter.
+		if bereft || s.standsIn {
+			slices.Reverse(others)
+		}
+		i.Select(others[0])
+		s.standsIn = bereft && len(others) == 1
 	}
 }
 
+// kindName spells a kind for people, since kinds are often named as their files are.
+func kindName(kind string) string { return sentence(strings.ReplaceAll(kind, "-", " ")) }
+
 func agentName(kind string, id ai.Entity) string {
-	return fmt.Sprintf("%s #%d", cmp.Or(kind, "Agent"), id)
+	return fmt.Sprintf("%s #%d", cmp.Or(kindName(kind), "Agent"), id)
 }
 
 func (i *Inspector) openAgents() {
@@ -147,7 +170,7 @@ func (i *Inspector) openAgents() {
 	}
 	if w := i.options.Workshop; w != nil {
 		for _, kind := range w.Kinds() {
-			list = append(list, widget.Item{Label: kind, Icon: "root", Note: "its tree", Do: func() { i.SelectKind(kind) }})
+			list = append(list, widget.Item{Label: kindName(kind), Icon: "root", Note: "its tree", Do: func() { i.SelectKind(kind) }})
 		}
 	}
 	i.kit.Open(widget.Menu{At: ui.Pt(8, toolbarHeight), Hint: "Find an agent", Items: list})

@@ -77,8 +77,8 @@ func (i *Inspector) paintTimeline(r ui.Rect) {
 	i.paintRuler(ruler)
 	t.legend = t.legend[:0]
 	own := r.CutTop(ownLaneHeight)
-	if at := slices.IndexFunc(i.lanes, func(l trace.Lane) bool { return l.ID == i.subject.id }); at >= 0 && i.subject.chosen {
-		i.paintLane(own.Inset(0, 1), i.lanes[at], true)
+	if lane := i.ownLane(); lane != nil {
+		i.paintLane(own.Inset(0, 1), *lane, true)
 	}
 	k.Scroll("lanes", r.Inset(0, 2), func(column *ui.Rect) {
 		// The dead go last, judged at the end so that scrubbing does not shuffle the lanes.
@@ -120,7 +120,7 @@ func (i *Inspector) paintTransport(bar ui.Rect) {
 	case step != nil:
 		status, color = fmt.Sprintf("event %d of %d: %s", c.events, len(i.subject.steps), step.Text), ui.Caution
 	case i.world == nil:
-		status, color = "recording", ui.Muted
+		status, color = "replay", ui.Muted
 	case i.inPast():
 		status, color = fmt.Sprintf("%.1f s ago", float64(last-c.tick)/float64(i.options.TickRate)), ui.Caution
 	case c.paused:

@@ -79,7 +79,7 @@ func (i *Inspector) paintAgentButton(r ui.Rect) {
 	if k.Button("Agent", r, ui.Button{}, "Choose an agent  (G)") {
 		i.openAgents()
 	}
-	name, color, icon := cmp.Or(s.kind, "No agent"), ui.Faint, "root"
+	name, color, icon := cmp.Or(kindName(s.kind), "No agent"), ui.Faint, "root"
 	if s.chosen {
 		name = agentName(s.kind, s.id)
 	}

@@ -102,7 +102,8 @@ func (t *treeView) pinch(a, b ui.Point) {
 	if t.spread > 0 && spread > 0 {
 		t.zoomBy(spread/t.spread, a.Add(b).Mul(0.5))
 	}
-	t.spread, t.dragging = spread, true
+	// The first finger may have begun to drag a card.
+	t.spread, t.dragging, t.drag = spread, true, nil
 }
 
 // pick selects the row that was clicked, or nothing.
@@ -157,7 +158,29 @@ func (i *Inspector) overview() ui.Rect {
 	}
 	scale := min(200/b.W, 70/b.H)
 	w, h := max(b.W*scale, 40), max(b.H*scale, 36)
-	return ui.Rect{X: t.area.Right() - w - 14, Y: t.area.Y + 14, W: w, H: h}
+	room := t.area.Inset(14, 14)
+	corners := [...]ui.Rect{
+		{X: room.Right() - w, Y: room.Y, W: w, H: h}, {X: room.Right() - w, Y: room.Bottom() - h, W: w, H: h}, {X: room.X, Y: room.Bottom() - h, W: w, H: h},
+	}
+	// It moves out of the cards' way only while following, and so never from under the pointer.
+	for corner := 0; corner < len(corners) && t.follow; corner++ {
+		if t.hiddenBy(corners[corner]) < t.hiddenBy(corners[t.corner]) {
+			t.corner = corner
+		}
+	}
+	return corners[t.corner]
+}
+
+// hiddenBy rates what a part of the screen covers, with the running branch above all else.
+func (t *treeView) hiddenBy(r ui.Rect) (cost int) {
+	for _, c := range t.graph.Shown {
+		if t.toScreen(c.Area).Overlaps(r.Inset(-6, -6)) {
+			if cost++; t.opened.Within(c) {
+				cost += manyCards
+			}
+		}
+	}
+	return cost
 }
 
 func (i *Inspector) grabOverview(r ui.Rect) {
@@ -230,7 +253,7 @@ func (i *Inspector) paintNotes(r ui.Rect) {
 	case agentHeat:
 		note("Time spent by "+agentName(t.kind, i.subject.id), ui.Danger)
 	case kindHeat:
-		note(fmt.Sprintf("Time spent by every %s watched", t.kind), ui.Danger)
+		note(fmt.Sprintf("Time spent by every %s watched", kindName(t.kind)), ui.Danger)
 	default:
 	}
 	if row := t.selected; row != nil && row.Node >= 0 {

@@ -36,10 +36,13 @@ type treeView struct {
 	fresh    bool // it is another kind's, so the camera starts again
 	reshaped bool // it has changed so much that compact is chosen again
 	opened   *graph.Card
-	since    int // the frame in which the path to opened was unfolded
+	forks    int  // how many forks deep a large graph is unfolded
+	sprawls  bool // it has few cards, but is far too wide to take in
+	since    int  // the frame in which the path to opened was unfolded
 
 	area   ui.Rect
 	notes  []ui.Rect
+	corner int // of the overview
 	camera camera
 	goal   camera
 	follow bool
@@ -65,7 +68,9 @@ const (
 	detailed = 0.78
 	// Below distant they have no text, and the graph shrinks only in width.
 	distant = 0.42
-	margin  = 12
+	// largestFit keeps a small graph from filling the view.
+	largestFit = 1.3
+	margin     = 12
 )
 
 // show takes a new graph, with the selection and the folds of the last.
@@ -81,10 +86,10 @@ func (i *Inspector) show(g *graph.Graph, of *trace.Tree) {
 			t.selected = cmp.Or(g.OfSource(was.Info.Source, was), t.selected)
 		}
 	}
-	for _, c := range g.Cards {
-		c.Width = i.cardWidth(c)
-	}
 	t.graph, t.of, t.opened, t.stale = g, of, nil, true
+	for _, c := range g.Cards {
+		i.sizeCard(c)
+	}
 	if t.wanted != nil && !t.area.Empty() {
 		t.reveal(g.OfSource(t.wanted, was))
 	}
@@ -95,7 +100,7 @@ func (i *Inspector) show(g *graph.Graph, of *trace.Tree) {
 func (t *treeView) arrange(running *graph.Row, frame int, paused bool) {
 	// In a large tree the folds follow the running branch, but no faster than the eye can.
 	if running != nil && t.follow && running.Card != t.opened && (paused || t.opened == nil || frame-t.since > 40) {
-		t.opened, t.since, t.stale = running.Card, frame, t.stale || len(t.graph.Cards) > manyCards
+		t.opened, t.since, t.stale = running.Card, frame, t.stale || t.large()
 	}
 	if t.stale {
 		t.layOut()
@@ -111,12 +116,41 @@ func (t *treeView) arrange(running *graph.Row, frame int, paused bool) {
 	t.camera = camera{t.camera.middle.Add(gap.Mul(0.3)), t.camera.zoom + (t.goal.zoom-t.camera.zoom)*0.3}
 }
 
-func (t *treeView) layOut() {
-	g := t.graph
-	for _, c := range g.Cards {
+func (t *treeView) large() bool { return t.sprawls || len(t.graph.Cards) > manyCards }
+
+// forksAbove counts the cards over one that have several children.
+func forksAbove(c *graph.Card) (forks int) {
+	for c = c.Parent; c != nil; c = c.Parent {
+		if len(c.Children) > 1 {
+			forks++
+		}
+	}
+	return forks
+}
+
+// chooseForks unfolds a large graph that is at rest as far as it can be read whole.
+func (t *treeView) chooseForks() {
+	const deepest = 6
+	zoom := func(forks int) float64 {
+		t.forks = forks
+		t.fold()
+		t.graph.Layout(true)
+		return t.fitting().zoom
+	}
+	t.sprawls = false
+	t.sprawls = t.draft == nil && zoom(1) < distant
+	forks := 1
+	for t.large() && t.opened == nil && forks < deepest && zoom(forks+1) >= legible {
+		forks++
+	}
+	t.forks = forks
+}
+
+func (t *treeView) fold() {
+	for _, c := range t.graph.Cards {
 		folded, chosen := t.folds[c.Main().Name]
 		if !chosen {
-			folded = len(g.Cards) > manyCards && c.Parent != nil && c.Parent.Parent != nil && !t.opened.Within(c)
+			folded = t.large() && forksAbove(c) >= t.forks && !t.opened.Within(c)
 		}
 		c.Folded = folded && len(c.Children) > 0
 	}
@@ -125,7 +159,14 @@ func (t *treeView) layOut() {
 			c.Folded = false
 		}
 	}
-	if t.fresh || t.reshaped {
+}
+
+func (t *treeView) layOut() {
+	g := t.graph
+	if t.fresh {
+		t.chooseForks()
+	}
+	if t.fold(); t.fresh || t.reshaped {
 		g.Layout(false)
 		wide := t.fitting().zoom
 		g.Layout(true)
@@ -138,7 +179,7 @@ func (t *treeView) layOut() {
 // fitting returns the camera that shows the whole graph.
 func (t *treeView) fitting() camera {
 	b, room := t.graph.Bounds, t.area.Inset(margin, margin)
-	return camera{b.Center(), max(min(room.W/b.W, room.H/b.H, 1.3), 1e-3)}
+	return camera{b.Center(), max(min(room.W/b.W, room.H/b.H, largestFit), 1e-3)}
 }
 
 // chase shows the whole graph if that can be read, and otherwise the running branch.
@@ -162,13 +203,22 @@ func (t *treeView) chase() {
 			t.bringIn(c.Area)
 		}
 	}
+	// None of the view is spent beyond one end of the graph while the other is cut off.
+	seen, b := t.seen(), t.graph.Bounds
+	slackX, slackY := math.Abs(b.W-seen.W)/2, math.Abs(b.H-seen.H)/2
+	off := t.goal.middle.Sub(b.Center())
+	t.goal.middle = b.Center().Add(ui.Pt(min(max(off.X, -slackX), slackX), min(max(off.Y, -slackY), slackY)))
+}
+
+// seen returns the part of the graph that will be in view.
+func (t *treeView) seen() ui.Rect {
+	room := t.area.Inset(margin, margin)
+	return ui.Around(t.goal.middle, room.W/t.goal.zoom, room.H/t.goal.zoom)
 }
 
 // bringIn moves the camera as little as it takes to show an area of the graph.
 func (t *treeView) bringIn(area ui.Rect) {
-	room := t.area.Inset(margin, margin)
-	seen := ui.Around(t.goal.middle, room.W/t.goal.zoom, room.H/t.goal.zoom)
-	moved := widget.Within(area, seen)
+	moved := widget.Within(area, t.seen())
 	t.goal.middle = t.goal.middle.Add(ui.Pt(area.X-moved.X, area.Y-moved.Y))
 }
 

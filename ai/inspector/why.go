@@ -33,9 +33,13 @@ func (i *Inspector) reasons(row *graph.Row) (question string, answers []trace.Re
 	case row != nil && !row.Runs():
 		return "Why not " + row.Info.Label() + "?", say("It is disabled, or under a node that is, so the tree runs as if it were not there")
 	case s.moment == nil && s.chosen:
-		return "", say(fmt.Sprintf("%s is not alive, or not watched, at tick %d", agentName(s.kind, s.id), i.clock.tick))
+		answers = say(fmt.Sprintf("%s is not alive, or not watched, at tick %d", agentName(s.kind, s.id), i.clock.tick))
+		if i.ownLane() != nil {
+			answers = append(answers, say("Click the coloured part of its lane, below, to see what it did")...)
+		}
+		return "", answers
 	case s.moment == nil:
-		return "", say("No " + cmp.Or(s.kind, "agent") + " is alive")
+		return "", say("No " + cmp.Or(kindName(s.kind), "agent") + " is alive")
 	case row == nil:
 		return "", say("Nothing is running. Click a card to ask about it")
 	case row.Node < 0:

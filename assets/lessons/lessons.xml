@@ -9,7 +9,7 @@
     <Goal tree="sequence" node="Swing"/>
   </Lesson>
   <Lesson id="decorators" title="Decorators">
-    <Text>A decorator sits on a branch and decides whether it may run. When lets it in while a test holds. Cooldown
+    <Text>A decorator sits on a branch and decides whether it may run. A "When" lets it in if a test holds. A Cooldown
       shuts it for a time after each use. A refused branch counts as failed, so the Selector tries the next.</Text>
     <Try>Stay beside the grunt until it has slammed, and see what it does next.</Try>
     <Done>The Cooldown refused Slam, so it fell back to Swipe. Watch the Cooldown's bar run down.</Done>
@@ -27,7 +27,7 @@
   </Lesson>
   <Lesson id="aborts" title="Observer aborts">
     <Text>A guard is normally asked only when the tree reaches it. With aborts="lower" it watches its keys, and takes
-      over from a later branch the moment its test turns true. These two differ in that alone.</Text>
+      over from a later branch the moment its test turns true. These two sleepers differ in that alone.</Text>
     <Try>Walk out where both sleepers can see you.</Try>
     <Done>The light sleeper's guard aborted its nap. The other's test is true as well (press Tab), but no one asks.</Done>
     <Actor tree="light-sleeper" post="2"/>
@@ -45,7 +45,7 @@
   <Lesson id="weights" title="Weighted Random">
     <Text>A WeightedRandom draws one child each time it is entered. The weights are the odds, and a change counts from
       the next draw. A few draws can stray far from the odds. Many do not.</Text>
-    <Try>Raise Hyper-attack to 90% with the = key or the + button, then stand beside the grunt.</Try>
+    <Try>Raise Hyper-attack to 90% with the buttons under the weights, then stand beside the grunt.</Try>
     <Done>The tree is the same, and so is every task in it. One number made this a different enemy.</Done>
     <Actor tree="weights" post="1"/>
     <Goal tree="weights" node="Hyper-attack" percent="90"/>

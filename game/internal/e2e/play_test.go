@@ -219,11 +219,11 @@ func TestTouchPlaysOnAPhone(t *testing.T) {
 func TestACrowdShowsItsHistogramAndZoomsOut(t *testing.T) {
 	p := start(t, "-enemies", "3000", "-seed", "1")
 	p.wait(400)
-	p.expect("3000 minds", "services", "trees", "movement", "drawing", "of blows", "> ")
+	p.expect("3,000 minds", "services", "trees", "movement", "drawing", "of attackers", "> ")
 	p.shot("crowd")
 	p.hold(100, ebiten.KeyEqual)
 	p.wait(400)
-	p.expect("100% of blows")
+	p.expect("100% of attackers")
 	if p.hold(120, ebiten.KeyC); len(p.Enemies) != 3000 {
 		t.Errorf("zoomed out, %d are in view", len(p.Enemies))
 	}

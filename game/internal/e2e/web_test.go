@@ -166,7 +166,7 @@ func TestDroppedFilesRunOrOpen(t *testing.T) {
 	v.shot("web-dropped")
 	goTool("run", ".", "sim", "-ticks", "300", "-record", filepath.Join(dir, "fight"))
 	v.drop(filepath.Join(dir, "fight"))
-	v.until("the recording", func() bool { return v.shows("recording") && v.Inspector.Last == 300 })
+	v.until("the recording", func() bool { return v.shows("replay") && v.Inspector.Last == 300 })
 	v.press(kb.Escape)
 	v.await("Sandbox")
 	v.expectTidy(origin)

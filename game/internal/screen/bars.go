@@ -13,6 +13,14 @@ func meter(c *ui.Canvas, r ui.Rect, part float64, color ui.Color) {
 	c.Box(r.CutLeft(r.W*part), r.H/2, color)
 }
 
+// thousands writes a count below a million with its comma.
+func thousands(n int) string {
+	if n < 1000 {
+		return fmt.Sprint(n)
+	}
+	return fmt.Sprintf("%d,%03d", n/1000, n%1000)
+}
+
 func (g *fight) heading() (title, hint string) {
 	w := g.arena.World
 	if l := g.lesson(); l != nil {
@@ -22,7 +30,7 @@ func (g *fight) heading() (title, hint string) {
 	case world.Run:
 		return fmt.Sprintf("Wave %d of %d: %s", w.WaveNumber, w.Waves(), w.Wave.Title), w.Wave.Hint
 	case world.Crowd:
-		return fmt.Sprintf("%d minds", len(w.Enemies)), ""
+		return thousands(len(w.Enemies)) + " minds", ""
 	case world.Sandbox:
 		return "Sandbox", ""
 	default:

@@ -38,7 +38,7 @@ func (k *crowd) update(f frame, g *fight, view *ui.Rect) {
 // paintHistogram gives the two attacks a scale of their own: only those who can reach the player attack.
 func (k *crowd) paintHistogram(c *ui.Canvas, area ui.Rect) {
 	for b := range world.Other {
-		row, all, of := area.CutTop(crowdRow), k.doing[world.Attack]+k.doing[world.HyperAttack], "of blows"
+		row, all, of := area.CutTop(crowdRow), k.doing[world.Attack]+k.doing[world.HyperAttack], "of attackers"
 		if b < world.Attack {
 			all, of = all+k.doing[world.Idle]+k.doing[world.Move]+k.doing[world.Other], "of all"
 		}
@@ -47,7 +47,7 @@ func (k *crowd) paintHistogram(c *ui.Canvas, area ui.Rect) {
 		c.Text(row.CutLeft(90).Inset(4, 0), b.String(), ui.Style{Size: 13})
 		c.Text(row.CutLeft(42), fmt.Sprintf("%.0f", k.doing[b]), ui.Style{Size: 13, Font: ui.Bold, Align: ui.Right})
 		share := k.doing[b] / max(all, 0.01)
-		c.Text(row.CutRight(88), fmt.Sprintf("%.0f%% %s", 100*share, of), ui.Style{Size: 12, Color: ui.Muted})
+		c.Text(row.CutRight(110), fmt.Sprintf("%.0f%% %s", 100*share, of), ui.Style{Size: 12, Color: ui.Muted})
 		meter(c, row.Inset(8, 4), share, color)
 	}
 }

@@ -200,9 +200,12 @@ func (g *fight) toggleBot(f frame) {
 	g.assisted = true
 }
 
-// spawn adds an enemy at a gate, and selects it.
+// spawn adds an enemy at a gate, and selects it. It comes at the end of a tick
+// of its own, so that the inspector is watching it before its first thought.
 func (g *fight) spawn(a *App, kind string) {
-	if err := g.arena.Do(world.Spawn(kind, world.Vec{})); err != nil {
+	g.arena.step(g.pilot.take())
+	err := g.arena.Do(world.Spawn(kind, world.Vec{}))
+	if a.desk.Observe(); err != nil {
 		a.notices.fault(err)
 		return
 	}

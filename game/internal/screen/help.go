@@ -19,6 +19,9 @@ type helpLine struct {
 }
 
 func helpColumns(f frame) [][]helpLine {
+	if f.in.device == withTouch {
+		return [][]helpLine{touchHelp(), readingHelp()}
+	}
 	k := &f.keys
 	line := func(text string, actions ...action) helpLine {
 		l := helpLine{text: text}
@@ -30,10 +33,6 @@ func helpColumns(f frame) [][]helpLine {
 			}
 		}
 		return l
-	}
-	legend := func(b world.Behaviour, text string) helpLine {
-		color, icon := ui.Behaviour(b.String())
-		return helpLine{icon: icon, color: color, text: text}
 	}
 	fighting := []helpLine{
 		{text: "Fight"}, {keys: []string{moveKeys()}, text: "Move (or the arrows)"},
@@ -53,13 +52,30 @@ func helpColumns(f frame) [][]helpLine {
 			{text: "Change the odds"}, line("Choose a weight (or 1 to 9)", k.lastWeight, k.nextWeight),
 			line("Lower it, raise it", k.lower, k.raise), line("Reset it", k.reset),
 		},
-		{
-			{text: "Read an enemy"}, legend(world.Idle, "Idle: it has not seen you"), legend(world.Move, "Move: it is on its way"),
-			legend(world.Attack, "Attack: step off the mark"), legend(world.HyperAttack, "Hyper-attack: get well clear"),
-			legend(world.Other, "Staggered, calling or healing"), {text: "Win"},
-			{icon: "clock", color: ui.Accent, text: "A green arc: it is open"}, {icon: "attack", color: ui.Accent, text: "Hit then, for double damage"},
-			{icon: "other", color: ui.Ink, text: "Quick hits stagger it"}, {icon: "guard", color: ui.Ink, text: "Not while it is braced"},
-		},
+		readingHelp(),
+	}
+}
+
+func touchHelp() []helpLine {
+	line := func(icon, text string) helpLine { return helpLine{icon: icon, color: ui.Ink, text: text} }
+	return []helpLine{
+		{text: "Fight"}, line("move", "Drag in the arena to move"), line("attack", "Slash hits the nearest enemy"), line("guard", "Nothing hurts you in a Dash"),
+		{text: "Look inside"}, line("target", "Tap an enemy to see its tree"), line("search", "Inspect, rewind and edit"), line("pause", "Pause, then step back or on"),
+		{text: "Change the odds"}, line("dice", "Tap a weight, in the panel"), line("plus", "Lower, raise or reset it"),
+	}
+}
+
+func readingHelp() []helpLine {
+	legend := func(b world.Behaviour, text string) helpLine {
+		color, icon := ui.Behaviour(b.String())
+		return helpLine{icon: icon, color: color, text: text}
+	}
+	return []helpLine{
+		{text: "Read an enemy"}, legend(world.Idle, "Idle: it has not seen you"), legend(world.Move, "Move: it is on its way"),
+		legend(world.Attack, "Attack: step off the mark"), legend(world.HyperAttack, "Hyper-attack: get well clear"),
+		legend(world.Other, "Staggered, calling or healing"), {text: "Win"},
+		{icon: "clock", color: ui.Accent, text: "A green arc: it is recovering"}, {icon: "attack", color: ui.Accent, text: "Hit then, for double damage"},
+		{icon: "other", color: ui.Ink, text: "Quick hits stagger it"}, {icon: "guard", color: ui.Ink, text: "But not during a hyper-attack"},
 	}
 }
 

@@ -62,8 +62,12 @@ func (p *panel) update(f frame, g *fight, area ui.Rect) {
 			lesson.aside(f, g.arena, &area)
 		}
 		p.weights.paint(f, g.arena, m, area.CutBottom(p.weights.height(m)))
-		drawBoard(area.CutBottom(boardHeight))
-		p.drawTree(f.c, m, area)
+		board := area.CutBottom(boardHeight)
+		if height := p.drawTree(f.c, m, area); lesson != nil {
+			// A lesson's tree is small, and its keys are to be watched with it.
+			board.Y = min(board.Y, area.Y+height+12)
+		}
+		drawBoard(board)
 		return
 	}
 	t := toolbar{f, area.CutTop(28)}
@@ -85,12 +89,12 @@ func (p *panel) update(f frame, g *fight, area ui.Rect) {
 	}
 }
 
-func (p *panel) drawTree(c *ui.Canvas, m mind, area ui.Rect) {
+func (p *panel) drawTree(c *ui.Canvas, m mind, area ui.Rect) (height float64) {
 	node := 0
 	if m.body != nil {
 		node = m.body.Node
 	}
-	p.tree.Draw(c, area, m.view, node)
+	return p.tree.Draw(c, area, m.view, node)
 }
 
 func (p *panel) header(f frame, s *stage, m mind, row ui.Rect) {

@@ -32,6 +32,10 @@ func (b *sandbox) update(f frame, g *fight, view *ui.Rect) {
 		g.toggleBot(f)
 	}
 	f.c.Text(t.row.Inset(6, 0), w.Species[b.kind].About, ui.Style{Size: 13, Color: ui.Muted})
+	if len(w.Enemies) == 0 && !f.desk.Paused() {
+		line := ui.Around(ui.Pt(view.Center().X, view.Y+view.H*0.2), view.W, 24)
+		f.c.Text(line, "Pick an enemy above to spawn it", ui.Style{Size: 17, Font: ui.Bold, Align: ui.Center, Color: ui.Muted})
+	}
 }
 
 // paintShelf shows the kinds, and reports whether one was clicked.

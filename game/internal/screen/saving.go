@@ -19,18 +19,22 @@ func (a *App) deskActions(kind string) []inspector.Action {
 	if g.lesson() != nil {
 		return nil
 	}
+	name, species := kind, g.arena.World.SpeciesOf(kind)
+	if species != nil {
+		name = species.Name
+	}
 	more := inspector.Prompt{Title: "Trees and recordings", Choices: []inspector.Action{
 		{Label: "New enemy", Icon: "plus", Tip: "Start a kind from nothing, in the sandbox", Do: a.askForNewEnemy},
-		{Label: "Drop unsaved edits", Icon: "undo", Tip: "Of " + kind + "; a backup is kept", Disabled: !slices.Contains(a.studio.Unsaved(), a.studio.FileName(kind)),
+		{Label: "Drop unsaved edits", Icon: "undo", Tip: "Of " + name + "; a backup is kept", Disabled: !slices.Contains(a.studio.Unsaved(), a.studio.FileName(kind)),
 			Do: func() { a.replaceTree(kind, a.studio.Revert) }},
-		{Label: "Restore the shipped tree", Icon: "loop", Tip: "Of " + kind + "; a backup is kept", Do: func() { a.replaceTree(kind, a.studio.Restore) }},
+		{Label: "Restore the shipped tree", Icon: "loop", Tip: "Of " + name + "; a backup is kept", Do: func() { a.replaceTree(kind, a.studio.Restore) }},
 		{Label: "Save a recording", Icon: "clock", Tip: "The last minute (F9)", Do: a.saveRecording},
 	}}
 	return []inspector.Action{
-		{Label: "Spawn", Tip: "Put one more " + kind + " in the arena", Disabled: g.arena.World.SpeciesOf(kind) == nil, Do: func() { g.spawn(a, kind) }},
+		{Label: "Spawn", Tip: "Put one more " + name + " in the arena", Disabled: species == nil, Do: func() { g.spawn(a, kind) }},
 		{Label: "Save", Tip: "Write the edits and tuned weights to the tree files  (Ctrl S)", Lit: len(a.studio.Unsaved())+len(a.tunedSpecies()) > 0, Do: a.save},
 		{Label: "Share", Tip: "Make a link that carries your trees and this seed", Do: a.share},
-		{Label: "More", Tip: "New enemy, restore, record", Do: func() { a.desk.Ask(more) }},
+		{Label: "More", Tip: "Start a new enemy, restore a tree, or save a recording", Do: func() { a.desk.Ask(more) }},
 	}
 }
 
@@ -120,17 +124,22 @@ func (a *App) share() {
 }
 
 func (a *App) askForNewEnemy() {
-	a.desk.Ask(inspector.Prompt{Title: "New enemy", Message: "What is it called?", Submit: func(title string) {
+	check := func(title string) error {
+		_, err := a.studio.NameFor(title)
+		return err
+	}
+	a.desk.Ask(inspector.Prompt{Title: "New enemy", Message: "What is it called?", Check: check, Submit: func(title string) {
 		name, err := a.studio.Create(title)
 		if err != nil {
 			a.notices.fault(err)
 			return
 		}
-		a.reload()
+		a.studio.Reload()
 		if a.desk.fight.setup.Mode != world.Sandbox {
 			a.play(world.Setup{Mode: world.Sandbox})
 		}
 		a.desk.fight.spawn(a, content.KindID(name))
 		a.desk.SetOpen(true)
+		a.desk.Notify("Click a faint card to make it real, or Add your own. The top card has the enemy's look and stats.")
 	}})
 }

@@ -179,5 +179,5 @@ func (a *App) openShared(seed uint64, names []string) {
 			a.desk.fight.spawn(a, content.KindID(name))
 		}
 	}
-	a.notices.tell("This link brings " + strings.Join(names, ", ") + ". They are yours until you close the game, unless you save them.")
+	a.notices.tell("This link brings " + strings.Join(names, ", ") + ". Nothing is kept unless you save, in the inspector.")
 }

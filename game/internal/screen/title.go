@@ -53,7 +53,7 @@ func best(score int, otherwise string) string {
 func (t *title) mainPage(f frame) []item {
 	start := func(mode world.Mode) func() { return func() { f.play(world.Setup{Mode: mode}) } }
 	items := []item{
-		{"play", "Play", best(f.profile.BestRun, "ten waves and a boss"), start(world.Run)},
+		{"play", "Play", best(f.profile.BestRun, "ten waves to the boss"), start(world.Run)},
 		{"root", "Lessons", "learn behaviour trees", t.open("Lessons", t.lessonPage)},
 		{"dice", "Sandbox", "spawn any enemy", start(world.Sandbox)},
 		{"loop", "Endless", best(f.profile.BestEndless, "how long can you last?"), start(world.Endless)},
@@ -81,10 +81,10 @@ func (t *title) lessonPage(f frame) []item {
 }
 
 func (t *title) crowdPage(f frame) []item {
-	crowd := func(label string, enemies int) item {
-		return item{"subtree", label + " enemies", "", func() { f.play(world.Setup{Mode: world.Crowd, Enemies: enemies}) }}
+	crowd := func(enemies int) item {
+		return item{"subtree", thousands(enemies) + " enemies", "", func() { f.play(world.Setup{Mode: world.Crowd, Enemies: enemies}) }}
 	}
-	return []item{crowd("200", 200), crowd("1,000", 1000), crowd("2,000", 2000), crowd("10,000", 10_000), t.backItem()}
+	return []item{crowd(200), crowd(1000), crowd(2000), crowd(10_000), t.backItem()}
 }
 
 func (t *title) settingsPage(f frame) []item {
@@ -141,5 +141,12 @@ func (t *title) paintBanner(f frame, area ui.Rect) {
 	f.Art.Portrait(f.c, "player", row.CutLeft(row.H*0.85).Center(), row.H*0.85)
 	row.CutLeft(10)
 	f.c.Text(row, heading, ui.Style{Size: row.H * 0.72, Font: ui.Bold})
-	f.c.Paragraph(area.Inset(0, 6), "See what every enemy is thinking.\nThen change its mind.", ui.Style{Size: 17, Color: ui.Muted})
+	words := "See what every enemy is thinking.\nThen change its mind."
+	switch heading {
+	case "Lessons":
+		words = "Each is a live tree, a few sentences\nand one thing to try."
+	case "Crowd":
+		words = "Every one runs its own tree,\nand you cannot die."
+	}
+	f.c.Paragraph(area.Inset(0, 6), words, ui.Style{Size: 17, Color: ui.Muted})
 }

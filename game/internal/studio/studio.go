@@ -28,6 +28,7 @@ type Studio struct {
 
 	registry *ai.Registry[world.Body]
 	types    []ai.NodeType
+	sprites  []string
 	open     map[string]*openFile // by kind
 	kinds    []string
 	faults   map[string]ai.Diagnostics // of the files as they were read, by name
@@ -46,7 +47,8 @@ func New(w *workshop.Workshop) (*Studio, error) {
 		return nil, err
 	}
 	s := &Studio{Workshop: w, Rules: rules, registry: brains.NewRegistry(), open: map[string]*openFile{}}
-	s.types = s.registry.Types()
+	s.sprites = spritesOf(rules)
+	s.types = append(s.registry.Types(), statsType(s.sprites))
 	s.Reload()
 	return s, nil
 }
@@ -143,7 +145,7 @@ func (s *Studio) compile(id string) (*world.Rules, *world.Kind, ai.Diagnostics) 
 	if err := rules.Check(); err != nil {
 		return nil, nil, append(found, content.Diagnose(f.name, err)...)
 	}
-	return &rules, kind, found
+	return &rules, kind, append(found, s.checkSprite(kind)...)
 }
 
 func (s *Studio) adopt(id string) ai.Diagnostics {
@@ -183,7 +185,7 @@ func (s *Studio) Extras(kind string) []*ai.Node {
 	return nil
 }
 
-// Types lists the game's node types.
+// Types lists the game's node types, and its Enemy element.
 func (s *Studio) Types(string) []ai.NodeType { return s.types }
 
 // Check returns the faults and warnings of a kind as it is being edited.

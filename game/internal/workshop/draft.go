@@ -80,11 +80,13 @@ func (d *Draft) Stale() bool {
 	return slices.ContainsFunc(d.parts, func(p *part) bool { return !bytes.Equal(contentOf(trees, p.file.Name), p.latest) })
 }
 
-// Create starts a new enemy with the usual keys and nothing but ghosts in its
-// tree, as unsaved work. It returns the name of its file.
-func (w *Workshop) Create(title string) (name string, err error) {
-	title = strings.TrimSpace(title)
-	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) })
+func wordsOf(title string) []string {
+	return strings.FieldsFunc(title, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) })
+}
+
+// NameFor returns the file that a new enemy would have, or why it cannot have that title.
+func (w *Workshop) NameFor(title string) (name string, err error) {
+	words := wordsOf(title)
 	if len(words) == 0 {
 		return "", errors.New("an enemy needs a name")
 	}
@@ -95,9 +97,23 @@ func (w *Workshop) Create(title string) (name string, err error) {
 	if slices.ContainsFunc(w.Trees().Names(), func(taken string) bool { return strings.EqualFold(taken, name) }) {
 		return "", fmt.Errorf("there is already an enemy called %s", content.KindID(name))
 	}
-	file := &treefile.File{Extras: []*ai.Node{ai.Use(world.StatsElement).Named(title)}}
+	return name, nil
+}
+
+// Create starts a new enemy with the usual keys and nothing but ghosts in its
+// tree, as unsaved work. It returns the name of its file.
+func (w *Workshop) Create(title string) (name string, err error) {
+	if name, err = w.NameFor(title); err != nil {
+		return "", err
+	}
+	id := ""
+	for _, word := range wordsOf(title) {
+		letters := []rune(word)
+		id += string(unicode.ToUpper(letters[0])) + string(letters[1:])
+	}
+	file := &treefile.File{Extras: []*ai.Node{ai.Use(world.StatsElement).Named(strings.TrimSpace(title))}}
 	editor, _ := w.NewEditor(&file.Definition, nil)
-	tree, err := editor.AddTree(strings.Join(words, ""))
+	tree, err := editor.AddTree(id)
 	if err != nil {
 		return "", err
 	}

@@ -18,6 +18,8 @@ type Row struct {
 	Card *Card
 	// Name is distinct within the graph, such as "Move" or "Move#2".
 	Name string
+	// Tall gives a decorator two lines. It is set by the caller.
+	Tall bool
 
 	// The rest are set in a graph of a definition. Owner is the tree that holds
 	// the node, and Inner the one that a root or SubTree opens.

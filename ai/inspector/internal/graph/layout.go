@@ -8,25 +8,42 @@ import (
 
 // The sizes of a layout, at a zoom of 1.
 const (
-	WrapperHeight = 19
-	MainHeight    = 33
-	LevelGap      = 24
-	Indent        = 16 // of hanging cards from their parent's left edge
+	MainHeight = 33
+	LevelGap   = 24
+	Indent     = 16 // of hanging cards from their parent's left edge
 
-	siblingGap = 9
-	hangGap    = 7
+	wrapperHeight = 19
+	tallHeight    = 32
+	siblingGap    = 9
+	foldGap       = 7 // for the count under a folded card
+	hangGap       = 7
 )
 
+func (r *Row) height() float64 {
+	switch {
+	case r == r.Card.Main():
+		return MainHeight
+	case r.Tall:
+		return tallHeight
+	}
+	return wrapperHeight
+}
+
 // Height returns the height of the card's rows.
-func (c *Card) Height() float64 { return float64(len(c.Rows)-1)*WrapperHeight + MainHeight }
+func (c *Card) Height() (height float64) {
+	for _, row := range c.Rows {
+		height += row.height()
+	}
+	return height
+}
 
 // Area returns where the row is laid out.
 func (r *Row) Area() ui.Rect {
 	area := r.Card.Area
-	if area.CutTop(float64(slices.Index(r.Card.Rows, r)) * WrapperHeight); r != r.Card.Main() {
-		area.H = WrapperHeight
+	for _, above := range r.Card.Rows[:slices.Index(r.Card.Rows, r)] {
+		area.CutTop(above.height())
 	}
-	return area
+	return area.CutTop(r.height())
 }
 
 // A contour is the outline of a subtree, as the spans that it takes from its
@@ -64,6 +81,9 @@ func measure(c *Card, top float64, compact bool) contour {
 			child.Area, child.Hangs = ui.Rect{Y: own.bottom, W: child.Width, H: child.Height()}, true
 			child.shift = own.left + Indent + child.Width/2
 			own.bottom, own.right = child.Area.Bottom()+hangGap, max(own.right, child.shift+child.Width/2)
+			if child.Folded {
+				own.bottom += foldGap
+			}
 		}
 		return contour{own}
 	}

@@ -94,6 +94,15 @@ func (u *User) Drag(points ...ui.Point) {
 	u.Wait(2)
 }
 
+// Touch puts fingers on the screen for a tick. With none, it lifts them.
+func (u *User) Touch(fingers ...ui.Point) {
+	var d ui.Devices
+	for id, at := range fingers {
+		d.Touches = append(d.Touches, ui.Touch{ID: id, At: at})
+	}
+	u.Frame(d)
+}
+
 // Click clicks the middle of a control.
 func (u *User) Click(name string) {
 	u.Helper()

@@ -147,11 +147,15 @@ func (k *Kit) menuArea(m *openMenu) (r ui.Rect, message, footer float64) {
 	if m.Hint != "" {
 		r.H += 34
 	}
-	r.H = min(r.H+message+footer+itemHeight*min(float64(len(m.Items)), 14.5), screen.H)
+	fixed := r.H + message + footer
+	r.H = min(fixed+itemHeight*min(float64(len(m.Items)), 14.5), screen.H)
 	if m.At == (ui.Point{}) {
 		r = ui.Around(screen.Center(), r.W, r.H)
 	}
-	return Within(r, screen), message, footer
+	// It shrinks from the bottom as its items are filtered, so that the field holds still.
+	r = Within(r, screen)
+	r.H = min(r.H, fixed+itemHeight*float64(max(len(m.shown), min(len(m.Items), 1))))
+	return r, message, footer
 }
 
 func (k *Kit) runMenu() {
