@@ -223,6 +223,14 @@ func (v *visitor) touch(kind input.DispatchTouchEventType, at ...ui.Point) {
 	must(chromedp.Call(v.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points}))
 }
 
+func (v *visitor) tap(at ui.Point) {
+	v.touch("touchStart", at)
+	v.look()
+	v.touch("touchEnd")
+	v.look()
+	v.look()
+}
+
 func (v *visitor) drop(path string) {
 	for _, kind := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
 		data := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1}

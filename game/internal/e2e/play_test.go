@@ -123,6 +123,7 @@ func TestARunCanBeWonAndLeadsOnToEndless(t *testing.T) {
 			t.Fatal(p.sight)
 		}
 	}
+	p.expect("Not kept, since the bot played")
 	p.shot("won")
 	p.click("Endless mode")
 	p.expect("Endless wave 1")

@@ -21,7 +21,7 @@ import (
 func TestTheWebBuildPlaysWithTheSameKeys(t *testing.T) {
 	origin, v := serve(t, site.Handler), browse(t)
 	v.open(origin + subPath + "#seed=1")
-	v.await("ten waves and a boss")
+	v.await("ten waves to the boss")
 	v.press(kb.Enter)
 	v.await("Wave 1 of 10")
 	from := v.Player.At
@@ -63,19 +63,17 @@ func TestLinksOpenTheirScreensSharplyAtEachScale(t *testing.T) {
 		}
 		v.shot(fmt.Sprint("web-scale-", test.scale))
 	}
-	v.await("ten waves and a boss")
+	v.await("ten waves to the boss")
 	v.expectTidy(origin)
 }
 
 func TestTheWebBuildPlaysByTouchOnAPhone(t *testing.T) {
 	origin, v := serve(t, staticHost), browse(t)
-	v.do(chromedp.EmulateViewport(390, 760, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(origin+subPath))
+	v.do(chromedp.EmulateViewport(390, 760, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(origin+subPath))
 	v.awaitPage("Play")
 	v.shot("web-cover")
 	v.do(chromedp.TapXY(195, 380))
-	v.touch("touchStart", v.spot("Play"))
-	v.look()
-	v.touch("touchEnd")
+	v.tap(v.spot("Play"))
 	stick := v.spot("Drag")
 	from := v.Player.At
 	v.touch("touchStart", stick)
@@ -83,6 +81,20 @@ func TestTheWebBuildPlaysByTouchOnAPhone(t *testing.T) {
 	v.touch("touchMove", stick.Add(ui.Pt(0, -50)))
 	v.until("a walk", func() bool { return v.Player.At.Y < from.Y-30 })
 	v.shot("web-phone")
+	v.touch("touchEnd")
+	v.until("an enemy", func() bool { return len(v.Enemies) > 0 })
+	// The top bar's buttons have only icons here.
+	inspect, menu := ui.Pt(326, 21), ui.Pt(363, 21)
+	v.tap(inspect)
+	v.tap(v.spot("Pause"))
+	v.shot("web-phone-inspector")
+	v.tap(v.spot("Panels"))
+	v.await("Blackboard")
+	v.tap(v.spot("Close"))
+	v.tap(menu)
+	v.tap(v.spot("Controls and help"))
+	v.await("Drag in the arena")
+	v.shot("web-phone-help")
 	v.expectTidy(origin)
 }
 

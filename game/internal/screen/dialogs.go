@@ -102,8 +102,13 @@ func (r *result) do(f frame) bool {
 func (r *result) summary(c *ui.Canvas, area ui.Rect) {
 	w, unit := r.arena.World, area.H/6
 	best := fmt.Sprint("Score (best ", r.best, ")")
-	if r.newBest {
+	switch {
+	case r.newBest:
 		best = "New best score"
+	case r.assisted:
+		best = "Not kept, since the bot played"
+	case w.Mode == world.Sandbox:
+		best = "Not kept, in the sandbox"
 	}
 	c.Text(area.CutTop(1.8*unit), fmt.Sprint(w.Score), ui.Style{Size: 38, Font: ui.Bold, Align: ui.Center, Color: ui.Caution})
 	c.Text(area.CutTop(0.9*unit), best, ui.Style{Align: ui.Center, Color: ui.Muted})
