@@ -71,10 +71,13 @@ func (r *reader) scan(name string, data []byte) *document {
 		r.fail(start, "there is nothing in the file: "+shape)
 	case len(top.children) > 1:
 		r.fail(top.children[1].pos, fmt.Sprintf("<%s> follows <%s>, but %s", top.children[1].name, top.children[0].name, shape))
-	case top.children[0].name != "root":
+	case !strings.EqualFold(top.children[0].name, "root"):
 		r.fail(top.children[0].pos, fmt.Sprintf("found <%s>, but %s", top.children[0].name, shape))
 	default:
 		doc.root = top.children[0]
+		if doc.root.name != "root" {
+			r.warn(doc.root.pos, fmt.Sprintf("<%s> is read as <root>, which is the only spelling that BehaviorTree.CPP takes", doc.root.name))
+		}
 		r.warnOfText(top)
 		if r.knownVersion(doc.root) {
 			return doc

@@ -118,6 +118,7 @@ func forms() []form {
 		{"disabled", inTree(`<A _disabled=" True"/><B _disabled="Ghost"/><C _disabled="false"/>`), "T: off A, ghost B, C", ""},
 		{"a tag with no <", inTree("<A/>\n  B/>"), "T: A", "t.xml:2:3: warning: this text is outside any tag"},
 		{"text above the root", "My tree\n" + inTree(`<A/>`), "T: A", "outside any tag"},
+		{"a capital on the root", `<Root><BehaviorTree><X/></BehaviorTree></Root>`, ": X", "<Root> is read as <root>"},
 		{"British spelling", `<root><BehaviourTree/></root>`, "extras BehaviourTree", "did you mean BehaviorTree?"},
 		{"SequenceStar", inTree(`<SequenceStar><A/></SequenceStar>`), "T: SequenceWithMemory[A]", "new spelling is SequenceWithMemory"},
 		{"RetryUntilSuccesful", inOldTree(`<Decorator ID="RetryUntilSuccesful" num_attempts="2"/>`),

@@ -30,7 +30,7 @@ const symbols = ":= += -= *= /= == != <= >= && || .. = < > + - * / ! ~ & | ^ ? :
 func lex(source string) ([]token, error) {
 	var tokens []token
 	for at := 0; ; {
-		rest := strings.TrimLeftFunc(source[at:], unicode.IsSpace)
+		rest := skipSpace(source[at:])
 		at = len(source) - len(rest)
 		if rest == "" {
 			return append(tokens, token{offset: at}), nil
@@ -42,6 +42,18 @@ func lex(source string) ([]token, error) {
 		next.offset = at
 		tokens = append(tokens, next)
 		at += len(next.text)
+	}
+}
+
+// skipSpace also skips a \ that continues a line, which BehaviorTree.CPP once
+// allowed. XML tools turn the line break after it into a space.
+func skipSpace(text string) string {
+	for {
+		text = strings.TrimLeftFunc(text, unicode.IsSpace)
+		if len(text) < 2 || text[0] != '\\' || !strings.ContainsAny(text[1:2], " \t\r\n") {
+			return text
+		}
+		text = text[1:]
 	}
 }
 
