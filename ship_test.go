@@ -57,7 +57,7 @@ func playsUntil(t *testing.T, cmd *exec.Cmd, done func() bool) {
 
 func TestAnInstallFromACloneWorksInAnyFolder(t *testing.T) {
 	source, bin, elsewhere := clone(t), t.TempDir(), t.TempDir()
-	output(t, source, []string{"GOBIN=" + bin, "CGO_ENABLED=0"}, "go", "install", ".")
+	output(t, source, []string{"GOBIN=" + bin, "CGO_ENABLED=0"}, "go", "install", "-buildvcs=auto", ".") // the default, which GOFLAGS may have changed
 	commit := output(t, source, nil, "git", "rev-parse", "--short=12", "HEAD")
 	must(0, os.RemoveAll(source))
 	thicket := filepath.Join(bin, "thicket")
