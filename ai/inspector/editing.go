@@ -157,15 +157,25 @@ func (i *Inspector) menuAt(row *graph.Row) ui.Point {
 	return ui.Pt(r.Right()+10, r.Y)
 }
 
+// branchName returns the name that a card has from a guard on it, or "".
+func branchName(c *graph.Card) string {
+	for _, row := range c.Rows[:len(c.Rows)-1] {
+		if row.Info.Name != "" {
+			return row.Info.Name
+		}
+	}
+	return ""
+}
+
 func (i *Inspector) openMove(row *graph.Row) {
 	d, n := i.tree.draft, row.Info.Source
 	var list []widget.Item
 	for _, c := range i.tree.graph.Cards {
 		if d.accepts(c) && !c.Within(row.Card) {
-			list = append(list, widget.Item{Label: c.Main().Name, Icon: rowIcon(c.Main()), Do: func() { i.made(n, d.editor.Move(n, inside(c))) }})
+			list = append(list, widget.Item{Label: c.Main().Name, Note: branchName(c), Icon: rowIcon(c.Main()), Do: func() { i.made(n, d.editor.Move(n, inside(c))) }})
 		}
 	}
-	i.openMenu(widget.Menu{At: i.menuAt(row), Title: "Move " + row.Info.Label() + " into", Hint: "Type to find a parent", Items: list})
+	i.openMenu(widget.Menu{At: i.menuAt(row), Title: "Move " + row.Card.Main().Info.Label() + " into", Hint: "Type to find a parent", Items: list})
 }
 
 func typeItem(t ai.NodeType, do func()) widget.Item {

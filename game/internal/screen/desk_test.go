@@ -125,3 +125,15 @@ func TestHelpOnATouchScreenNamesNoKeys(t *testing.T) {
 		t.Errorf("it says %v", r.texts)
 	}
 }
+
+func TestAParentIsFoundByItsBranchsName(t *testing.T) {
+	r := newRig(t, "#sandbox")
+	r.press(ebiten.KeyN, ebiten.KeyP, ebiten.KeyI)
+	r.use(t, "node:Prowl", "Commands")
+	r.enter("move to")
+	r.enter("answer alarm")
+	r.wait(30)
+	if places := r.desk.Controls(); places["node:Prowl"].X > places["node:Swarm"].X || places["node:Prowl"].X < places["node:Answer alarm"].X {
+		t.Errorf("it is at %v", places["node:Prowl"])
+	}
+}

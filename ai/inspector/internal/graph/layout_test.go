@@ -30,6 +30,7 @@ func TestCardsNeverOverlap(t *testing.T) {
 		g := graph.FromOutline(randomOutline(rng, size))
 		for _, c := range g.Cards {
 			c.Width, c.Folded = 60+rng.Float64()*200, seed%3 == 0 && rng.IntN(12) == 0
+			c.Rows[0].Tall = int(c.Width)%2 == 0
 		}
 		g.Layout(seed%2 == 0)
 		if len(g.Rows) != size || seed%3 != 0 && len(g.Shown) != len(g.Cards) {
