@@ -4,11 +4,13 @@ package game
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"image"
 	"math"
 	"os"
+	"os/signal"
 	"runtime"
 	"strings"
 	"time"
@@ -32,12 +34,13 @@ const (
 const frameBudget = 30 * time.Millisecond
 
 type window struct {
-	app     *screen.App
-	arena   render.Renderer
-	probe   *probe
-	size    ui.Point
-	scale   float64
-	focused bool
+	app         *screen.App
+	arena       render.Renderer
+	probe       *probe
+	size        ui.Point
+	scale       float64
+	focused     bool
+	interrupted func() bool
 	// busy is the time spent in ticks since the last frame.
 	busy time.Duration
 	// drawing is the smoothed time that a frame takes to draw.
@@ -64,7 +67,13 @@ func Open(options launch.Options) error {
 	ebiten.SetWindowSizeLimits(320, 240, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
-	return cmp.Or(explain(ebiten.RunGame(newWindow(app))), app.Close())
+	// Ctrl+C closes the window, so that unsaved work and a recording end well. A second ends the process.
+	interrupt, release := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer release()
+	context.AfterFunc(interrupt, release)
+	w := newWindow(app)
+	w.interrupted = func() bool { return interrupt.Err() != nil }
+	return cmp.Or(explain(ebiten.RunGame(w)), app.Close())
 }
 
 // explain turns a failure to open the window into one line.
@@ -88,7 +97,7 @@ func (w *window) Update() error {
 		FrameRate: ebiten.ActualFPS(), DrawingMs: w.drawing.Seconds() * 1000,
 	})
 	w.probe.end(w.scale)
-	if w.focused, w.busy = focused, w.busy+time.Since(start); w.app.Quitting {
+	if w.focused, w.busy = focused, w.busy+time.Since(start); w.app.Quitting || w.interrupted != nil && w.interrupted() {
 		return ebiten.Termination
 	}
 	return nil

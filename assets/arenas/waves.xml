@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A run. Each group lists tree files, and arrives when the one before is nearly beaten. -->
 <Waves>
-  <Wave arena="clearing" title="Grunts" hint="The label over an enemy is the branch of its tree that is running. Hit it while it is open, after a blow, for double damage.">
+  <Wave arena="clearing" title="Grunts" hint="The label over an enemy is the branch of its tree that is running. Hit it as it recovers from a blow, for double damage.">
     <Group>grunt</Group>
     <Group>grunt</Group>
     <Group>grunt grunt</Group>

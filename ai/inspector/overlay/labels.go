@@ -154,10 +154,11 @@ func (p label) drawLeader(c *ui.Canvas) {
 
 func (p label) draw(c *ui.Canvas) {
 	color, icon := p.look()
-	c.Box(p.area, 6, ui.Backdrop.Fade(0.8))
 	if p.Selected {
+		c.Box(p.area, 6, ui.Backdrop)
 		c.Frame(p.area, 6, 1, ui.Ink)
 	} else {
+		c.Box(p.area, 6, ui.Backdrop.Fade(0.8))
 		c.Frame(p.area, 6, 1, color.Fade(0.45))
 	}
 	row := p.area

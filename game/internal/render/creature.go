@@ -45,20 +45,30 @@ func (p *painter) draw(b *world.Body, size float64, tint ui.Color) {
 	p.c.Sprite(art.body, p.place(b), size, body)
 }
 
+// simply reports whether an enemy is drawn as a plain beetle in its behaviour's colour.
+func (p *painter) simply(b *world.Body) bool {
+	const closeUp = 1.3
+	return p.crowded && b.ID != p.Selected && p.Camera.Zoom < closeUp
+}
+
+// aura lights the ground under an enemy in its behaviour's colour.
+func (p *painter) aura(b *world.Body) {
+	if b.Behaviour != world.Idle && !p.simply(b) {
+		p.c.Sprite(p.glow, p.place(b), p.size(b.Species.Radius*creatureScale*1.4), ui.Pose{Tint: Color(b.Behaviour)})
+	}
+}
+
 func (p *painter) enemy(b *world.Body) {
 	const growTicks = 10
 	size := p.size(b.Species.Radius * creatureScale)
 	if age := p.World.Tick - b.BornAt; age < growTicks && b.BornAt > 0 {
 		size *= 0.5 + 0.5*float64(age)/growTicks
 	}
-	if p.crowded && b.ID != p.Selected {
+	if p.simply(b) {
 		pose, _ := p.pose(b)
 		pose.Tint = Color(b.Behaviour)
 		p.c.Sprite(p.mite, p.place(b), size*0.6, pose)
 		return
-	}
-	if b.Behaviour != world.Idle {
-		p.c.Sprite(p.glow, p.place(b), size*1.4, ui.Pose{Tint: Color(b.Behaviour)})
 	}
 	p.draw(b, size, ui.White)
 }

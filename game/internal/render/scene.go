@@ -66,6 +66,9 @@ func (a *Art) Action(c *ui.Canvas, s Scene) {
 			p.warning(b)
 		}
 	}
+	for _, b := range p.seen {
+		p.aura(b)
+	}
 	p.effects(true)
 	p.selection()
 	p.arrivals()

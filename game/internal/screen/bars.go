@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/thicket/ai/inspector/ui"
@@ -123,6 +124,20 @@ func (g *fight) bottomBar(f frame, view *ui.Rect) {
 	if f.in.device == withKeys && t.left(k.restart, ui.Button{Label: "Restart"}) {
 		g.restart(f, 0)
 	}
+}
+
+// bossBar shows a boss's health along the foot of the arena.
+func (g *fight) bossBar(c *ui.Canvas, view ui.Rect) {
+	w := g.arena.World
+	at := slices.IndexFunc(w.Enemies, func(b world.Body) bool { return b.Species.Boss })
+	if at < 0 || view.W < narrowScreen {
+		return
+	}
+	boss, bar := &w.Enemies[at], ui.Around(ui.Pt(view.Center().X, view.Bottom()-19), view.W/2, 26)
+	c.Box(bar, 13, ui.Backdrop.Fade(0.9))
+	bar = bar.Inset(12, 0)
+	bar.CutLeft(c.Text(ui.Rect{X: bar.X, Y: bar.Y, W: bar.W / 2, H: bar.H}, boss.Species.Name, ui.Style{Font: ui.Bold}) + 10)
+	meter(c, bar.Inset(0, 8), boss.Health/boss.Species.Health, ui.Danger)
 }
 
 // announce says over the arena what has just happened, or that time has stopped.

@@ -131,6 +131,9 @@ func (g *fight) paint(f frame) {
 		s.drawLabels(f.c, view)
 	}
 	g.announce(f, view)
+	if g.setup.Mode != world.Crowd {
+		g.bossBar(f.c, view)
+	}
 	g.pilot.paintTouch(f, view)
 	if !side.Empty() {
 		f.c.Fill(side, ui.Surface)

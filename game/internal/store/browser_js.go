@@ -60,11 +60,12 @@ func (s Store) Rename(from, to string) error {
 }
 
 // List returns the names, without the folder, of the files in a folder, in order.
+// Those in its subfolders count too, since there is no other way to find them.
 func (s Store) List(folder string) []string {
 	var names []string
 	_ = use(func(storage js.Value) { // no storage, no files
 		for i := range storage.Get("length").Int() {
-			if name, ok := strings.CutPrefix(storage.Call("key", i).String(), s.key(folder)+"/"); ok && !strings.Contains(name, "/") {
+			if name, ok := strings.CutPrefix(storage.Call("key", i).String(), s.key(folder)+"/"); ok {
 				names = append(names, name)
 			}
 		}

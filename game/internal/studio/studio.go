@@ -28,7 +28,6 @@ type Studio struct {
 
 	registry *ai.Registry[world.Body]
 	types    []ai.NodeType
-	sprites  []string
 	open     map[string]*openFile // by kind
 	kinds    []string
 	faults   map[string]ai.Diagnostics // of the files as they were read, by name
@@ -47,8 +46,7 @@ func New(w *workshop.Workshop) (*Studio, error) {
 		return nil, err
 	}
 	s := &Studio{Workshop: w, Rules: rules, registry: brains.NewRegistry(), open: map[string]*openFile{}}
-	s.sprites = spritesOf(rules)
-	s.types = append(s.registry.Types(), statsType(s.sprites))
+	s.types = append(s.registry.Types(), statsType())
 	s.Reload()
 	return s, nil
 }
@@ -145,7 +143,7 @@ func (s *Studio) compile(id string) (*world.Rules, *world.Kind, ai.Diagnostics) 
 	if err := rules.Check(); err != nil {
 		return nil, nil, append(found, content.Diagnose(f.name, err)...)
 	}
-	return &rules, kind, append(found, s.checkSprite(kind)...)
+	return &rules, kind, found
 }
 
 func (s *Studio) adopt(id string) ai.Diagnostics {

@@ -73,6 +73,11 @@ func StatNames() []string {
 	return names
 }
 
+// Sprites lists the looks that an enemy can have.
+func Sprites() []string {
+	return []string{"archer", "boss", "charger", "grunt", "healer", "hunter", "player", "sentry"}
+}
+
 // ParseStats reads an Enemy element. What it leaves out has the usual value.
 func ParseStats(element *ai.Node) (Stats, ai.Diagnostics) {
 	s := Stats{Name: element.Name, Sprite: "grunt"}
@@ -84,6 +89,10 @@ func ParseStats(element *ai.Node) (Stats, ai.Diagnostics) {
 		if err := s.set(attr); err != nil {
 			faults = append(faults, ai.Diagnostic{Pos: element.Pos, Message: StatsElement + ": " + err.Error()})
 		}
+	}
+	if !slices.Contains(Sprites(), s.Sprite) {
+		message := fmt.Sprintf("there is no sprite %.30q, so it looks like a grunt: the sprites are %s", s.Sprite, strings.Join(Sprites(), ", "))
+		faults = append(faults, ai.Diagnostic{Pos: element.Pos, Message: StatsElement + ": " + message, Warning: true})
 	}
 	return s, faults
 }
