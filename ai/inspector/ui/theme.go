@@ -16,8 +16,8 @@ const (
 	Accent   Color = 0x6fe3b4ff
 	Caution  Color = 0xf5d547ff
 	Danger   Color = 0xff6b47ff
-	Info     Color = 0x5cb8f0ff
-	Special  Color = 0xd9a6f5ff
+	Info     Color = 0x45a3ffff
+	Special  Color = 0xd07cb8ff
 	White    Color = 0xffffffff
 )
 
