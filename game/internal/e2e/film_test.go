@@ -18,7 +18,7 @@ import (
 
 // TestFilm makes the README's picture, if THICKET_FILM names a file for it.
 func TestFilm(t *testing.T) {
-	const frames, ticksEach = 84, 4
+	const frames, ticksEach = 49, 5
 	path := os.Getenv("THICKET_FILM")
 	if path == "" {
 		t.Skip("make picture runs this")
@@ -32,15 +32,16 @@ func TestFilm(t *testing.T) {
 	p.press(ebiten.KeyB, ebiten.KeyTab, ebiten.KeyTab, ebiten.KeyTab, ebiten.KeyTab)
 	var film []*image.RGBA
 	for frame := range frames {
-		if frame > 20 && frame <= 44 && frame%2 == 0 {
+		if frame > 12 && frame <= 24 {
 			p.guest.PressKey(ebiten.KeyEqual)
 		}
-		p.wait(ticksEach)
+		p.wait(1)
 		p.guest.ReleaseKey(ebiten.KeyEqual)
+		p.wait(ticksEach - 1)
 		film = append(film, p.picture())
 	}
 	var out bytes.Buffer
-	check(gif.EncodeAll(&out, animate(film, 100*ticksEach/60+1)))
+	check(gif.EncodeAll(&out, animate(film, 100*ticksEach/60+2)))
 	check(os.WriteFile(path, out.Bytes(), 0o644))
 	t.Logf("%d bytes", out.Len())
 }
@@ -58,20 +59,20 @@ func commonColours(film []*image.RGBA) color.Palette {
 	colours := slices.SortedFunc(maps.Keys(counts), func(a, b color.RGBA) int { return cmp.Or(counts[b]-counts[a], key(a)-key(b)) })
 	palette := color.Palette{color.RGBA{}}
 	for _, c := range colours {
-		const apart = 17
-		near := func(other color.Color) bool {
-			o, _ := other.(color.RGBA)
-			r, g, b := int(o.R)-int(c.R), int(o.G)-int(c.G), int(o.B)-int(c.B)
-			return r*r+g*g+b*b < apart*apart
-		}
-		if len(palette) < 16 || len(palette) < 256 && !slices.ContainsFunc(palette[1:], near) {
+		if len(palette) < 16 || len(palette) < 256 && !slices.ContainsFunc(palette[1:], func(other color.Color) bool { return near(c, other, 17) }) {
 			palette = append(palette, c)
 		}
 	}
 	return palette
 }
 
-// animate keeps of each frame only the pixels that differ from the one before.
+func near(c color.RGBA, other color.Color, distance int) bool {
+	o, _ := other.(color.RGBA)
+	r, g, b := int(o.R)-int(c.R), int(o.G)-int(c.G), int(o.B)-int(c.B)
+	return r*r+g*g+b*b < distance*distance
+}
+
+// animate keeps of each frame only the pixels that plainly differ from what is already shown.
 func animate(film []*image.RGBA, delay int) *gif.GIF {
 	palette, indexes, out := commonColours(film), map[color.RGBA]uint8{}, &gif.GIF{}
 	out.Config = image.Config{ColorModel: palette, Width: film[0].Rect.Dx(), Height: film[0].Rect.Dy()}
@@ -83,7 +84,7 @@ func animate(film []*image.RGBA, delay int) *gif.GIF {
 			if indexes[c] == 0 {
 				indexes[c] = uint8(1 + palette[1:].Index(c))
 			}
-			if indexes[c] != shown[i] {
+			if indexes[c] != shown[i] && (shown[i] == 0 || indexes[c] < 4 || !near(c, palette[shown[i]], 16)) {
 				frame.Pix[i], shown[i] = indexes[c], indexes[c]
 			}
 		}
