@@ -33,14 +33,6 @@ func (c *Canvas) Disc(center Point, radius float64, color Color) {
 	c.Polygon(points[:len(points)-1], color)
 }
 
-// Sector paints a slice of a Disc, between two angles clockwise from the right.
-func (c *Canvas) Sector(center Point, radius, from, to float64, color Color) {
-	c.outline = append(c.arc(center, radius, from, to), Point{})
-	copy(c.outline[1:], c.outline)
-	c.outline[0] = center
-	c.Polygon(c.outline, color)
-}
-
 // Polygon paints a shape, all of which can be seen from its first point.
 func (c *Canvas) Polygon(points []Point, color Color) {
 	area := extent(points)
