@@ -215,9 +215,7 @@ func TestWorkloadsReachTheirChecksumsWithoutAllocating(t *testing.T) {
 		if engine, floor := run(), w.floor()(100)(); engine != w.tiny || floor != w.tiny {
 			t.Errorf("%s: engine %d, floor %d, want %d", w.name, engine, floor, w.tiny)
 		}
-		if allocations := testing.AllocsPerRun(2, func() { run() }); allocations != 0 {
-			t.Errorf("%s: %v allocations in %d ticks", w.name, allocations, benchTicks)
-		}
+		refuseAllocations(t, func() { run(); run() })
 	}
 }
 

@@ -193,6 +193,7 @@ func (c *compiler) build(s *Setup, t *nodeType) {
 	s.checkArity(t)
 	n.behaviour = t.build(s)
 	n.gate, _ = n.behaviour.(gate)
+	_, n.observes = n.behaviour.(observer)
 	// A SubTree has moved s into its own scope, but its attributes are its parent's.
 	inner := s.scope
 	s.scope = outer

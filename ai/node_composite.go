@@ -109,7 +109,7 @@ func (c *composite) halt(r run, n *node) {
 // takeCutShort reports whether an observer of the chain aborted it, and forgets that.
 func (r run) takeCutShort(head *node) (cut bool) {
 	for n := head; n != nil; n = n.wrapped(r.env.program) {
-		if _, ok := unhooked(n.behaviour).(observer); ok {
+		if n.observes {
 			b := r.bitsOf(n)
 			cut = cut || *b&cutShort != 0
 			*b &^= cutShort

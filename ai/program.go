@@ -97,6 +97,8 @@ type node struct {
 	slow bool
 	// several marks a root or SubTree that runs more than one child, as a Sequence.
 	several bool
+	// observes marks an observer: asserting that interface in a tick would allocate.
+	observes bool
 
 	parent   *node
 	children []*node

@@ -113,7 +113,10 @@ func TestBuiltInNodesAndScriptsDoNotAllocate(t *testing.T) {
 			<Switch2 variable="{word}" case_1="ash" case_2="3"><AlwaysFailure/><AlwaysFailure/><Chance probability="0.5"/></Switch2>
 			<WeightedRandom weights="{x};2" on_failure="redraw"><ScriptCondition code="word == 'elm'"/><SetBlackboard value="{n}" output_key="u"/></WeightedRandom>
 		</Selector>`)
-	if allocations := testing.AllocsPerRun(1, func() { r.run(200) }); allocations != 0 || len(r.Problems()) > 0 {
-		t.Errorf("%v allocations, and the problems %v", allocations, r.Problems())
+	r.run(200)
+	// Enough ticks to show an assertion to an interface, which allocates once, at about its thousandth call.
+	refuseAllocations(t, func() { r.run(20_000) })
+	if len(r.Problems()) > 0 {
+		t.Errorf("the problems %v", r.Problems())
 	}
 }

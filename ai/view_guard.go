@@ -32,7 +32,7 @@ func (v View) Guard(node int) GuardInfo {
 			}
 		}
 	}
-	if _, observes := unhooked(p.nodes[node].behaviour).(observer); !observes {
+	if !p.nodes[node].observes {
 		return out
 	}
 	for i := range p.guards {
