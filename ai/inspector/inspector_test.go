@@ -99,6 +99,15 @@ func TestThePastOfAWorldThatCannotRewind(t *testing.T) {
 	}
 }
 
+func TestAnEditedKeyIsPutDownToTheInspector(t *testing.T) {
+	u := watch(t, newFlock(t, sleeper(), 1), inspector.Options{})
+	u.Wait(30)
+	u.Click("key:tired")
+	u.Wait(2)
+	u.Read("the inspector set tired to true")
+	u.Read("the inspector, tick")
+}
+
 func TestAWeightIsTunedForTheWholeKind(t *testing.T) {
 	f := newFlock(t, sleeper(), 2)
 	u := watch(t, f, inspector.Options{})

@@ -194,6 +194,7 @@ func (i *Inspector) runningRow() *graph.Row {
 // change asks for a change to the agent on show.
 func (i *Inspector) change(c trace.Change) {
 	if i.report(i.send(c)) {
+		i.history.Credit(i.world, c)
 		i.branched = true
 		i.pending = append(slices.DeleteFunc(i.pending, func(old trace.Change) bool {
 			old.Number, old.Value = c.Number, c.Value

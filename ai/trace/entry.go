@@ -15,7 +15,7 @@ const (
 	opGone     op = 2  // it died, or is no longer watched
 	opMove     op = 3  // a and b are the bits of its position, as float32s
 	opFound    op = 4  // node had been running for a ticks when watching began
-	opHad      op = 5  // key held value then, written by node a-1 ticks earlier, if a > 0
+	opHad      op = 5  // key held value then, written by node a-1 ticks earlier, if a > 0; b as in opWrote
 	opTruth    op = 6  // node's test is now the Truth a
 	opTimer    op = 7  // node is due in a ticks, of b
 	opTunable  op = 8  // the tunable numbered a is now value
@@ -25,7 +25,7 @@ const (
 	// The rest are the engine's events.
 	opEntered    op = 32
 	opEnded      op = 33 // a is the status
-	opWrote      op = 34
+	opWrote      op = 34 // b is 1 if the inspector did
 	opServed     op = 35
 	opAborted    op = 36
 	opTookOver   op = 37

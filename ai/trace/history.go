@@ -36,6 +36,7 @@ type History struct {
 
 	breakpoints []Breakpoint
 	recorders   []*Recorder
+	credits     []credit
 
 	agents []Agent // listed in this call of Observe
 	listed bool
@@ -196,7 +197,7 @@ func (h *History) logOf(id ai.Entity) *log {
 
 func (h *History) flush(l *log, hit *Hit) {
 	w := l.watcher
-	if !l.watched() {
+	if h.markCredited(l); !l.watched() {
 		l.watcher = nil
 	}
 	if w.since = h.last; len(w.pending) > 0 {
@@ -244,6 +245,7 @@ func (h *History) observeScenery(w World) {
 // forget keeps the history within its limits.
 func (h *History) forget() {
 	h.first = max(h.first, h.last-h.limits.Ticks)
+	h.forgetCredits()
 	spare := len(h.logs) - 4*h.limits.Agents
 	h.logs = slices.DeleteFunc(h.logs, func(l *log) bool {
 		if l.watcher != nil || l.head.Tick >= h.first && spare <= 0 {
@@ -328,7 +330,7 @@ func (h *History) Reset() {
 	}
 	clear(h.byID)
 	clear(h.trees)
-	h.logs, h.wanted, h.scenes, h.started, h.first, h.last = nil, nil, nil, false, 0, 0
+	h.logs, h.wanted, h.scenes, h.credits, h.started, h.first, h.last = nil, nil, nil, nil, false, 0, 0
 }
 
 // AllEvents stands for the end of a tick, where a count of its events is asked for.

@@ -76,8 +76,8 @@ type NodeState struct {
 // KeyState is one key of a [Moment].
 type KeyState struct {
 	Value ai.Value
-	// Writer is the node that changed it last, or -1 for the host or the group,
-	// and At is when. They mean nothing unless Written is set.
+	// Writer is the node that changed it last, or is negative if no node did:
+	// [Moment.Writer] names it. At is when. They mean nothing unless Written is set.
 	Writer  int
 	At      int64
 	Written bool

@@ -51,7 +51,7 @@ func (m *Moment) apply(e *entry) {
 		n := &m.Nodes[e.node]
 		n.Running, n.found, n.Entered, n.usage.Runs = true, true, m.Tick-e.a, 1
 	case opHad:
-		m.Keys[e.key] = KeyState{Value: e.value, Writer: e.node, At: m.Tick - e.a + 1, Written: e.a > 0}
+		m.Keys[e.key] = KeyState{Value: e.value, Writer: e.writer(), At: m.Tick - e.a + 1, Written: e.a > 0}
 	case opTruth:
 		m.Nodes[e.node].Truth = Truth(e.a)
 	case opTimer:
@@ -67,7 +67,7 @@ func (m *Moment) apply(e *entry) {
 	case opEnded:
 		m.end(e.node, ai.Status(e.a))
 	case opWrote:
-		m.Keys[e.key] = KeyState{Value: e.value, Writer: e.node, At: m.Tick, Written: true, Pinned: m.Keys[e.key].Pinned}
+		m.Keys[e.key] = KeyState{Value: e.value, Writer: e.writer(), At: m.Tick, Written: true, Pinned: m.Keys[e.key].Pinned}
 	case opAborted, opTookOver:
 		m.fire(e)
 	case opComplained:
@@ -164,7 +164,10 @@ func (m *Moment) opening() []entry {
 	for key, k := range m.Keys {
 		had := entry{op: opHad, node: -1, key: key, value: k.Value}
 		if k.Written {
-			had.node, had.a = k.Writer, tick-k.At+1
+			had.node, had.a = max(k.Writer, -1), tick-k.At+1
+		}
+		if k.Writer == byInspector {
+			had.b = 1
 		}
 		add(true, had)
 		add(k.Pinned, entry{op: opPin, node: -1, key: key, a: 1})

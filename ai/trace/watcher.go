@@ -52,7 +52,7 @@ func (w *watcher) resume(a Agent, m *Moment) {
 		return
 	}
 	// The log already holds what follow has told, unless the host has changed
-	// something since, which the next sample then finds.
+	// something since. Keys are told now, ahead of the guards that they fire.
 	w.clear()
 	w.position = m.Position
 	copy(w.keys, m.Keys)
@@ -60,6 +60,7 @@ func (w *watcher) resume(a Agent, m *Moment) {
 	for node := range w.truths {
 		w.truths[node] = m.Nodes[node].Truth
 	}
+	w.sampleKeys()
 }
 
 func (w *watcher) release() {
@@ -138,6 +139,21 @@ func (w *watcher) sample(a Agent) {
 	if w.view.Outline() != w.tree.Outline {
 		w.open()
 	}
+	w.sampleKeys()
+	for i, node := range w.tree.timed {
+		if due, length, _ := w.view.Timer(node); w.timers[i] != [2]int64{due, length} {
+			w.timers[i] = [2]int64{due, length}
+			w.add(entry{op: opTimer, node: node, key: -1, a: due - w.view.Now(), b: length})
+		}
+	}
+	for i, value := range w.tunables {
+		if w.view.Tunable(i) != value {
+			w.sampleTunables(w.tree.Tunables[i].Node)
+		}
+	}
+}
+
+func (w *watcher) sampleKeys() {
 	for key := range w.keys {
 		if value := w.view.Value(key); value != w.keys[key].Value {
 			w.add(entry{op: opWrote, node: -1, key: key, value: value})
@@ -149,17 +165,6 @@ func (w *watcher) sample(a Agent) {
 				e.a = 1
 			}
 			w.add(e)
-		}
-	}
-	for i, node := range w.tree.timed {
-		if due, length, _ := w.view.Timer(node); w.timers[i] != [2]int64{due, length} {
-			w.timers[i] = [2]int64{due, length}
-			w.add(entry{op: opTimer, node: node, key: -1, a: due - w.view.Now(), b: length})
-		}
-	}
-	for i, value := range w.tunables {
-		if w.view.Tunable(i) != value {
-			w.sampleTunables(w.tree.Tunables[i].Node)
 		}
 	}
 }

@@ -144,14 +144,16 @@ func (m *Moment) writer(node, key int) string {
 	switch {
 	case node >= 0:
 		return m.Tree.Nodes[node].Label()
+	case node == byInspector:
+		return "the inspector"
 	case m.Tree.Keys[key].Shared:
 		return "the group"
 	}
 	return "the game"
 }
 
-// Writer names what last changed a key: a node, "the game" or "the group". It
-// is empty if the key has not changed since watching began.
+// Writer names what last changed a key: a node, "the game", "the group" or "the
+// inspector". It is empty if the key has not changed since watching began.
 func (m *Moment) Writer(key int) string {
 	if !m.Keys[key].Written {
 		return ""
@@ -227,7 +229,7 @@ func (m *Moment) step(e *entry) Step {
 	case opEnded:
 		s.Kind, s.Status, s.Text = ai.Ended, ai.Status(e.a), title+" "+verb(ai.Status(e.a))
 	case opWrote:
-		s.Kind, s.Text = ai.Wrote, m.write(e.node, e.key, e.value)
+		s.Kind, s.Text = ai.Wrote, m.write(e.writer(), e.key, e.value)
 	case opServed:
 		s.Kind, s.Text = ai.Served, title+" ran"
 	case opAborted:

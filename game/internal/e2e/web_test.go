@@ -167,6 +167,34 @@ func TestAnEditSurvivesAReloadAndALinkOpensItElsewhere(t *testing.T) {
 	friend.expectTidy(origin)
 }
 
+func TestASavedTreeAndItsIncludeSurviveAReload(t *testing.T) {
+	origin, v := serve(t, staticHost), browse(t)
+	v.do(chromedp.Navigate(origin + subPath + "#sandbox"))
+	for name, text := range map[string]string{
+		"grunt.xml": `<root BTCPP_format="4" main_tree_to_execute="Grunt"><include path="parts/rest.xml"/>
+			<BehaviorTree ID="Grunt"><Sequence name="Day"><SubTree ID="Rest"/></Sequence></BehaviorTree></root>`,
+		"parts/rest.xml": `<root BTCPP_format="4"><BehaviorTree ID="Rest"><Wait name="Snooze"/></BehaviorTree></root>`,
+	} {
+		must(v.ask(fmt.Sprintf("String(localStorage.setItem(%q, %q))", "thicket/trees/"+name, text)))
+	}
+	v.do(chromedp.Reload())
+	v.begin()
+	v.press("gnip")
+	v.await("Snooze")
+	v.click("node:Day")
+	v.press(kb.F2 + "siesta" + kb.Enter)
+	v.click("action:Save")
+	v.poll("the save", func() bool {
+		return strings.Contains(must(v.ask("localStorage.getItem('thicket/trees/grunt.xml')")), "siesta")
+	})
+	v.do(chromedp.Reload())
+	v.begin()
+	v.press("gnip")
+	v.until("the saved tree", func() bool { return v.shows("siesta") && v.shows("Snooze") })
+	v.shot("web-saved")
+	v.expectTidy(origin)
+}
+
 func TestDroppedFilesRunOrOpen(t *testing.T) {
 	origin, v, dir, grunt := serve(t, staticHost), browse(t), t.TempDir(), shippedTree("grunt.xml")
 	v.open(origin + subPath + "#sandbox")
