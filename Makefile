@@ -36,9 +36,9 @@ $(LINT):
 e2e: ## Drive the real game, on the desktop and in Chromium
 	$(DISPLAYED) go test -tags e2e -count 1 -p 1 ./game/internal/e2e ./ai/inspector/example
 
-ship: ## Try an install from a clone, an outside module, and the hash on each platform
+ship: ## Try an install from a clone, an outside module, each platform's hash and the manual's batches
 	$(DISPLAYED) go test -tags ship -count 1 .
-	go test -tags ship -count 1 -run Fused ./game/internal/sim
+	go test -tags ship -count 1 -run 'Fused|BatchesPrint' ./game/internal/sim ./game/cli
 
 soak: ## Play 200 seeds, and mash keys for 100,000 ticks
 	THICKET_SEEDS=200 go test -count 1 -v -run 'Bot|StandsStill' ./game/internal/sim

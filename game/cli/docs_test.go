@@ -45,6 +45,9 @@ func transcript(command string) (status int, shown string) {
 	return status, out.String()
 }
 
+// isBatch marks the slow commands, which only the ship tests run.
+func isBatch(command string) bool { return strings.Contains(command, "-runs") }
+
 func TestTheManualsTreesHaveNoFaults(t *testing.T) {
 	trees := manualBlocks(t, "xml")
 	inFolder(t)
@@ -82,8 +85,7 @@ func TestTheManualShowsWhatCommandsPrint(t *testing.T) {
 	tried := 0
 	for _, block := range blocks {
 		line, want, _ := strings.Cut(block, "\n")
-		// Batches of runs take minutes.
-		if command, ok := strings.CutPrefix(line, "$ thicket "); ok && !strings.Contains(command, "-runs") {
+		if command, ok := strings.CutPrefix(line, "$ thicket "); ok && !isBatch(command) {
 			tried++
 			if _, shown := transcript(command); shown != want {
 				t.Errorf("thicket %s printed\n%s\nbut the manual shows\n%s", command, shown, want)

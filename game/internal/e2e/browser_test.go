@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
@@ -229,6 +230,13 @@ func (v *visitor) tap(at ui.Point) {
 	v.touch("touchEnd")
 	v.look()
 	v.look()
+}
+
+// downloads sends the page's downloads to a new folder, and returns it.
+func (v *visitor) downloads() string {
+	dir := v.TempDir()
+	must(chromedp.Call(v.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir}))
+	return dir
 }
 
 func (v *visitor) drop(path string) {

@@ -183,9 +183,11 @@ func TestASavedTreeAndItsIncludeSurviveAReload(t *testing.T) {
 	v.await("Snooze")
 	v.click("node:Day")
 	v.press(kb.F2 + "siesta" + kb.Enter)
+	download := filepath.Join(v.downloads(), "grunt.xml")
 	v.click("action:Save")
-	v.poll("the save", func() bool {
-		return strings.Contains(must(v.ask("localStorage.getItem('thicket/trees/grunt.xml')")), "siesta")
+	v.poll("the download", func() bool {
+		data, err := os.ReadFile(download)
+		return err == nil && strings.Contains(string(data), "siesta")
 	})
 	v.do(chromedp.Reload())
 	v.begin()
