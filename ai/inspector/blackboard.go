@@ -57,12 +57,18 @@ func (i *Inspector) paintKey(index int, r ui.Rect) {
 	if info.Shared {
 		about = "shared " + about
 	}
+	shown := about
 	if waits {
 		about, style.Color = about+" · from the next tick", ui.Caution
+		shown += " · next tick"
 	} else if key.Written {
 		about += fmt.Sprintf(" · %s, tick %d", m.Writer(index), key.At)
+		shown += fmt.Sprintf(" · %s, %d", strings.TrimPrefix(m.Writer(index), "the "), key.At)
 	}
-	if k.Text(r, about, style); max(k.Measure(about, style), k.Measure(info.Name, name)) > r.W {
+	if k.Measure(about, style) <= r.W {
+		shown = about
+	}
+	if k.Text(r, shown, style); max(k.Measure(about, style), k.Measure(info.Name, name)) > r.W {
 		k.Tip("", r, info.Name+": "+about)
 	}
 }

@@ -105,7 +105,7 @@ func TestAnEditedKeyIsPutDownToTheInspector(t *testing.T) {
 	u.Click("key:tired")
 	u.Wait(2)
 	u.Read("the inspector set tired to true")
-	u.Read("the inspector, tick")
+	u.Read("bool · the inspector, tick 35")
 }
 
 func TestAWeightIsTunedForTheWholeKind(t *testing.T) {

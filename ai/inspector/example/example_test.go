@@ -125,13 +125,13 @@ func TestPinningAKeyInThePast(t *testing.T) {
 	u.Read("from the next tick")
 	u.Press(ebiten.KeyPeriod)
 	u.Wait(1)
-	u.Read("took over from Stroll at tick 11: the game set distance to 5")
+	u.Read("took over from Stroll at tick 11: the inspector set distance to 5")
 	if s := u.State(); s.Last != 11 || u.HasKeyboard() {
 		t.Errorf("%+v", s)
 	}
 	u.Press(ebiten.KeyP)
 	u.Wait(30)
-	u.Read("int · the game, tick 11")
+	u.Read("int · the inspector, tick 11")
 }
 
 func TestBuildingABranchWithTheMouse(t *testing.T) {

@@ -72,6 +72,26 @@ func TestABreakpointIsHitAndThePastCanBeChanged(t *testing.T) {
 	}
 }
 
+func TestAnEditedKeyIsPutDownToTheInspectorAcrossARewind(t *testing.T) {
+	const why = "the inspector set staggered to true"
+	p := sandbox(t)
+	p.press(ebiten.KeyI)
+	p.wait(200)
+	p.press(ebiten.KeyP)
+	p.click("pin:staggered", "key:staggered")
+	edited := p.Tick
+	p.press(ebiten.KeyPeriod)
+	p.expect(why)
+	p.shot("edited-key")
+	if p.press(ebiten.KeyComma); p.Tick != edited {
+		t.Fatalf("a step back went to tick %d, want %d", p.Tick, edited)
+	}
+	p.press(ebiten.KeyP, ebiten.KeyP)
+	if p.expect(why); p.Tick <= edited {
+		t.Errorf("it did not resume from tick %d", edited)
+	}
+}
+
 func TestAFileIsEditedBrokenAndMendedUnderTheGame(t *testing.T) {
 	trees, grunt := t.TempDir(), shippedTree("grunt.xml")
 	p := sandbox(t, "-trees", trees)
