@@ -26,6 +26,7 @@ lint: $(LINT) ## Check formatting, vet (native and js/wasm) and lint
 	go mod tidy -diff
 	go vet -tags e2e,ship ./...
 	GOOS=js GOARCH=wasm go vet ./...
+	go run ./game/internal/stylecheck .
 	$(LINT) run
 
 # conda-forge's build arrives in seconds, where compiling it takes minutes.

@@ -112,7 +112,8 @@ func TestAnOutsideModuleCanUseTheInspector(t *testing.T) {
 		}
 	}
 	dir := outsideModule(t, files)
-	if output(t, dir, nil, "go", "build", "-o", "game", "."); !strings.Contains(output(t, dir, nil, "go", "version", "-m", "game"), "ebiten") {
+	output(t, dir, nil, "go", "build", "-o", "game", ".")
+	if !strings.Contains(output(t, dir, nil, "go", "version", "-m", "game"), "ebiten") {
 		t.Error("the example was built without Ebitengine")
 	}
 }

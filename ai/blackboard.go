@@ -52,7 +52,8 @@ func (in *state) load(sl *slot) script.Value {
 // store converts v to the slot's type and writes it; an unset v unsets the key.
 func (in *state) store(sl *slot, v script.Value, writer *node) (err error) {
 	if v.IsSet() {
-		if v, err = v.As(sl.kind); err != nil {
+		v, err = v.As(sl.kind)
+		if err != nil {
 			return err
 		}
 	}

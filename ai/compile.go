@@ -170,7 +170,8 @@ func (c *compiler) newSetup(source *Node, t *nodeType, parent *node, sc *scope) 
 		Type: t.Name, Name: source.Name, Kind: t.Kind, Icon: t.Icon, Behaviour: t.Behaviour,
 		Attrs: slices.Clone(source.Attrs), Parent: parent.number(), Source: source,
 	}
-	if n.resume = n; !n.direct {
+	n.resume = n
+	if !n.direct {
 		n.resume = parent.resume
 	}
 	if parent != nil {
@@ -234,7 +235,8 @@ func (s *Setup) checkArity(t *nodeType) {
 func (s *Setup) adopt(written []*Node) {
 	s.children, s.present = nil, make([]bool, len(written))
 	for i, child := range written {
-		if child = s.compiler.inPlaceOf(child, 0); child != nil {
+		child = s.compiler.inPlaceOf(child, 0)
+		if child != nil {
 			s.children, s.present[i] = append(s.children, child), true
 		}
 	}

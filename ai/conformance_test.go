@@ -105,7 +105,8 @@ func (c recordedCase) check(t *testing.T, registry *ai.Registry[recordedAgent]) 
 		if status != want.Status || !slices.Equal(agent.events, want.Events) {
 			t.Fatalf("tick %d: got %s %q, want %s %q\n%s", n, status, agent.events, want.Status, want.Events, c.XML)
 		}
-		if agent.events = nil; slices.Contains(c.Halts, n) {
+		agent.events = nil
+		if slices.Contains(c.Halts, n) {
 			in.Halt(agent)
 		}
 		if !slices.Equal(agent.events, want.HaltEvents) {

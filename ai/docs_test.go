@@ -30,7 +30,8 @@ func TestTheManualQuotesTheExamples(t *testing.T) {
 			if block[1] != "go" && filepath.Base(page) != "library.md" {
 				continue
 			}
-			if quoted++; !strings.Contains(examples, wordsOf(block[2])) {
+			quoted++
+			if !strings.Contains(examples, wordsOf(block[2])) {
 				t.Errorf("%s: no example has this:\n%s", page, block[2])
 			}
 		}

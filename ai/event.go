@@ -77,7 +77,8 @@ func (in *state) setTracers(both tracers) {
 		t = both
 	}
 	in.ownEnv().tracer = t
-	if in.mode &^= traced; t != nil {
+	in.mode &^= traced
+	if t != nil {
 		in.mode |= traced
 	}
 }

@@ -143,7 +143,8 @@ func (r run) look() (fired *node) {
 			} else if !g.observer.wantsOut(r, g.node) {
 				continue
 			}
-			if r.abortOwnBranch(g, dirty); r.dirty != 0 {
+			r.abortOwnBranch(g, dirty)
+			if r.dirty != 0 {
 				r.dirty |= dirty
 				return g.node
 			}
@@ -159,17 +160,20 @@ func (r run) look() (fired *node) {
 		}
 		if g.quick.valid {
 			held := *b&passed != 0
-			if *b &^= passed; !g.quick.holds(mem) {
+			*b &^= passed
+			if !g.quick.holds(mem) {
 				continue
 			}
-			if *b |= passed; held {
+			*b |= passed
+			if held {
 				continue
 			}
 		} else if !g.observer.wantsIn(r, g.node) {
 			continue
 		}
 		if *r.bitsOf(g.owner)&aborting == 0 && (g.alone || r.mayTakeOver(g)) {
-			if r.takeOver(g, dirty); r.dirty != 0 {
+			r.takeOver(g, dirty)
+			if r.dirty != 0 {
 				r.dirty |= dirty
 				return g.node
 			}

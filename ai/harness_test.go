@@ -45,7 +45,8 @@ func spyRegistry() *ai.Registry[spy] {
 			Allow: func(_ *spy, c ai.Context) bool { return allow.Get(c) },
 			After: func(a *spy, c ai.Context, result ai.Status) ai.Status {
 				a.note("after:" + result.String()[:1])
-				if *runs.Of(c)++; *runs.Of(c) < 2 {
+				*runs.Of(c)++
+				if *runs.Of(c) < 2 {
 					return ai.Running
 				}
 				return result
@@ -57,7 +58,8 @@ func spyRegistry() *ai.Registry[spy] {
 		return ai.Composite[spy]{
 			Ranked: ai.Setting[bool](s, ai.Port{Name: "ranked", Default: "false"}),
 			Next: func(a *spy, _ ai.Context, previous int, result ai.Status) ai.Step {
-				if a.note(fmt.Sprintf("next(%d:%.1s)", previous, result)); previous+1 < children {
+				a.note(fmt.Sprintf("next(%d:%.1s)", previous, result))
+				if previous+1 < children {
 					return ai.RunChild(previous + 1)
 				}
 				return ai.Finish(result)

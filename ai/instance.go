@@ -112,7 +112,8 @@ func (in *state) start(to target, rng uint64) {
 			boxes: make([]script.Value, p.boxes), tracer: tracer,
 		}
 	}
-	if in.mode &^= grouped; len(p.shared) > 0 {
+	in.mode &^= grouped
+	if len(p.shared) > 0 {
 		in.mode |= grouped
 	}
 	for _, sl := range p.slots {
@@ -144,7 +145,8 @@ func (in *state) tick(agent address) Status {
 	r, n := run{in, agent}, in.at
 	var s Status
 	if n.fast != nil && in.now < in.wake && in.dirty == 0 && in.mode&grouped == 0 {
-		if s = n.fast(agent, Context{in, n}); s != Running {
+		s = n.fast(agent, Context{in, n})
+		if s != Running {
 			s = r.afterFastTask(n, s)
 		}
 	} else {
@@ -165,7 +167,8 @@ func (in *Instance[A]) Halt(agent *A) { in.state.request(addressOf(agent)) }
 // request halts the tree, and makes any swap that waits, as soon as it can.
 func (in *state) request(agent address) {
 	wasBusy := in.mode&busy != 0
-	if in.mode |= deferred | busy; !wasBusy {
+	in.mode |= deferred | busy
+	if !wasBusy {
 		run{in, agent}.runDeferred(0)
 	}
 }

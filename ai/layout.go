@@ -32,7 +32,8 @@ func (l *layout) reserve(size int) offset {
 		return start
 	}
 	start := l.spare[size]
-	if l.spare[size] = 0; start == 0 {
+	l.spare[size] = 0
+	if start == 0 {
 		start = l.reserve(2 * size)
 		l.spare[size] = start + offset(size)
 	}

@@ -30,7 +30,8 @@ func (c *chance) admits(r run, n *node) bool {
 func (c *chance) tick(r run, n *node, entering bool) Status {
 	if entering {
 		won := c.admits(r, n)
-		if *r.bitsOf(n) &^= lucky; !won || len(n.children) == 0 {
+		*r.bitsOf(n) &^= lucky
+		if !won || len(n.children) == 0 {
 			return succeedIf(won)
 		}
 	}

@@ -72,7 +72,8 @@ func (c *composite) tick(r run, n *node, entering bool) Status {
 		if r.takeCutShort(child) && s == Failure {
 			s = Aborted
 		}
-		if s = c.choose(r, n, int(*cursor), s); s != Running {
+		s = c.choose(r, n, int(*cursor), s)
+		if s != Running {
 			return s
 		}
 		if !r.spin(n) || r.pause(n) {

@@ -80,7 +80,8 @@ func (q *sequence) link(p *program, n *node) {
 func (q *sequence) tick(r run, n *node, entering bool) Status {
 	cursor, b := r.mem.count(q.cursor), r.bitsOf(n)
 	if entering {
-		if *b &^= sawAnswer | sawSkip; *cursor > 0 || len(n.children) == 0 {
+		*b &^= sawAnswer | sawSkip
+		if *cursor > 0 || len(n.children) == 0 {
 			*b |= sawAnswer
 		}
 	} else if *b&pending != 0 && (!r.drained(n) || r.pause(n)) {
@@ -102,7 +103,8 @@ func (q *sequence) tick(r run, n *node, entering bool) Status {
 			return s
 		}
 		r.passOver(child)
-		if *cursor++; int(*cursor) < len(n.children) && (yield || r.pause(n)) {
+		*cursor++
+		if int(*cursor) < len(n.children) && (yield || r.pause(n)) {
 			return Running
 		}
 		q.passRefused(r, cursor, b)

@@ -52,7 +52,8 @@ func (sv *service) tick(r run, n *node, entering bool) Status {
 		if sv.start != nil {
 			sv.start(r.agent, r.context(n))
 		}
-		if sv.serve(r, n); r.pause(n) {
+		sv.serve(r, n)
+		if r.pause(n) {
 			return Running
 		}
 	}

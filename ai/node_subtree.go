@@ -52,7 +52,8 @@ func newSubTree(s *Setup) behaviour {
 		}
 	}
 	s.compiler.declareKeys(inner, s)
-	if s.adopt(tree.Children); len(tree.Children) == 0 {
+	s.adopt(tree.Children)
+	if len(tree.Children) == 0 {
 		s.Refuse("the tree " + tree.ID + " is empty")
 	}
 	s.scope = inner
@@ -74,7 +75,8 @@ func (s *Setup) subtree() *Tree {
 	}
 	cycle := []string{id}
 	for sc := s.scope; sc != nil; sc = sc.parent {
-		if cycle = append(cycle, sc.tree.ID); sc.tree == tree {
+		cycle = append(cycle, sc.tree.ID)
+		if sc.tree == tree {
 			slices.Reverse(cycle)
 			s.Refuse("the tree contains itself: " + strings.Join(cycle, " > "))
 			return nil

@@ -102,7 +102,8 @@ func (t *task) windDown(r run, n *node, advance bool) (done bool) {
 	if !advance {
 		return false
 	}
-	if *waited++; *waited > maxWindDown {
+	*waited++
+	if *waited > maxWindDown {
 		r.complain(n, fmt.Sprintf("its abort took more than the limit of %d ticks, and was cut short", maxWindDown))
 		return true
 	}

@@ -63,7 +63,8 @@ func TestWeightedRandomDescribesItself(t *testing.T) {
 	program := spyProgram(t, weighted("1;2;3", 2))
 	expectMessage(t, program.Warnings(), `"Pick"`, "3 entries for 2 children")
 	r := rigOn(t, program, ai.Options{})
-	if r.tick(ai.Failure, ""); !strings.HasPrefix(r.View().Describe(1), "warning") {
+	r.tick(ai.Failure, "")
+	if !strings.HasPrefix(r.View().Describe(1), "warning") {
 		t.Error(r.View().Describe(1))
 	}
 }

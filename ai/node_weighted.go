@@ -60,7 +60,8 @@ func (w weightedRandom) draw(c Context, roll float64) Step {
 	for child := range w.weights {
 		if weight := w.chance(c, child); weight > 0 {
 			step = RunChild(child)
-			if left -= weight; left < 0 {
+			left -= weight
+			if left < 0 {
 				break
 			}
 		}

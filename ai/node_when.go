@@ -36,7 +36,8 @@ func newWhen(s *Setup) behaviour {
 	}
 	w.quick = newQuickTest(s.program, w.test)
 	g := s.observe(w, aborts == "self" || aborts == "both", aborts == "lower" || aborts == "both", w.slots)
-	if w.lower = g.lower; w.onValue {
+	w.lower = g.lower
+	if w.onValue {
 		w.countChanges(&s.program.layout)
 	} else {
 		g.quick = w.quick
@@ -59,12 +60,14 @@ func (w *when) tick(r run, n *node, entering bool) Status {
 	b := r.bitsOf(n)
 	switch {
 	case entering && w.quick.valid && !w.onValue:
-		if *b &^= cutShort | passed; !w.quick.holds(r.mem) {
+		*b &^= cutShort | passed
+		if !w.quick.holds(r.mem) {
 			return Failure
 		}
 		*b |= passed
 	case entering:
-		if *b &^= cutShort; !w.evaluate(r, n) {
+		*b &^= cutShort
+		if !w.evaluate(r, n) {
 			return Failure
 		}
 	case *b&pending != 0:
@@ -74,7 +77,8 @@ func (w *when) tick(r run, n *node, entering bool) Status {
 		// A guard that aborts both ways would take its branch straight back if
 		// the test came true again during a slow abort.
 		mayRestart := w.lower || *b&passed != 0
-		if *b &^= pending; !mayRestart || !w.evaluate(r, n) {
+		*b &^= pending
+		if !mayRestart || !w.evaluate(r, n) {
 			return r.failPending(n)
 		}
 		if r.pause(n) {
@@ -100,7 +104,8 @@ func (w *when) evaluate(r run, n *node) bool {
 		*r.mem.count(w.seen) = r.changeCount(w.slots)
 	}
 	b, holds := r.bitsOf(n), w.admits(r, n)
-	if *b &^= passed; holds {
+	*b &^= passed
+	if holds {
 		*b |= passed
 	}
 	return holds

@@ -17,7 +17,8 @@ func (v View) Set(key int, value Value) error {
 	sl, was := in.env.program.slots[key], v.Pinned(key)
 	v.Pin(key, false)
 	err := in.store(sl, value.v, nil)
-	if v.Pin(key, was); err != nil {
+	v.Pin(key, was)
+	if err != nil {
 		return fmt.Errorf("the key %s: %w", sl.name, err)
 	}
 	return nil
@@ -64,7 +65,8 @@ func (in *state) setPins(pins []script.Value) {
 	}
 	e := in.ownEnv()
 	e.boxes = append(e.boxes[:e.program.boxes], pins...)
-	if in.mode &^= pinning; len(pins) > 0 {
+	in.mode &^= pinning
+	if len(pins) > 0 {
 		in.mode |= pinning
 	}
 }

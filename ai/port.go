@@ -142,7 +142,8 @@ func keyReference(text, port string) (name string, braced bool) {
 	if len(name) < 2 || name[0] != '{' || name[len(name)-1] != '}' {
 		return name, false
 	}
-	if name = strings.TrimSpace(name[1 : len(name)-1]); name == "=" {
+	name = strings.TrimSpace(name[1 : len(name)-1])
+	if name == "=" {
 		name = port
 	}
 	return name, true

@@ -58,7 +58,8 @@ func (a *fidget) turn(b board, tick func() ai.Status, halt func()) []string {
 	a.scribble(b, 2)
 	a.scribble(b, 4)
 	status := tick()
-	if a.log = append(a.log, "root "+status.String()); a.roll(15) == 0 {
+	a.log = append(a.log, "root "+status.String())
+	if a.roll(15) == 0 {
 		halt()
 	}
 	return a.log

@@ -243,19 +243,22 @@ func (g *randomTree) decorator(depth int, ranked bool) *ai.Node {
 	}
 	n := ai.Use(g.pick(kinds), g.node(depth-g.rng.IntN(2), ranked))
 	aborts := func(anywhere, underSelector string) {
-		if n.With("aborts", g.pick(anywhere)); ranked {
+		n.With("aborts", g.pick(anywhere))
+		if ranked {
 			n.With("aborts", g.pick(underSelector))
 		}
 	}
 	switch n.Type {
 	case "When":
 		aborts("none self self", "none self lower lower both both both")
-		if n.With("test", g.test()); g.rng.IntN(4) == 0 {
+		n.With("test", g.test())
+		if g.rng.IntN(4) == 0 {
 			n.With("notify", "value")
 		}
 	case "Cooldown":
 		aborts("none", "none lower")
-		if n.With("ticks", g.pick("0 1 3 6")); g.rng.IntN(3) == 0 {
+		n.With("ticks", g.pick("0 1 3 6"))
+		if g.rng.IntN(3) == 0 {
 			n.With("tag", "arm")
 		}
 	case "Sense":

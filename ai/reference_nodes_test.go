@@ -54,7 +54,8 @@ func (r *reference) beforeChild(n *refNode, entering bool) ai.Status {
 	switch {
 	case entering && n.Type == "Sense":
 		r.agent.call(r, "start", n.Name)
-		if r.serve(n); !r.proceed(n) {
+		r.serve(n)
+		if !r.proceed(n) {
 			return ai.Running
 		}
 	case entering && n.Type == "TimeLimit":
@@ -65,7 +66,8 @@ func (r *reference) beforeChild(n *refNode, entering bool) ai.Status {
 		if !r.abort(n.children[0], true) {
 			return ai.Running
 		}
-		if n.waiting = false; n.Type == "TimeLimit" || !n.held && !n.aborts("lower") || !r.admits(n) {
+		n.waiting = false
+		if n.Type == "TimeLimit" || !n.held && !n.aborts("lower") || !r.admits(n) {
 			return ai.Failure
 		}
 		if !r.proceed(n) {
@@ -85,7 +87,8 @@ func (r *reference) inOrder(n *refNode, onward ai.Status) ai.Status {
 				return ai.Running
 			}
 		}
-		if n.waiting = false; !r.proceed(n) {
+		n.waiting = false
+		if !r.proceed(n) {
 			return ai.Running
 		}
 	}
@@ -103,7 +106,8 @@ func (r *reference) inOrder(n *refNode, onward ai.Status) ai.Status {
 				r.look(below)
 			}
 		}
-		if n.cursor++; n.cursor == len(n.children) {
+		n.cursor++
+		if n.cursor == len(n.children) {
 			return orSkipped(n.result)
 		}
 		if yields && s == onward || !r.proceed(n) {
@@ -195,7 +199,8 @@ func (r *reference) weightedRandom(n *refNode, draw bool) ai.Status {
 			if len(tickets) == 0 {
 				return ai.Failure
 			}
-			if n.cursor = tickets[int(roll*float64(len(tickets)))]; !r.proceed(n) {
+			n.cursor = tickets[int(roll*float64(len(tickets)))]
+			if !r.proceed(n) {
 				return ai.Running
 			}
 		}
@@ -213,7 +218,8 @@ func (r *reference) repeat(n *refNode, again ai.Status, limit int) ai.Status {
 		if s := r.run(n.children[0]); s != again {
 			return s
 		}
-		if n.count++; n.count == limit {
+		n.count++
+		if n.count == limit {
 			return again
 		}
 		if yields || !r.proceed(n) {
@@ -228,7 +234,8 @@ func (r *reference) loopWhile(n *refNode) ai.Status {
 		if s == ai.Running || s == ai.Skipped || !r.formulas[n.text("test")].holds(r) {
 			return s
 		}
-		if r.rounds++; r.spinning() || !r.proceed(n) {
+		r.rounds++
+		if r.spinning() || !r.proceed(n) {
 			return ai.Running
 		}
 	}

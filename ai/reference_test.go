@@ -173,7 +173,8 @@ func (r *reference) poll(n *refNode, tickStarts bool) (fired bool) {
 			n.cursor, n.waiting = i, true
 			return true
 		}
-		if fired = r.poll(child, tickStarts) || fired; before != r.changes {
+		fired = r.poll(child, tickStarts) || fired
+		if before != r.changes {
 			break
 		}
 	}
@@ -237,7 +238,8 @@ func (r *reference) abort(n *refNode, windDown bool) bool {
 	for _, child := range n.children {
 		ended = r.abort(child, windDown) && ended
 	}
-	if n.aborting = !ended; ended {
+	n.aborting = !ended
+	if ended {
 		r.halt(n)
 	}
 	return ended
@@ -260,7 +262,8 @@ func (r *reference) haltChildren(n, except *refNode) {
 }
 
 func (r *reference) end(n *refNode, how ai.Status) {
-	switch n.refRun = (refRun{}); n.Type {
+	n.refRun = (refRun{})
+	switch n.Type {
 	case "Act":
 		r.agent.call(r, how.String(), n.Name)
 	case "Sense":
@@ -307,7 +310,8 @@ func (r *reference) run(n *refNode) ai.Status {
 	if s != ai.Skipped || !slices.Contains([]string{"Inverter", "ForceSuccess", "SubTree"}, n.Type) {
 		r.haltChildren(n, nil)
 	}
-	if r.end(n, s); s != ai.Skipped {
+	r.end(n, s)
+	if s != ai.Skipped {
 		n.count = 0
 	}
 	return s

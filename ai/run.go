@@ -113,7 +113,8 @@ func (r run) step(n *node) Status {
 	b := r.bitsOf(n)
 	entering := *b&running == 0
 	if entering {
-		if *b |= running; n.stamped {
+		*b |= running
+		if n.stamped {
 			r.stamp(n)
 		}
 		if r.mode&traced != 0 {

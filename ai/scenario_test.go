@@ -56,7 +56,8 @@ func wrappers() map[string]string {
 	all := map[string]string{}
 	for _, kind := range spyRegistry().Types() {
 		if kind.Kind == ai.KindComposite || kind.Kind == ai.KindDecorator {
-			if all[kind.Name] = uses[kind.Name]; uses[kind.Name] == "" {
+			all[kind.Name] = uses[kind.Name]
+			if uses[kind.Name] == "" {
 				all[kind.Name] = ">%s"
 			}
 			all[kind.Name] = "<" + kind.Name + " " + all[kind.Name] + "</" + kind.Name + ">"
@@ -151,7 +152,8 @@ func TestScenario08BranchesThatSwitchEachOtherOnAreBounded(t *testing.T) {
 			t.Errorf("%d rounds in one tick", rounds)
 		}
 	}
-	if r.oneProblem("went round 1000 times"); !r.Problems()[0].Warning {
+	r.oneProblem("went round 1000 times")
+	if !r.Problems()[0].Warning {
 		t.Error("it is not a warning")
 	}
 }

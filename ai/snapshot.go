@@ -61,7 +61,8 @@ func (in *Instance[A]) AppendState(buf []byte) []byte {
 	}
 	buf = appendValues(buf, s.env.boxes...)
 	for _, c := range s.env.cells {
-		if buf = appendValues(buf, c.value); c.pinned {
+		buf = appendValues(buf, c.value)
+		if c.pinned {
 			buf = append(buf, 0xff)
 		}
 	}

@@ -63,7 +63,8 @@ func newSetBlackboard(s *Setup) behaviour {
 	}
 	if literal := set.from.literal; literal.IsSet() {
 		var err error
-		if set.from.literal, err = literal.As(set.to.kind); err != nil {
+		set.from.literal, err = literal.As(set.to.kind)
+		if err != nil {
 			s.Refuse("value: " + err.Error())
 		}
 	}

@@ -39,7 +39,8 @@ func (i *ifThenElse) tick(r run, n *node, _ bool) Status {
 		if answer == Running {
 			return Running
 		}
-		if *chosen = r.branchFor(n, answer); *chosen != 0 && r.pause(n) {
+		*chosen = r.branchFor(n, answer)
+		if *chosen != 0 && r.pause(n) {
 			return Running
 		}
 	}

@@ -46,7 +46,8 @@ func (p *repeat) tick(r run, n *node, _ bool) Status {
 			return s
 		}
 	}
-	if *count = 0; !ok {
+	*count = 0
+	if !ok {
 		r.complain(n, "the key that gives its count has no value")
 		return Failure
 	}

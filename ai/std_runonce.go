@@ -32,7 +32,8 @@ func (o *runOnce) tick(r run, n *node, _ bool) Status {
 	}
 	s := r.tick(n.children[0])
 	if s.finished() {
-		if *b |= hasRun; s == Success {
+		*b |= hasRun
+		if s == Success {
 			*b |= hasSucceeded
 		}
 	}

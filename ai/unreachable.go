@@ -89,7 +89,8 @@ func (c *compiler) endingsInOrder(n *node, onward Status, below []endings) (e en
 		return anyEnding // it has a warning of its own
 	}
 	for i, child := range below {
-		if e |= child & only(onward.inverted()); child.has(onward) || child.has(Skipped) {
+		e |= child & only(onward.inverted())
+		if child.has(onward) || child.has(Skipped) {
 			continue
 		}
 		if i+1 < len(below) {

@@ -37,7 +37,8 @@ func (v View) Guard(node int) GuardInfo {
 	}
 	for i := range p.guards {
 		if g := &p.guards[i]; int(g.node.index) == node {
-			if out.Self = g.self; g.lower {
+			out.Self = g.self
+			if g.lower {
 				out.Lower = append(out.Lower, p.outline.Nodes[g.owner.index].Children[g.branch+1:]...)
 			}
 		}
@@ -90,7 +91,8 @@ func (v View) Timer(node int) (due, length int64, ok bool) {
 }
 
 func (c *clock) timer(ctx Context) (due, length int64) {
-	if due = *ctx.in.mem.time(c.due); due == never {
+	due = *ctx.in.mem.time(c.due)
+	if due == never {
 		due = 0
 	}
 	return due, (int64(c.milliseconds.Get(ctx))*c.ticksPerSecond + 999) / 1000

@@ -85,7 +85,8 @@ func BenchmarkFrameRate(b *testing.B) {
 	for i, name := range []string{"empty", "play", "1000"} {
 		slices.Sort(r.rates[i])
 		median := r.rates[i][rounds/2]
-		if b.ReportMetric(median, name+"-fps"); i == 0 {
+		b.ReportMetric(median, name+"-fps")
+		if i == 0 {
 			empty = median
 		} else {
 			b.ReportMetric(100*median/empty, name+"-%")

@@ -97,7 +97,8 @@ func (w *window) Update() error {
 		FrameRate: ebiten.ActualFPS(), DrawingMs: w.drawing.Seconds() * 1000,
 	})
 	w.probe.end(w.scale)
-	if w.focused, w.busy = focused, w.busy+time.Since(start); w.app.Quitting || w.interrupted != nil && w.interrupted() {
+	w.focused, w.busy = focused, w.busy+time.Since(start)
+	if w.app.Quitting || w.interrupted != nil && w.interrupted() {
 		return ebiten.Termination
 	}
 	return nil

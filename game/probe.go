@@ -25,7 +25,8 @@ func (p *probe) begin() {
 	if p == nil {
 		return
 	}
-	if p.texts, p.app.Canvas.OnText = nil, nil; p.asked() {
+	p.texts, p.app.Canvas.OnText = nil, nil
+	if p.asked() {
 		p.app.Canvas.OnText = func(text string, area ui.Rect) { p.texts = append(p.texts, screen.Text{Text: text, Area: area}) }
 	}
 }

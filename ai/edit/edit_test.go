@@ -46,7 +46,8 @@ func newRegistry() *ai.Registry[worker] {
 			},
 			WindDown: func(_ *worker, c ai.Context) bool { return c.IntN(2) == 0 },
 			End: func(w *worker, c ai.Context, _ ai.Status) {
-				if w.ended++; !*open.Of(c) {
+				w.ended++
+				if !*open.Of(c) {
 					w.strays++
 				}
 				*open.Of(c) = false
@@ -195,10 +196,12 @@ func TestEdits(t *testing.T) {
 			if _, err := b.registry.Compile(b.Definition()); err != nil {
 				t.Error(err)
 			}
-			if b.History().Undo(); b.saved() != source || !slices.Equal(b.nodes(), before) {
+			b.History().Undo()
+			if b.saved() != source || !slices.Equal(b.nodes(), before) {
 				t.Errorf("undoing gave\n%s", b.saved())
 			}
-			if b.History().Redo(); b.sketch() != edited || !slices.Equal(b.nodes(), after) || b.Revision() != 3 {
+			b.History().Redo()
+			if b.sketch() != edited || !slices.Equal(b.nodes(), after) || b.Revision() != 3 {
 				t.Errorf("redoing gave %s at revision %d", b.sketch(), b.Revision())
 			}
 		})
@@ -244,7 +247,8 @@ func TestASubtreeKeepsItsKeysThroughRenames(t *testing.T) {
 	b.must(b.ChangeKey(b.main, "near", ai.KeyDecl{Name: "close", Type: ai.TypeBool}))
 	b.must(b.RenameTree(b.Definition().Trees[1], "Brawl"))
 	program, err := b.registry.Compile(b.Definition())
-	if b.must(err); len(program.Outline().Keys) != 2 || !strings.Contains(b.sketch(), "SubTree(Brawl)(true)({close})") {
+	b.must(err)
+	if len(program.Outline().Keys) != 2 || !strings.Contains(b.sketch(), "SubTree(Brawl)(true)({close})") {
 		t.Errorf("got %s with the keys %v", b.sketch(), program.Outline().Keys)
 	}
 	b.must(b.Set(b.node("c"), "_skipIf", "_mine"))

@@ -37,7 +37,8 @@ func (e *Editor) setList(n *ai.Node, param string, list []string) {
 	if old, _ := n.Attr(param); strings.Contains(old, "; ") {
 		separator = "; "
 	}
-	if e.touch(n).With(param, strings.Join(list, separator)); len(list) == 0 {
+	e.touch(n).With(param, strings.Join(list, separator))
+	if len(list) == 0 {
 		e.unset(n, param)
 	}
 }
@@ -62,7 +63,8 @@ func (e *Editor) Entries(n *ai.Node, param string) []string {
 func (e *Editor) SetEntry(n *ai.Node, param, value string) error {
 	return e.doAt("set "+param+" of", e.Card(n)[0], func(at Place) error {
 		list := e.Entries(at.Parent, param)
-		switch value = strings.TrimSpace(value); {
+		value = strings.TrimSpace(value)
+		switch {
 		case list == nil:
 			return fmt.Errorf("%s has no entry in %s", labelOf(n), param)
 		case value == "" || strings.Contains(value, ";"):

@@ -35,7 +35,8 @@ func (e *Editor) realise(n *ai.Node) {
 		at, found := e.Find(n)
 		if isGhost(n) {
 			e.touch(n).Presence = ai.Enabled
-			if e.unset(n, hintAttr); found {
+			e.unset(n, hintAttr)
+			if found {
 				e.haunt(Place{Tree: at.Tree, Parent: n})
 			}
 		}

@@ -131,7 +131,8 @@ func (r *iniReader) apply(line string) error {
 func (r *iniReader) enter(line string) error {
 	r.section = ""
 	name, closed := strings.CutSuffix(line[1:], "]")
-	if name = strings.TrimSpace(name); !closed {
+	name = strings.TrimSpace(name)
+	if !closed {
 		return errors.New("expected ] to end the line")
 	}
 	for _, general := range [...]string{rootSection, compositeSection, decoratorSection} {

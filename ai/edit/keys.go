@@ -72,7 +72,8 @@ func (e *Editor) ChangeKey(tree *ai.Tree, name string, decl ai.KeyDecl) error {
 			return err
 		}
 		decl.Pos = tree.Keys[i].Pos
-		if tree.Keys[i] = decl; decl.Name != name {
+		tree.Keys[i] = decl
+		if decl.Name != name {
 			for n := range walk(tree) {
 				e.renameKeyIn(n, name, decl.Name)
 			}

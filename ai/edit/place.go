@@ -38,7 +38,8 @@ func walk(trees ...*ai.Tree) iter.Seq2[*ai.Node, Place] {
 
 func walkUnder(at Place, yield func(*ai.Node, Place) bool) bool {
 	for i, n := range at.siblings() {
-		if at.Index = i; !yield(n, at) || !walkUnder(Place{Tree: at.Tree, Parent: n}, yield) {
+		at.Index = i
+		if !yield(n, at) || !walkUnder(Place{Tree: at.Tree, Parent: n}, yield) {
 			return false
 		}
 	}
@@ -122,7 +123,8 @@ func (e *Editor) insert(p Place, n *ai.Node, carried entries) error {
 		if later := slices.IndexFunc(p.siblings()[p.Index:], isGhost); later >= 0 {
 			ghost = p.Index + later
 		}
-		if e.remove(Place{Parent: p.Parent, Index: ghost}); ghost < p.Index {
+		e.remove(Place{Parent: p.Parent, Index: ghost})
+		if ghost < p.Index {
 			p.Index--
 		}
 	}

@@ -82,7 +82,8 @@ func TestRandomEditsUnderARunningAgent(t *testing.T) {
 				t.Fatalf("seed %d: saved %s\nloaded %s", seed, b.sketch(), loaded.sketch())
 			}
 		}
-		if in.Halt(w); w.started != w.ended || w.strays > 0 {
+		in.Halt(w)
+		if w.started != w.ended || w.strays > 0 {
 			t.Fatalf("seed %d: %+v", seed, *w)
 		}
 		checkUndoingAll(b, seed)

@@ -13,13 +13,16 @@ import (
 func (e *Editor) Add(at Place, nodeType string, params ...ai.Attr) (*ai.Node, error) {
 	var n *ai.Node
 	err := e.do("add "+nodeType, func() (err error) {
-		if at, err = e.resolve(at); err != nil {
+		at, err = e.resolve(at)
+		if err != nil {
 			return err
 		}
-		if n, err = e.create(at.Tree, nodeType, params); err != nil {
+		n, err = e.create(at.Tree, nodeType, params)
+		if err != nil {
 			return err
 		}
-		if err = e.insert(at, n, nil); err == nil {
+		err = e.insert(at, n, nil)
+		if err == nil {
 			e.haunt(Place{Tree: at.Tree, Parent: n})
 			e.realise(at.Parent)
 		}
@@ -73,7 +76,8 @@ func (e *Editor) Move(n *ai.Node, to Place) error {
 	head := e.Card(n)[0]
 	return e.doAt("move", n, func(Place) (err error) {
 		from, _ := e.Find(head)
-		if to, err = e.resolve(to); err != nil {
+		to, err = e.resolve(to)
+		if err != nil {
 			return err
 		}
 		for below := range branch(head) {
@@ -89,7 +93,8 @@ func (e *Editor) Move(n *ai.Node, to Place) error {
 				return nil
 			}
 		}
-		if err = e.insert(to, head, e.remove(from)); err == nil && !isGhost(head) {
+		err = e.insert(to, head, e.remove(from))
+		if err == nil && !isGhost(head) {
 			e.realise(to.Parent)
 		}
 		return err
@@ -100,7 +105,8 @@ func (e *Editor) Move(n *ai.Node, to Place) error {
 func (e *Editor) Wrap(n *ai.Node, nodeType string, params ...ai.Attr) (*ai.Node, error) {
 	var wrapper *ai.Node
 	err := e.doAt("attach "+nodeType+" to", n, func(at Place) (err error) {
-		if wrapper, err = e.create(at.Tree, nodeType, params); err != nil {
+		wrapper, err = e.create(at.Tree, nodeType, params)
+		if err != nil {
 			return err
 		}
 		e.realise(n)

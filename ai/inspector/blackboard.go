@@ -68,7 +68,8 @@ func (i *Inspector) paintKey(index int, r ui.Rect) {
 	if k.Measure(about, style) <= r.W {
 		shown = about
 	}
-	if k.Text(r, shown, style); max(k.Measure(about, style), k.Measure(info.Name, name)) > r.W {
+	k.Text(r, shown, style)
+	if max(k.Measure(about, style), k.Measure(info.Name, name)) > r.W {
 		k.Tip("", r, info.Name+": "+about)
 	}
 }
@@ -79,14 +80,16 @@ func (i *Inspector) paintKeyButtons(r *ui.Rect, name string, pinned bool) {
 	if k.Row("break:"+name, area, false) {
 		i.toggleBreakpoint(b)
 	}
-	if k.Tip("break:"+name, area, "Break when "+name+" changes"); i.hasBreakpoint(b) {
+	k.Tip("break:"+name, area, "Break when "+name+" changes")
+	if i.hasBreakpoint(b) {
 		color = ui.Danger
 	}
 	k.Icon("breakpoint", area.Center(), 18, color)
 	pin := ui.Button{Icon: "pin", Lit: pinned, Disabled: !i.inWorld()}
 	if k.Button("pin:"+name, r.CutRight(32).Inset(1, 0), pin, "Pin it, so that nothing else can write it") {
 		c := i.changeOf(trace.PinKey)
-		if c.Key = name; pinned {
+		c.Key = name
+		if pinned {
 			c.Action = trace.UnpinKey
 		}
 		i.change(c)
@@ -105,7 +108,8 @@ func (i *Inspector) paintValue(r ui.Rect, info ai.KeyInfo, value ai.Value) {
 	k, name, shown := &i.kit, "key:"+info.Name, trace.FormatValue(value)
 	if value.Type() == ai.TypeVector {
 		p, _ := ai.As[ai.Vector](value)
-		if shown = strings.Trim(shown, "()"); len(shown) > 13 {
+		shown = strings.Trim(shown, "()")
+		if len(shown) > 13 {
 			shown = fmt.Sprintf("%.0f, %.0f", p.X, p.Y)
 		}
 	}

@@ -99,7 +99,8 @@ func (i *Inspector) paintCard(c *graph.Card) {
 	k.Box(r, radius, i.heated(c.Main(), fill))
 	for _, row := range c.Rows {
 		area := t.toScreen(row.Area())
-		if k.Mark("node:"+row.Name, area); row == c.Main() {
+		k.Mark("node:"+row.Name, area)
+		if row == c.Main() {
 			i.paintMain(row, area)
 		} else {
 			i.paintWrapper(row, area)
@@ -144,7 +145,8 @@ func (i *Inspector) paintWrapper(row *graph.Row, r ui.Rect) {
 		k.Text(r, wrapperText(row, i.briefly(row)), lineStyle(zoom))
 		return
 	}
-	if r = r.Inset(0, 1.5*zoom); zoom >= detailed {
+	r = r.Inset(0, 1.5*zoom)
+	if zoom >= detailed {
 		k.Text(r.CutBottom(r.H/2), i.briefly(row), lineStyle(zoom))
 	}
 	k.Text(r, row.Info.Label(), lineStyle(zoom))
@@ -180,7 +182,8 @@ func (i *Inspector) paintMain(row *graph.Row, r ui.Rect) {
 	k.Icon(icon, r.CutLeft(max(26*zoom, 15)).Center(), math.Round(max(15*zoom, 10)), color)
 	r.CutRight(4 * zoom)
 	title, style := r.Inset(0, 2.5*zoom), lineStyle(zoom)
-	if style.Color = lineColor; zoom >= detailed && line != "" {
+	style.Color = lineColor
+	if zoom >= detailed && line != "" {
 		if lineColor == ui.Muted {
 			line = i.fitParams(line, title.W, style)
 		}
@@ -273,7 +276,8 @@ func (i *Inspector) paintAbsence(row *graph.Row, r ui.Rect) {
 func (i *Inspector) paintMarks(row *graph.Row, r ui.Rect) {
 	k, t := &i.kit, &i.tree
 	warning, alarm := i.warning(row)
-	if i.paintAbsence(row, r); alarm == ui.Danger {
+	i.paintAbsence(row, r)
+	if alarm == ui.Danger {
 		k.Frame(r, 7, 2, alarm)
 	}
 	// A ring keeps off the text of the row above.
@@ -316,7 +320,8 @@ func (i *Inspector) paintOdds(c *graph.Card, r ui.Rect) {
 	var own, total float64
 	for index, tunable := range t.Tunables {
 		if tunable.Node == parent && tunable.Child >= 0 {
-			if total += i.tunable(index); t.Within(c.Main().Node, t.Nodes[parent].Children[tunable.Child]) {
+			total += i.tunable(index)
+			if t.Within(c.Main().Node, t.Nodes[parent].Children[tunable.Child]) {
 				own = i.tunable(index)
 			}
 		}

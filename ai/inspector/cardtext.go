@@ -96,7 +96,8 @@ func (i *Inspector) sizeCard(c *graph.Card) {
 		line := wrapperText(row, description)
 		needs := i.room(line, lineStyle)
 		// A graph is short of width long before it is short of height.
-		if row.Tall = row.Info.Kind == ai.KindDecorator && description != "" && line != description && needs > max(longLine, width-44); row.Tall {
+		row.Tall = row.Info.Kind == ai.KindDecorator && description != "" && line != description && needs > max(longLine, width-44)
+		if row.Tall {
 			needs = max(i.room(row.Info.Label(), lineStyle), i.room(description, lineStyle))
 		}
 		width = max(width, min(needs, 2*longLine)+44)

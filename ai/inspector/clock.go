@@ -54,7 +54,8 @@ func (i *Inspector) SetPaused(paused bool) {
 	if first, last := i.reach(); i.world == nil && !paused && c.tick == last {
 		c.tick = first
 	}
-	if c.paused, c.steps, c.toEvent = paused, 0, false; !paused {
+	c.paused, c.steps, c.toEvent = paused, 0, false
+	if !paused {
 		c.events, c.hit = trace.AllEvents, nil
 		i.restoreEdits()
 	}
@@ -106,7 +107,8 @@ func (i *Inspector) stepEvent(forwards bool) {
 	at, id := min(c.events, count), i.subject.id
 	tick, known := i.history.Eventful(id, c.tick, forwards)
 	first, last := i.reach()
-	switch c.paused, c.hit = true, nil; {
+	c.paused, c.hit = true, nil
+	switch {
 	case forwards && at < count:
 		c.events = at + 1
 	case !forwards && at > 1:

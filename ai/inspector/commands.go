@@ -233,7 +233,8 @@ func (i *Inspector) openNodeMenu(at ui.Point) {
 	m := widget.Menu{At: at, Items: slices.Concat(items(i.nodeActions()), commandItems(i.editCommands()), commandItems(i.nodeCommands()))}
 	if i.tree.draft != nil {
 		title, types := i.addItems(i.addTarget(), false)
-		if m.Hint = title + ", or find a command"; i.tree.selected != nil {
+		m.Hint = title + ", or find a command"
+		if i.tree.selected != nil {
 			m.Items = slices.Insert(m.Items, 0, commandItems([]command{i.addCommand()})...)
 		}
 		m.Items, m.Tip = append(m.Items, types...), "Type the name of a node to add it, or of a decorator or service to attach it."

@@ -62,7 +62,8 @@ func (i *Inspector) restoreEdits() {
 	}
 	for _, kind := range i.options.Workshop.Kinds() {
 		if d := i.drafts[kind]; d != nil && d.lost {
-			if i.apply(kind, d); !d.lost {
+			i.apply(kind, d)
+			if !d.lost {
 				i.Notify("The edits to " + kindName(kind) + " count from here.")
 			}
 		}

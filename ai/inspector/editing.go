@@ -145,7 +145,8 @@ func (i *Inspector) nudge(row *graph.Row, step int) {
 		return
 	}
 	to := placeOf(c)
-	if to.Index += step; step > 0 {
+	to.Index += step
+	if step > 0 {
 		to.Index++
 	}
 	i.made(row.Info.Source, e.Move(row.Info.Source, to))

@@ -58,14 +58,16 @@ func TestFingersTapPanAndPinch(t *testing.T) {
 	_, u := editable(t, sleeper)
 	width := func() float64 { return u.At("node:Snore", 1, 0).X - u.At("node:Snore", 0, 0).X }
 	u.Touch(u.At("node:Snore", 0.5, 0.5))
-	if u.Touch(); u.State().Selected != "Snore" {
+	u.Touch()
+	if u.State().Selected != "Snore" {
 		t.Fatalf("after a tap: %+v", u.State())
 	}
 	from, empty := u.At("node:Snore", 0, 0), u.At("tree", 0.05, 0.5)
 	for step := range 5 {
 		u.Touch(empty.Add(ui.Pt(10*float64(step), 0)))
 	}
-	if u.Touch(); u.At("node:Snore", 0, 0).X < from.X+30 {
+	u.Touch()
+	if u.At("node:Snore", 0, 0).X < from.X+30 {
 		t.Error("a drag did not pan")
 	}
 	// The first finger strays as far as a drag before the second lands, and is the last to lift.
@@ -80,7 +82,8 @@ func TestFingersTapPanAndPinch(t *testing.T) {
 	if after := width(); after < 1.1*before {
 		t.Errorf("a pinch took a card from %v wide to %v", before, after)
 	}
-	if u.Press(ebiten.KeyControlLeft, ebiten.KeyZ); u.Sees("Undone") {
+	u.Press(ebiten.KeyControlLeft, ebiten.KeyZ)
+	if u.Sees("Undone") {
 		t.Error("the pinch edited the tree")
 	}
 }

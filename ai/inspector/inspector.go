@@ -87,7 +87,8 @@ func (i *Inspector) IsOpen() bool { return i.open }
 // SetOpen shows or hides the inspector. Hidden, it still keeps its history, and
 // opens itself at a breakpoint. Neither pauses nor resumes the game.
 func (i *Inspector) SetOpen(open bool) {
-	if i.open = open; !open {
+	i.open = open
+	if !open {
 		i.kit.Reset()
 	}
 }
@@ -208,7 +209,8 @@ func (i *Inspector) State() State {
 		Open: i.open, Paused: i.clock.paused, Tick: i.clock.tick, Events: i.clock.events, Hit: i.clock.hit,
 		Kind: i.subject.kind, Agent: i.subject.id, HasAgent: i.subject.chosen,
 	}
-	if s.First, s.Last = i.reach(); i.toast.left > 0 {
+	s.First, s.Last = i.reach()
+	if i.toast.left > 0 {
 		s.Notice = i.toast.text
 	}
 	if row := i.tree.selected; row != nil {

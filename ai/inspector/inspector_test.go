@@ -124,7 +124,8 @@ func TestChangesGoThroughTheGamesCommands(t *testing.T) {
 	f := newFlock(t, sleeper(), 1)
 	var sent []trace.Change
 	u := watch(t, f, inspector.Options{Command: func(c trace.Change) error {
-		if sent = append(sent, c); c.Action == trace.PinKey {
+		sent = append(sent, c)
+		if c.Action == trace.PinKey {
 			return errors.New("no pins in this game")
 		}
 		return nil
@@ -291,7 +292,8 @@ func TestFiddlingWhileAgentsDie(t *testing.T) {
 		rng := rand.New(rand.NewPCG(seed, 1))
 		f, u := editable(t, sleeper)
 		for n := range 420 {
-			if u.Fiddle(rng); n%70 == 69 {
+			u.Fiddle(rng)
+			if n%70 == 69 {
 				f.minds[n/70] = nil
 				u.SelectKind([]string{"Sleeper", "Unborn", "Unknown"}[rng.IntN(3)])
 			}
@@ -299,7 +301,8 @@ func TestFiddlingWhileAgentsDie(t *testing.T) {
 		u.Reset(newFlock(t, sleeper(), 1))
 		u.SelectKind("Sleeper")
 		u.SetOpen(true)
-		if u.Wait(2); !u.State().HasAgent {
+		u.Wait(2)
+		if !u.State().HasAgent {
 			t.Errorf("seed %d: after a reset, %+v", seed, u.State())
 		}
 	}

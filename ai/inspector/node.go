@@ -114,7 +114,8 @@ func (i *Inspector) paintTunable(column *ui.Rect, index int) {
 		Text: formatNumber(value), Shown: trace.FormatValue(ai.ValueOf(value)),
 		Check: func(text string) error {
 			v, err := ai.ParseValue(t.Type, text)
-			if typed, _ = ai.As[float64](v); err == nil && (typed < t.Min || typed > t.Max) {
+			typed, _ = ai.As[float64](v)
+			if err == nil && (typed < t.Min || typed > t.Max) {
 				return fmt.Errorf("it must be from %s to %s", formatNumber(t.Min), formatNumber(t.Max))
 			}
 			return err

@@ -61,7 +61,8 @@ func (i *Inspector) dragSplitters(a areas) {
 	drag := func(name string, line ui.Rect) bool {
 		k.Mark(name, line.Inset(-3, -3))
 		held := k.Grab(name, line.Inset(-3, -3))
-		if k.Fill(line, ui.Edge); held || k.Hovered(line.Inset(-3, -3)) {
+		k.Fill(line, ui.Edge)
+		if held || k.Hovered(line.Inset(-3, -3)) {
 			k.Fill(line.Inset(-1, -1), ui.Accent)
 		}
 		return held

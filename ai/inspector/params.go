@@ -114,7 +114,8 @@ func (i *Inspector) paramField(n *ai.Node, param string) widget.Field {
 func (i *Inspector) try(kind string, d *draft, n *ai.Node, param, text string) error {
 	attrs := n.Attrs
 	defer func() { n.Attrs = attrs }()
-	if n.Attrs = slices.DeleteFunc(slices.Clone(attrs), func(a ai.Attr) bool { return a.Name == param }); text != "" {
+	n.Attrs = slices.DeleteFunc(slices.Clone(attrs), func(a ai.Attr) bool { return a.Name == param })
+	if text != "" {
 		n.With(param, text)
 	}
 	for _, fault := range i.options.Workshop.Check(kind) {
@@ -252,7 +253,8 @@ func (i *Inspector) paintEntries(column *ui.Rect, row *graph.Row, port ai.PortIn
 				change.Tunable, change.Number = index, to
 				i.change(change)
 			}
-			if field.Shown = trace.FormatValue(ai.ValueOf(to)); done {
+			field.Shown = trace.FormatValue(ai.ValueOf(to))
+			if done {
 				field.Commit(formatNumber(to))
 			}
 		}

@@ -46,14 +46,16 @@ func (i *Inspector) paintSide(r ui.Rect) {
 		if k.Row("tab:"+t.String(), area.Inset(3, 3), false) {
 			i.side = t
 		}
-		if style.Align = ui.Center; t == i.side {
+		style.Align = ui.Center
+		if t == i.side {
 			style.Color = ui.Accent
 			k.Fill(ui.Rect{X: area.X + 6, Y: area.Bottom() - 2, W: area.W - 12, H: 2}, ui.Accent)
 		}
 		k.Text(area, t.String(), style)
 	}
 	r.CutLeft(8)
-	switch r = r.Inset(0, 4); i.side {
+	r = r.Inset(0, 4)
+	switch i.side {
 	case keysTab:
 		k.Scroll("keys", r, i.paintKeys)
 	case nodeTab:
@@ -101,7 +103,8 @@ func (i *Inspector) paintEvents(column *ui.Rect) {
 	i.paintSteps(column, at.tick, i.subject.steps)
 	tick, more := at.tick, i.subject.chosen
 	for n := 0; n < earlierTicks && more; n++ {
-		if tick, more = i.history.Eventful(id, tick, false); more {
+		tick, more = i.history.Eventful(id, tick, false)
+		if more {
 			i.paintSteps(column, tick, i.history.Steps(id, tick))
 		}
 	}

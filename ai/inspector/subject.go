@@ -37,7 +37,8 @@ func (i *Inspector) Selected() (id ai.Entity, ok bool) { return i.subject.id, i.
 // Select shows an agent, and in a crowd starts to watch it.
 func (i *Inspector) Select(id ai.Entity) {
 	s := &i.subject
-	if s.standsIn = false; s.chosen && s.id == id {
+	s.standsIn = false
+	if s.chosen && s.id == id {
 		return
 	}
 	s.id, s.chosen, s.byKind, i.clock.events = id, true, false, trace.AllEvents
@@ -73,11 +74,13 @@ func (i *Inspector) refresh() {
 	s := &i.subject
 	i.applyEdits()
 	i.lanes = i.history.AppendLanes(i.lanes[:0])
-	if i.look(); s.moment == nil && !s.chosen || !i.clock.paused && (s.moment == nil || s.standsIn) {
+	i.look()
+	if s.moment == nil && !s.chosen || !i.clock.paused && (s.moment == nil || s.standsIn) {
 		i.pickAnother()
 		i.look()
 	}
-	if s.steps = nil; i.clock.paused {
+	s.steps = nil
+	if i.clock.paused {
 		s.steps = i.steps()
 	}
 	i.refreshGraph()
@@ -85,7 +88,8 @@ func (i *Inspector) refresh() {
 
 func (i *Inspector) look() {
 	s, c := &i.subject, i.clock
-	if s.moment, s.view, s.current = nil, (ai.View{}), false; !s.chosen {
+	s.moment, s.view, s.current = nil, (ai.View{}), false
+	if !s.chosen {
 		return
 	}
 	s.moment = i.history.Moment(s.id, c.tick, c.events)

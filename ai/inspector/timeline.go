@@ -40,7 +40,8 @@ func (i *Inspector) zoomTimeline(factor float64, about int64) {
 	first, last := i.reach()
 	span := max((t.to-t.from)*factor, 30)
 	t.from = float64(about) - (float64(about)-t.from)*span/max(t.to-t.from, 1)
-	if t.span = span; span > float64(last-first) {
+	t.span = span
+	if span > float64(last-first) {
 		t.span = 0
 	}
 }
@@ -51,7 +52,8 @@ func (i *Inspector) frameTimeline() {
 	first, last := i.reach()
 	from, end, at := float64(first), float64(last+1), float64(i.clock.tick)
 	if t.span == 0 {
-		if t.from, t.to = from, end; i.world != nil {
+		t.from, t.to = from, end
+		if i.world != nil {
 			t.to = max(end, from+float64(5*i.options.TickRate))
 		}
 		return
@@ -104,7 +106,8 @@ func (i *Inspector) paintTimeline(r ui.Rect) {
 func (i *Inspector) paintTransport(bar ui.Rect) {
 	k, c := &i.kit, i.clock
 	for _, command := range i.timeCommands() {
-		switch command.lit = command.name == "Play"; {
+		command.lit = command.name == "Play"
+		switch {
 		case command.icon == "":
 		case command.name == "Play" && i.inPast() && i.inWorld() && bar.W > 400:
 			i.commandButton(&bar, command, "Resume from here")

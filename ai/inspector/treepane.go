@@ -16,7 +16,8 @@ func (i *Inspector) paintTree(area ui.Rect) {
 	}
 	k.Fill(area, ui.Backdrop)
 	k.Mark("tree", area)
-	if t.area = area; t.graph == nil {
+	t.area = area
+	if t.graph == nil {
 		k.Text(area, "There is no agent to show.", ui.Style{Color: ui.Muted, Align: ui.Center})
 		return
 	}
@@ -74,7 +75,8 @@ func (i *Inspector) pointAtTree() {
 		i.openNodeMenu(in.Pointer)
 	}
 	onNote := in.Pressed && slices.ContainsFunc(t.notes, in.Over)
-	if t.spread = 0; onNote || !k.Grab("tree", t.area.Inset(4, 4)) {
+	t.spread = 0
+	if onNote || !k.Grab("tree", t.area.Inset(4, 4)) {
 		t.dragging, t.drag = false, nil
 		return
 	}
@@ -91,7 +93,8 @@ func (i *Inspector) pointAtTree() {
 		t.panBy(in.Moved)
 	case in.Released:
 		row := t.rowAt(in.Pointer)
-		if i.pick(row); row != nil && row.Presence == ai.Ghost {
+		i.pick(row)
+		if row != nil && row.Presence == ai.Ghost {
 			i.made(row.Info.Source, t.draft.editor.Realise(row.Info.Source))
 		}
 	}
@@ -108,7 +111,8 @@ func (t *treeView) pinch(a, b ui.Point) {
 
 // pick selects the row that was clicked, or nothing.
 func (i *Inspector) pick(row *graph.Row) {
-	if i.tree.selected = row; row != nil {
+	i.tree.selected = row
+	if row != nil {
 		i.side = nodeTab
 		i.kit.ScrollToTop("node")
 	}
@@ -175,7 +179,8 @@ func (i *Inspector) overview() ui.Rect {
 func (t *treeView) hiddenBy(r ui.Rect) (cost int) {
 	for _, c := range t.graph.Shown {
 		if t.toScreen(c.Area).Overlaps(r.Inset(-6, -6)) {
-			if cost++; t.opened.Within(c) {
+			cost++
+			if t.opened.Within(c) {
 				cost += manyCards
 			}
 		}
@@ -234,7 +239,8 @@ func (i *Inspector) paintNotes(r ui.Rect) {
 	}
 	t.notes = t.notes[:0]
 	if text, row := t.faultNote(); text != "" {
-		if note(text, ui.Danger); clicked("note:fault") {
+		note(text, ui.Danger)
+		if clicked("note:fault") {
 			t.reveal(row)
 			i.pick(row)
 		}

@@ -82,7 +82,8 @@ func (i *Inspector) show(g *graph.Graph, of *trace.Tree) {
 	}
 	was := t.selected
 	if was != nil {
-		if t.selected = g.Named(was.Name); was.Info.Source != nil {
+		t.selected = g.Named(was.Name)
+		if was.Info.Source != nil {
 			t.selected = cmp.Or(g.OfSource(was.Info.Source, was), t.selected)
 		}
 	}
@@ -166,7 +167,8 @@ func (t *treeView) layOut() {
 	if t.fresh {
 		t.chooseForks()
 	}
-	if t.fold(); t.fresh || t.reshaped {
+	t.fold()
+	if t.fresh || t.reshaped {
 		g.Layout(false)
 		wide := t.fitting().zoom
 		g.Layout(true)
@@ -270,13 +272,16 @@ func (t *treeView) unfoldAll() {
 
 // reveal selects a row, and brings it into view at a size that can be read.
 func (t *treeView) reveal(row *graph.Row) {
-	if t.selected = row; row == nil {
+	t.selected = row
+	if row == nil {
 		return
 	}
-	if t.layOut(); t.follow && !t.zoomed && t.fitting().zoom >= legible {
+	t.layOut()
+	if t.follow && !t.zoomed && t.fitting().zoom >= legible {
 		return
 	}
-	if t.follow = false; t.goal.zoom < legible {
+	t.follow = false
+	if t.goal.zoom < legible {
 		t.goal = camera{row.Card.Area.Center(), 1}
 	}
 	t.bringIn(row.Card.Area)
@@ -290,7 +295,8 @@ func (i *Inspector) walk(way ui.Point) {
 	}
 	row := t.selected
 	if row == nil {
-		if row = i.runningRow(); row == nil {
+		row = i.runningRow()
+		if row == nil {
 			row = t.graph.Rows[0]
 		}
 		t.reveal(row)
@@ -303,7 +309,8 @@ func (i *Inspector) walk(way ui.Point) {
 	case at >= 0 && at < len(c.Rows):
 		row = c.Rows[at]
 	case c.Hangs && sibling(c, int(way.Y)) != nil:
-		if c = sibling(c, int(way.Y)); way.Y > 0 {
+		c = sibling(c, int(way.Y))
+		if way.Y > 0 {
 			row = c.Rows[0]
 		} else {
 			row = c.Main()

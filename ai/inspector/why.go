@@ -65,7 +65,8 @@ func (i *Inspector) paintWhy(r ui.Rect) {
 		return
 	}
 	i.answer = answer{color: ui.Caution}
-	if i.answer.question, i.answer.reasons = i.reasons(row); row != nil && i.state(row) != nil && i.state(row).Running {
+	i.answer.question, i.answer.reasons = i.reasons(row)
+	if row != nil && i.state(row) != nil && i.state(row).Running {
 		i.answer.color = ui.Accent
 	}
 	i.paintAnswer(r.Inset(10, 4), i.answer)

@@ -53,7 +53,8 @@ func (w *wrapper) Update() error {
 		}
 		i.Observe()
 	}
-	if i.Update(&w.canvas, &w.input); w.game == nil && !i.open {
+	i.Update(&w.canvas, &w.input)
+	if w.game == nil && !i.open {
 		return ebiten.Termination
 	}
 	if !i.open && i.Paused() {
@@ -100,7 +101,8 @@ func (w *wrapper) Layout(width, height int) (screenWidth, screenHeight int) {
 }
 
 func (w *wrapper) LayoutF(width, height float64) (screenWidth, screenHeight float64) {
-	if w.window, w.inner = ui.Pt(width, height), ui.Pt(1, 1); ebiten.Monitor() != nil {
+	w.window, w.inner = ui.Pt(width, height), ui.Pt(1, 1)
+	if ebiten.Monitor() != nil {
 		w.scale = ebiten.Monitor().DeviceScaleFactor()
 	}
 	if exact, ok := w.game.(ebiten.LayoutFer); ok {

@@ -17,7 +17,8 @@ func seeing() trace.Change {
 // makeSee sets the key, and pins it against the service.
 func (f *fight) makeSee(fighter int) {
 	v := f.fighters[fighter].mind.View()
-	if v.Pin(0, true); seeing().Apply(v) != nil {
+	v.Pin(0, true)
+	if seeing().Apply(v) != nil {
 		f.Fatal("cannot set the key")
 	}
 }

@@ -170,7 +170,8 @@ func (h *History) recruit(w World) {
 	for _, a := range h.list(w) {
 		if l := h.byID[a.ID]; l == nil || !l.watched() {
 			h.enlist(a)
-			if count++; count >= h.limits.Agents {
+			count++
+			if count >= h.limits.Agents {
 				return
 			}
 		}
@@ -197,10 +198,12 @@ func (h *History) logOf(id ai.Entity) *log {
 
 func (h *History) flush(l *log, hit *Hit) {
 	w := l.watcher
-	if h.markCredited(l); !l.watched() {
+	h.markCredited(l)
+	if !l.watched() {
 		l.watcher = nil
 	}
-	if w.since = h.last; len(w.pending) > 0 {
+	w.since = h.last
+	if len(w.pending) > 0 {
 		h.commit(l, w.pending, w.trees, hit)
 		w.clear()
 	}
@@ -217,7 +220,8 @@ func (h *History) commit(l *log, entries []entry, trees []*Tree, hit *Hit) {
 	}
 	for i := range entries {
 		e := &entries[i]
-		if c.apply(l.head, e); e.op.isEvent() {
+		c.apply(l.head, e)
+		if e.op.isEvent() {
 			events++
 			h.check(l, e, events, hit)
 		}

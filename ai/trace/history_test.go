@@ -157,7 +157,8 @@ func (f *fight) keyframe() func() {
 		for i, was := range saved {
 			one := f.spawn(was.id)
 			was.mind, was.results = one.mind, maps.Clone(was.results)
-			if *one = was; one.mind.Restore(&minds[i]) != nil {
+			*one = was
+			if one.mind.Restore(&minds[i]) != nil {
 				f.Fatal("cannot restore")
 			}
 		}

@@ -121,7 +121,8 @@ func (l *log) at(tick int64, events int, each func(*Moment, *entry)) *Moment {
 		for d := (decoder{data: frame}); d.more(); {
 			e := d.entry()
 			if at == tick && e.op.isEvent() {
-				if events--; events < 0 {
+				events--
+				if events < 0 {
 					break
 				}
 				if each != nil {
@@ -157,7 +158,8 @@ func (l *log) truncate(tick int64) bool {
 	if tick >= l.head.Tick {
 		return true
 	}
-	if l.head = l.at(tick, AllEvents, nil); l.head == nil {
+	l.head = l.at(tick, AllEvents, nil)
+	if l.head == nil {
 		return false
 	}
 	l.chunks = slices.Delete(l.chunks, l.chunkAt(tick)+1, len(l.chunks))

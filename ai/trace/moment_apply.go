@@ -4,7 +4,8 @@ import "example.com/thicket/ai"
 
 // begin moves the moment on to a tick, before that tick's entries.
 func (m *Moment) begin(tick int64) {
-	if m.Tick = tick; m.answered {
+	m.Tick = tick
+	if m.answered {
 		m.abort, m.answered = nil, false
 	}
 }
@@ -98,7 +99,8 @@ func (m *Moment) enter(node int) {
 		n.drawnIn, parent.drew = parent.usage.Runs, int32(node)
 	}
 	n.Running, n.Entered, n.found, n.began, n.after = true, m.Tick, false, m.abort, int32(m.lastLeaf)
-	if n.usage.Runs++; m.lastLeaf >= 0 {
+	n.usage.Runs++
+	if m.lastLeaf >= 0 {
 		n.afterResult = m.Nodes[m.lastLeaf].Result
 	}
 	m.lastEntered, m.lastEnded = node, -1
@@ -118,7 +120,8 @@ func (m *Moment) end(node int, result ai.Status) {
 	if a := m.abort; a != nil && (result == ai.Aborted || a.guard == node && !a.takeover && !n.refused) {
 		n.stopped = a
 	}
-	if m.lastEnded = node; len(m.Tree.Nodes[node].Children) == 0 {
+	m.lastEnded = node
+	if len(m.Tree.Nodes[node].Children) == 0 {
 		m.lastLeaf = node
 	}
 }
@@ -137,7 +140,8 @@ func (m *Moment) odds(parent, child int, untried bool) float64 {
 			if n := &m.Nodes[other]; untried && other != child && n.usage.Runs > 0 && n.drawnIn == m.Nodes[parent].usage.Runs {
 				continue
 			}
-			if total += m.Tunables[i]; other == child {
+			total += m.Tunables[i]
+			if other == child {
 				own = m.Tunables[i]
 			}
 		}
@@ -152,7 +156,8 @@ func (m *Moment) odds(parent, child int, untried bool) float64 {
 func (m *Moment) opening() []entry {
 	tick := m.Tick
 	open := fact(opOpen, -1)
-	if open.text = m.Kind; m.Tree != nil {
+	open.text = m.Kind
+	if m.Tree != nil {
 		open.a = int64(m.Tree.id)
 	}
 	out := []entry{open, moveTo(m.Position)}

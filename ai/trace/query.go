@@ -103,7 +103,8 @@ func (h *History) Eventful(id ai.Entity, tick int64, forwards bool) (found int64
 	for i := max(l.chunkAt(tick), 0); i >= 0 && i < len(l.chunks) && !ok; i += direction {
 		for at, frame := range l.chunks[i].frames() {
 			if at != tick && at > tick == forwards && at >= h.first && hasEvent(frame) {
-				if found, ok = at, true; forwards {
+				found, ok = at, true
+				if forwards {
 					break
 				}
 			}
@@ -127,7 +128,8 @@ func (h *History) Usage(tree *Tree, tick int64) []Usage {
 	total := append([]Usage(nil), tree.retired...)
 	for _, l := range h.logs {
 		// The cursor holds the moment of an agent that has gone, too.
-		if l.moment(tick, AllEvents); l.cursor.moment != nil && l.cursor.moment.Tree == tree {
+		l.moment(tick, AllEvents)
+		if l.cursor.moment != nil && l.cursor.moment.Tree == tree {
 			for node := range total {
 				total[node].add(l.cursor.moment.Usage(node))
 			}

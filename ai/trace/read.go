@@ -76,7 +76,8 @@ type reader struct {
 }
 
 func (r *reader) spend(cost int) error {
-	if r.spent += cost; r.spent > maxBudget {
+	r.spent += cost
+	if r.spent > maxBudget {
 		return errTooBig
 	}
 	return nil
@@ -132,7 +133,8 @@ func (r *reader) record(kind byte, d *decoder) error {
 		if kind == recordRewind {
 			return r.rewind(min(tick, h.last))
 		}
-		if h.last = tick; !h.started || tick < h.first {
+		h.last = tick
+		if !h.started || tick < h.first {
 			h.first, h.started = tick, true
 		}
 	}
@@ -177,7 +179,8 @@ func (r *reader) frame(d *decoder) error {
 	h, id := r.history, ai.Entity(d.int())
 	frame, shape := d.data, Moment{}
 	if l := h.byID[id]; l != nil {
-		if shape = *l.head; shape.Tick >= h.last {
+		shape = *l.head
+		if shape.Tick >= h.last {
 			return errors.New("two frames of one agent in one tick")
 		}
 	} else if err := r.spend(1024); err != nil {
@@ -218,7 +221,8 @@ func (r *reader) admit(shape *Moment, e *entry) error {
 		if e.a != 0 && r.trees[int(e.a)] == nil {
 			return errors.New("an agent with an unknown tree")
 		}
-		if *shape = (Moment{}); e.a != 0 {
+		*shape = (Moment{})
+		if e.a != 0 {
 			*shape = *r.shapes[int(e.a)]
 		}
 		return r.spend(shape.weight())

@@ -118,7 +118,8 @@ func (r *Recorder) opening(id ai.Entity, m *Moment) {
 }
 
 func (r *Recorder) write(kind byte, payload []byte) {
-	if r.size += len(payload) + 1 + binary.MaxVarintLen32; r.err == nil && r.size > MaxRecording-len(magic)-1 {
+	r.size += len(payload) + 1 + binary.MaxVarintLen32
+	if r.err == nil && r.size > MaxRecording-len(magic)-1 {
 		r.err = ErrFull
 	}
 	if r.err == nil {
@@ -133,7 +134,8 @@ func (r *Recorder) at(tick int64) {
 	if r.rebase {
 		r.offset, r.rebase = r.tick+1-tick, false
 	}
-	if tick += r.offset; tick != r.tick || !r.ticking {
+	tick += r.offset
+	if tick != r.tick || !r.ticking {
 		r.tick, r.ticking, r.payload = tick, true, binary.AppendVarint(r.payload[:0], tick)
 		r.write(recordTick, r.payload)
 	}

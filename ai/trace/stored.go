@@ -126,7 +126,8 @@ func (s *storedTree) addNodes(t *Tree) error {
 			info.Attrs = append(info.Attrs, ai.Attr{Name: a[0], Value: a[1]})
 		}
 		if i > 0 {
-			if info.Depth = slices.Index(path, n.Parent) + 1; info.Depth == 0 || info.Depth > maxDepth {
+			info.Depth = slices.Index(path, n.Parent) + 1
+			if info.Depth == 0 || info.Depth > maxDepth {
 				return errBadTree
 			}
 			t.Nodes[n.Parent].Children = append(t.Nodes[n.Parent].Children, i)

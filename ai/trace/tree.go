@@ -64,12 +64,14 @@ func (t *Tree) Place(node int) string {
 		prefixes, uses := make([]string, len(t.Nodes)), map[string]int{}
 		for i, n := range t.Nodes {
 			if n.Parent >= 0 {
-				if prefixes[i] = prefixes[n.Parent]; !t.wraps(n.Parent) {
+				prefixes[i] = prefixes[n.Parent]
+				if !t.wraps(n.Parent) {
 					prefixes[i] = tail(t.places[n.Parent]) + "/"
 				}
 			}
 			place := prefixes[i] + n.Label()
-			if uses[place]++; uses[place] > 1 {
+			uses[place]++
+			if uses[place] > 1 {
 				place += "#" + strconv.Itoa(uses[place])
 			}
 			t.places[i] = place

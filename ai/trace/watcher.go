@@ -26,7 +26,8 @@ func (w *watcher) add(e entry) { w.pending = append(w.pending, e) }
 // follow starts on an agent as it is now.
 func (w *watcher) follow(a Agent) {
 	w.release()
-	if w.view, w.kind, w.position = a.View, a.Kind, a.Position; w.view != (ai.View{}) {
+	w.view, w.kind, w.position = a.View, a.Kind, a.Position
+	if w.view != (ai.View{}) {
 		w.view.Watch(w)
 	}
 	w.introduce()
@@ -48,7 +49,8 @@ func (w *watcher) introduce() {
 // resume goes on from a moment with an agent that has been rewound to it.
 func (w *watcher) resume(a Agent, m *Moment) {
 	w.since = m.Tick
-	if w.follow(a); w.tree != m.Tree || w.kind != m.Kind {
+	w.follow(a)
+	if w.tree != m.Tree || w.kind != m.Kind {
 		return
 	}
 	// The log already holds what follow has told, unless the host has changed
@@ -73,7 +75,8 @@ func (w *watcher) release() {
 // open tells all that there is to know of a program that has not run.
 func (w *watcher) open() {
 	open := fact(opOpen, -1)
-	if open.text, w.tree = w.kind, nil; w.view == (ai.View{}) {
+	open.text, w.tree = w.kind, nil
+	if w.view == (ai.View{}) {
 		w.add(open)
 		return
 	}
@@ -109,7 +112,8 @@ func (w *watcher) Trace(event ai.Event) {
 		// The odds of a draw are the weights of that instant.
 		w.sampleTunables(w.tree.Nodes[e.node].Parent)
 	}
-	if w.add(e); e.op == opWrote {
+	w.add(e)
+	if e.op == opWrote {
 		w.wrote(e.key, e.value)
 	}
 }
@@ -161,7 +165,8 @@ func (w *watcher) sampleKeys() {
 		}
 		if pinned := w.view.Pinned(key); pinned != w.keys[key].Pinned {
 			e := entry{op: opPin, node: -1, key: key}
-			if w.keys[key].Pinned = pinned; pinned {
+			w.keys[key].Pinned = pinned
+			if pinned {
 				e.a = 1
 			}
 			w.add(e)

@@ -220,7 +220,8 @@ func (m *Moment) step(e *entry) Step {
 	if e.node >= 0 {
 		title = m.Tree.title(e.node)
 	}
-	if cause = "the time is up"; e.key >= 0 {
+	cause = "the time is up"
+	if e.key >= 0 {
 		cause = m.Tree.Keys[e.key].Name + " is " + FormatValue(e.value)
 	}
 	switch e.op {

@@ -111,7 +111,8 @@ func TestWhy(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := newFight(t, c.tree, 1, trace.Limits{})
-			if f.run(5); c.act != nil {
+			f.run(5)
+			if c.act != nil {
 				c.act(f)
 			}
 			f.run(3)

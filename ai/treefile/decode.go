@@ -34,14 +34,16 @@ func (r *reader) decode(data []byte, doc *document) (text string, ok bool) {
 		r.warn(start, "the file is not valid UTF-8, so its stray bytes are read as Windows-1252: save it as UTF-8")
 		data = mendUTF8(data)
 	default:
-		if from = namedEncoding(declared); from == nil {
+		from = namedEncoding(declared)
+		if from == nil {
 			r.fail(start, fmt.Sprintf("the encoding %s cannot be read: save the file as UTF-8", declared))
 			return "", false
 		}
 	}
 	if from != nil {
 		var err error
-		if data, err = from.NewDecoder().Bytes(data); err != nil {
+		data, err = from.NewDecoder().Bytes(data)
+		if err != nil {
 			r.fail(start, "the file's encoding cannot be read: "+err.Error())
 			return "", false
 		}

@@ -31,7 +31,10 @@ func (r fileReader) readBlackboards(boards []*element) {
 		for _, e := range board.children {
 			if e.name != "Key" {
 				r.fail(e.pos, fmt.Sprintf("a Blackboard holds Key elements, not %s", e.name))
-			} else if r.keys++; r.keys <= maxKeys {
+				continue
+			}
+			r.keys++
+			if r.keys <= maxKeys {
 				tree.Keys = append(tree.Keys, r.key(e))
 			} else if r.keys == maxKeys+1 {
 				r.fail(e.pos, fmt.Sprintf("there are more keys than the limit of %d", maxKeys))
@@ -45,12 +48,14 @@ func (r fileReader) key(e *element) ai.KeyDecl {
 	decl := ai.KeyDecl{Name: e.word("name"), Default: e.text("default"), Pos: e.pos}
 	subject := "key " + decl.Name + ": "
 	var err error
+	decl.Type, err = ai.ParseType(e.text("type"))
 	if !e.has("type") {
 		r.fail(e.pos, subject+"missing type")
-	} else if decl.Type, err = ai.ParseType(e.text("type")); err != nil {
+	} else if err != nil {
 		r.fail(e.pos, subject+err.Error())
 	}
-	if decl.Shared, err = flag(e, "shared"); err != nil {
+	decl.Shared, err = flag(e, "shared")
+	if err != nil {
 		r.fail(e.pos, subject+"shared: "+err.Error())
 	}
 	known := []string{"name", "type", "default", "shared", "description"}
@@ -73,7 +78,8 @@ func (d *drafter) draftBoards(tree *ai.Tree, had []*element, main bool) (fresh *
 	boards, places := make([]*draft, max(len(had), 1)), map[*element]int{}
 	for i := range boards {
 		board := &draft{name: "Blackboard"}
-		if boards[i] = board; i < len(had) {
+		boards[i] = board
+		if i < len(had) {
 			board.from, board.attrs = had[i], attrsOf(had[i])
 			d.boards[had[i]], places[had[i]] = board, i
 		}

@@ -52,7 +52,8 @@ func (r *reader) readFile(name string, data []byte) *File {
 func (r *reader) scan(name string, data []byte) *document {
 	doc := &document{name: name, elements: map[ai.Pos]*element{}, owners: map[*element]ai.Pos{}}
 	start := ai.Pos{File: name, Line: 1, Column: 1}
-	if r.size += len(data); r.size > maxFileSize {
+	r.size += len(data)
+	if r.size > maxFileSize {
 		r.fail(start, fmt.Sprintf("the file is larger than the limit of %d MiB, with those that it includes", maxFileSize>>20))
 		return nil
 	}
@@ -151,7 +152,8 @@ func (r fileReader) nodes(parent *element) []*ai.Node {
 	var nodes []*ai.Node
 	for _, e := range parent.children {
 		kind, tagged := kindOfTag(e.name)
-		if e.explicit = tagged && kind != ai.KindSubTree && e.word("ID") != ""; e.explicit {
+		e.explicit = tagged && kind != ai.KindSubTree && e.word("ID") != ""
+		if e.explicit {
 			r.describe(ai.NodeType{Spec: ai.Spec{Name: e.nodeType()}, Kind: kind})
 		}
 		r.upgrade(e)
@@ -174,7 +176,8 @@ func (r fileReader) node(e *element, as role) *ai.Node {
 	r.claim(e, as)
 	n := &ai.Node{Type: e.nodeType(), Name: e.text("name"), Pos: e.pos}
 	var ok bool
-	if n.Presence, ok = presenceOf(e); !ok {
+	n.Presence, ok = presenceOf(e)
+	if !ok {
 		r.fail(e.pos, fmt.Sprintf("_disabled: %q is not true, false or ghost", e.text("_disabled")))
 	}
 	for _, a := range e.attrs {

@@ -95,7 +95,8 @@ func (s *scanner) content(parent *element, depth int) {
 		}
 		switch {
 		case s.rest == "":
-			if parent.inner = trivia; depth > 0 {
+			parent.inner = trivia
+			if depth > 0 {
 				s.fail(parent.pos, fmt.Sprintf("<%s> is never closed", parent.name))
 			}
 			return
@@ -111,7 +112,8 @@ func (s *scanner) content(parent *element, depth int) {
 			s.budget--
 			child := s.startTag()
 			child.before, child.parent, remark = trivia, parent, &child.after
-			if parent.children = append(parent.children, child); child.paired {
+			parent.children = append(parent.children, child)
+			if child.paired {
 				s.content(child, depth+1)
 			}
 		}
@@ -124,18 +126,21 @@ func (s *scanner) startTag() *element {
 		s.fail(e.pos, "this is the marker of a merge conflict: keep one side, and delete the markers")
 	}
 	s.accept("<")
-	if e.name = s.name(); e.name == "" {
+	e.name = s.name()
+	if e.name == "" {
 		s.fail(e.pos, "expected the name of an element after <")
 	}
 	for s.err == nil {
 		space := s.space()
-		if e.paired = s.accept(">"); e.paired || s.accept("/>") {
+		e.paired = s.accept(">")
+		if e.paired || s.accept("/>") {
 			e.tagEnd = space
 			break
 		}
 		at := s.pos
 		a := s.attribute(e)
-		if a.space = cmp.Or(space, " "); e.has(a.name) {
+		a.space = cmp.Or(space, " ")
+		if e.has(a.name) {
 			s.fail(at, fmt.Sprintf("<%s> has %s twice", e.name, a.name))
 		} else if len(e.attrs) == maxAttrs {
 			s.fail(at, fmt.Sprintf("<%s> has more attributes than the limit of %d", e.name, maxAttrs))

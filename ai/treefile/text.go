@@ -81,11 +81,13 @@ func unescape(text string) string {
 	var out strings.Builder
 	for {
 		before, after, found := strings.Cut(text, "&")
-		if out.WriteString(before); !found {
+		out.WriteString(before)
+		if !found {
 			return out.String()
 		}
 		r, length := reference(after)
-		if text = after[length:]; length == 0 {
+		text = after[length:]
+		if length == 0 {
 			r = '&'
 		}
 		out.WriteRune(r)

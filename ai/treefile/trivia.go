@@ -85,7 +85,8 @@ func (s *scanner) instruction(at ai.Pos) string {
 	whole := "<?" + target + body + "?>"
 	switch {
 	case strings.EqualFold(target, "xml"):
-		if s.declaration = whole; !soundDeclaration.MatchString(whole) {
+		s.declaration = whole
+		if !soundDeclaration.MatchString(whole) {
 			s.declaration = utf8Declaration
 		}
 		return ""
@@ -109,7 +110,8 @@ func comment(body string) string {
 func cutRemark(trivia string) (remark, rest string) {
 	if strings.HasPrefix(strings.TrimLeft(trivia, " \t"), "<!--") {
 		_, rest, _ = strings.Cut(trivia[strings.Index(trivia, "<!--")+len("<!--"):], "-->")
-		if rest = strings.TrimLeft(rest, " \t"); strings.HasPrefix(rest, "\n") {
+		rest = strings.TrimLeft(rest, " \t")
+		if strings.HasPrefix(rest, "\n") {
 			return trivia[:len(trivia)-len(rest)], rest
 		}
 	}

@@ -175,7 +175,8 @@ func (d *drafter) draftNodes(nodes []*ai.Node, as role, depth int) []*draft {
 		if n == nil || d.err != nil {
 			continue
 		}
-		if d.nodes++; depth >= maxNesting || d.nodes > maxElements {
+		d.nodes++
+		if depth >= maxNesting || d.nodes > maxElements {
 			d.err = fmt.Errorf("the tree is beyond the limit of %d levels or %d elements", maxNesting, maxElements)
 			break
 		}

@@ -88,7 +88,8 @@ func pick(args []string) (command, []string, error) {
 	}
 	var names []string
 	for _, c := range all[1:] {
-		if names = append(names, c.name); c.name == args[0] {
+		names = append(names, c.name)
+		if c.name == args[0] {
 			return c, args[1:], nil
 		}
 	}

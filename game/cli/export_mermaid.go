@@ -36,7 +36,8 @@ func mermaid(file *treefile.File) ([]byte, error) {
 	}
 	own := file.OwnTrees()
 	for _, tree := range file.Definition.Trees {
-		if c.byID[tree.ID] = cmp.Or(c.byID[tree.ID], tree); len(own) == 0 {
+		c.byID[tree.ID] = cmp.Or(c.byID[tree.ID], tree)
+		if len(own) == 0 {
 			c.root(tree)
 		}
 	}

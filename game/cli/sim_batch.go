@@ -72,7 +72,8 @@ func (f *simFlags) variants(e env, rules *world.Rules, report *balance.Report) (
 	}
 	variants := make([]*world.Rules, len(values))
 	for i, value := range values {
-		if variants[i], err = param.Set(rules, value); err != nil {
+		variants[i], err = param.Set(rules, value)
+		if err != nil {
 			return nil, err
 		}
 		report.Results = append(report.Results, balance.Result{Value: &value})

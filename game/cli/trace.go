@@ -66,7 +66,8 @@ func (s subject) trace(to io.Writer, script *traceScript, ticks int) error {
 	}
 	out := bufio.NewWriter(to)
 	text := trace.NewText(out, s.view)
-	if s.setTracer(text); !script.services {
+	s.setTracer(text)
+	if !script.services {
 		s.setTracer(withoutServices{text})
 	}
 	for tick := 1; ; tick++ {
@@ -141,7 +142,8 @@ func (e env) fightSubject(file *treefile.File, seed uint64) (subject, error) {
 		body = w.Player
 	}
 	return subject{body.Mind.View(), body.Mind.SetTracer, func(int) (string, bool) {
-		if w.Step(world.Controls{}); w.Body(body.ID) == nil {
+		w.Step(world.Controls{})
+		if w.Body(body.ID) == nil {
 			return "killed by the bot", true
 		}
 		return running(body.Mind.View()), false

@@ -65,7 +65,8 @@ func (s *traceScript) addValue(text string) error {
 	tick := 1
 	if number, rest, timed := strings.Cut(key, ":"); timed {
 		var err error
-		if tick, err = strconv.Atoi(number); err != nil || tick < 1 {
+		tick, err = strconv.Atoi(number)
+		if err != nil || tick < 1 {
 			return fmt.Errorf("%q is not a tick: the first is 1", number)
 		}
 		key = rest
@@ -96,7 +97,8 @@ func (s *traceScript) resultsFor(tree *foreign.Tree, run *foreign.Run) (map[int]
 			if tree.Role(node) != foreign.StandIn {
 				continue
 			}
-			if others = append(others, info.Label()); !slices.Contains([]string{info.Name, info.Type, strconv.Itoa(node)}, scripted.node) {
+			others = append(others, info.Label())
+			if !slices.Contains([]string{info.Name, info.Type, strconv.Itoa(node)}, scripted.node) {
 				continue
 			}
 			byNode[node], found = scripted.byTick, true
@@ -147,7 +149,8 @@ func (s *traceScript) writesTo(view ai.View) (map[int][]keyWrite, error) {
 
 func listed(names []string) string {
 	const most = 30
-	switch names = slices.Compact(slices.Sorted(slices.Values(names))); {
+	names = slices.Compact(slices.Sorted(slices.Values(names)))
+	switch {
 	case len(names) == 0:
 		return "none"
 	case len(names) > most:

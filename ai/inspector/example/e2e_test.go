@@ -104,7 +104,8 @@ func (p *player) wait(ticks int) {
 func (p *player) until(what string, done func() bool) {
 	p.Helper()
 	for n := 0; !done(); n++ {
-		if p.wait(1); n > 2000 {
+		p.wait(1)
+		if n > 2000 {
 			p.Fatalf("%s never came: %+v", what, p.State)
 		}
 	}
@@ -145,7 +146,8 @@ func (p *player) enter(letters string) {
 }
 
 func (p *player) colorAt(at ui.Point) string {
-	if p.guest.AdvanceFrame(); !p.guest.WaitFrame() || !p.guest.CompositeFrame() {
+	p.guest.AdvanceFrame()
+	if !p.guest.WaitFrame() || !p.guest.CompositeFrame() {
 		p.Fatal(p.guest.Err())
 	}
 	return fmt.Sprint(color.RGBAModel.Convert(p.screen.At(int(at.X), int(at.Y))))
@@ -157,17 +159,20 @@ func TestRealBreak(t *testing.T) {
 	p.press(ebiten.KeyB)
 	p.until("the breakpoint", func() bool { return p.Hit != nil })
 	hit := *p.Hit
-	if p.click("timeline", 0.3); p.Tick > hit.Tick/2 || p.Running != "Stroll" {
+	p.click("timeline", 0.3)
+	if p.Tick > hit.Tick/2 || p.Running != "Stroll" {
 		t.Fatalf("scrubbed back: %+v", p.State)
 	}
 	if thief := p.colorAt(p.Controls["arena"].Center()); thief != "{255 255 255 255}" {
 		t.Errorf("the middle of the arena is %s, not the thief", thief)
 	}
 	p.press(ebiten.KeyP)
-	if p.until("the breakpoint again", func() bool { return p.Hit != nil }); *p.Hit != hit {
+	p.until("the breakpoint again", func() bool { return p.Hit != nil })
+	if *p.Hit != hit {
 		t.Errorf("resumed to %+v, not %+v", p.Hit, hit)
 	}
-	if p.press(ebiten.KeyI); p.Open || p.Paused {
+	p.press(ebiten.KeyI)
+	if p.Open || p.Paused {
 		t.Errorf("closed: %+v", p.State)
 	}
 }
@@ -184,7 +189,8 @@ func TestRealEdit(t *testing.T) {
 	if p.Thief != thief {
 		t.Error("typing moved the thief")
 	}
-	if p.press(ebiten.KeyS); p.Thief == thief {
+	p.press(ebiten.KeyS)
+	if p.Thief == thief {
 		t.Error("the thief cannot move")
 	}
 }

@@ -37,7 +37,8 @@ func newRegistry() *ai.Registry[guard] {
 		return ai.Service[guard]{Run: func(g *guard, c ai.Context) {
 			gap := math.Hypot(g.yard.thief.X-g.at.X, g.yard.thief.Y-g.at.Y)
 			distance.Set(c, int(gap))
-			if sees.Set(c, gap < 140); gap < 140 {
+			sees.Set(c, gap < 140)
+			if gap < 140 {
 				thiefAt.Set(c, g.yard.thief)
 			}
 		}}
@@ -75,7 +76,8 @@ func blow(ticks int) func(*ai.Setup) ai.Task[guard] {
 	return func(*ai.Setup) ai.Task[guard] {
 		return ai.Task[guard]{
 			Tick: func(g *guard, _ ai.Context) ai.Status {
-				if g.swing++; g.swing < ticks {
+				g.swing++
+				if g.swing < ticks {
 					return ai.Running
 				}
 				return ai.Success

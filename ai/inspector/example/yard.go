@@ -34,7 +34,8 @@ type saved struct {
 
 func newYard() (y *yard, err error) {
 	y = &yard{registry: newRegistry(), definition: guardTree(), thief: ai.Vector{X: width / 2, Y: height / 2}}
-	if y.program, err = y.registry.Compile(y.definition); err != nil {
+	y.program, err = y.registry.Compile(y.definition)
+	if err != nil {
 		return nil, err
 	}
 	for n, at := range []ai.Vector{{X: 60, Y: 60}, {X: 580, Y: 80}, {X: 120, Y: 320}} {
@@ -82,10 +83,12 @@ func (y *yard) SeekTo(tick int64) (err error) {
 	y.tick, y.program, y.thief, y.guards = tick, s.program, s.thief, slices.Clone(s.guards)
 	for n := range y.guards {
 		g := &y.guards[n]
-		if g.mind, err = s.program.NewInstance(ai.Options{}); err != nil {
+		g.mind, err = s.program.NewInstance(ai.Options{})
+		if err != nil {
 			return err
 		}
-		if err = g.mind.Restore(&s.minds[n]); err != nil {
+		err = g.mind.Restore(&s.minds[n])
+		if err != nil {
 			return err
 		}
 	}

@@ -94,7 +94,8 @@ func (l *Labels) place(c *ui.Canvas, area ui.Rect, s Subject, all []Subject) {
 		if form.name != "" {
 			width = min(width+labelPad, 280)
 		}
-		if form.slot = l.freeSlot(s, width, area, all); form.slot >= 0 {
+		form.slot = l.freeSlot(s, width, area, all)
+		if form.slot >= 0 {
 			form.area = slotArea(s, width, form.slot, area)
 			l.placed = append(l.placed, form)
 			return

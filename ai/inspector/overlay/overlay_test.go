@@ -85,7 +85,8 @@ func TestATreeThatIsTooLongFoldsAroundItsRunningBranch(t *testing.T) {
 	view := running(t, 40)
 	var tree overlay.Tree
 	c, lines := canvas()
-	if tree.Draw(c, ui.Rect{W: 300, H: 200}, view, view.Current()); !has(*lines, "Blow 39") || has(*lines, "Blow 38") {
+	tree.Draw(c, ui.Rect{W: 300, H: 200}, view, view.Current())
+	if !has(*lines, "Blow 39") || has(*lines, "Blow 38") {
 		t.Errorf("drew %v", *lines)
 	}
 }
@@ -94,7 +95,8 @@ func TestTheBlackboardShowsItsKeys(t *testing.T) {
 	view := running(t, 8)
 	var board overlay.Blackboard
 	c, lines := canvas()
-	if board.Draw(c, ui.Rect{W: 300, H: board.Height(view)}, view); !has(*lines, "pick") || !has(*lines, "7") {
+	board.Draw(c, ui.Rect{W: 300, H: board.Height(view)}, view)
+	if !has(*lines, "pick") || !has(*lines, "7") {
 		t.Errorf("drew %v", *lines)
 	}
 }

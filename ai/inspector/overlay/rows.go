@@ -57,7 +57,8 @@ func (b *rowBuilder) add(top, parent int) {
 		if n.Kind == ai.KindDecorator || n.Kind == ai.KindService {
 			r.chips = append(r.chips, chip{node: r.head, text: chipText(n)})
 		}
-		if r.head = n.Children[0]; r.name == "" {
+		r.head = n.Children[0]
+		if r.name == "" {
 			r.name = nodes[r.head].Name
 		}
 	}
@@ -104,7 +105,8 @@ func (b *rowBuilder) flow(r *row) {
 			width += chipIcon + gap
 		}
 		// Leaves follow decorators on a line of their own.
-		if width = min(width, b.width-r.left()); pen.X+width > b.width || c.leaf && i > 0 && !r.chips[i-1].leaf {
+		width = min(width, b.width-r.left())
+		if pen.X+width > b.width || c.leaf && i > 0 && !r.chips[i-1].leaf {
 			pen = ui.Pt(r.left(), pen.Y+lineHeight)
 		}
 		c.area = ui.Rect{X: pen.X, Y: pen.Y + 2, W: width, H: lineHeight - 4}

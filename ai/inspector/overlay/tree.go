@@ -66,7 +66,8 @@ func (t *Tree) prepare(c *ui.Canvas, area ui.Rect, outline *ai.Outline) {
 // fold places the rows that show, and returns their height and the top of the last lit one.
 func (t *Tree) fold(lit func(node int) bool) (height, focus float64) {
 	for i, r := range t.rows {
-		if t.tops[i] = -1; r.parent >= 0 && (t.tops[r.parent] < 0 || r.depth > t.open && !lit(t.rows[r.parent].head)) {
+		t.tops[i] = -1
+		if r.parent >= 0 && (t.tops[r.parent] < 0 || r.depth > t.open && !lit(t.rows[r.parent].head)) {
 			continue
 		}
 		if lit(r.top) {
@@ -94,7 +95,8 @@ func (p treePainter) iconAt(i int) ui.Point {
 func (p treePainter) row(i int) {
 	r, icon := p.rows[i], p.iconAt(i)
 	top, style, line, weight := p.origin.Y+p.tops[i], rowStyle(), ui.Edge, 1.0
-	if style.Color, style.Font = ui.Muted, ui.Regular; p.lit(r.top) {
+	style.Color, style.Font = ui.Muted, ui.Regular
+	if p.lit(r.top) {
 		style.Color, style.Font, line, weight = ui.Ink, ui.Bold, p.color, 2
 		p.c.Box(ui.Rect{X: icon.X - 10, Y: top, W: p.origin.X + p.width - icon.X + 10, H: r.height - 1}, 5, p.color.Fade(0.13))
 	}
@@ -120,7 +122,8 @@ func (p treePainter) row(i int) {
 
 func (p treePainter) chip(c chip) {
 	node, style := p.outline.Nodes[c.node], chipStyle()
-	switch style.Color = ui.Muted; {
+	style.Color = ui.Muted
+	switch {
 	case c.leaf && p.lit(c.node):
 		style.Color = ui.Backdrop
 		p.c.Box(c.area, 4, p.color)

@@ -76,7 +76,8 @@ func (a *atlas) reserve(w, h int) (image.Rectangle, bool) {
 	height, bottom := (h+7)&^7, 0
 	for i := range a.shelves {
 		s := &a.shelves[i]
-		if bottom = s.y + s.height; s.height == height && s.used+w <= atlasSize {
+		bottom = s.y + s.height
+		if s.height == height && s.used+w <= atlasSize {
 			s.used += w
 			return image.Rect(s.used-w, s.y, s.used, s.y+h), true
 		}

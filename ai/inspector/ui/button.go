@@ -39,7 +39,8 @@ func (b Button) Width(c *Canvas) float64 { return b.contentWidth(c) + 16 }
 // Do paints the button in r, and reports whether it was clicked.
 func (b Button) Do(c *Canvas, in *Input, r Rect) bool {
 	fill, style := Raised, b.style()
-	switch style.Color = Ink; {
+	style.Color = Ink
+	switch {
 	case b.Disabled:
 		fill, style.Color = Raised.Fade(0.5), Faint
 	case b.Lit:
@@ -49,7 +50,8 @@ func (b Button) Do(c *Canvas, in *Input, r Rect) bool {
 	if !b.Disabled && in.Over(live) {
 		fill = fill.Mix(White, 0.08)
 	}
-	if c.Box(r, 6, fill); b.Lit {
+	c.Box(r, 6, fill)
+	if b.Lit {
 		c.Frame(r, 6, 1, style.Color.Fade(0.7))
 	}
 	row := Around(r.Center(), min(b.contentWidth(c), r.W-4), r.H)

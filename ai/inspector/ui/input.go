@@ -94,7 +94,8 @@ func (in *Input) Advance(d Devices) {
 			in.Pointer, in.Down = t.At, true
 		}
 	}
-	if in.Moved, in.Released = in.Pointer.Sub(was), wasDown && !in.Down; in.Pressed {
+	in.Moved, in.Released = in.Pointer.Sub(was), wasDown && !in.Down
+	if in.Pressed {
 		in.Moved, in.Origin = Point{}, in.Pointer
 	}
 	in.countKeys()

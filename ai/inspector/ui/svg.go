@@ -133,7 +133,8 @@ type pathPen struct {
 
 func (p *pathPen) draw() {
 	n, at := p.numbers, rasterx.ToFixedP
-	switch p.numbers = nil; p.command {
+	p.numbers = nil
+	switch p.command {
 	case 'Z':
 		p.path.Stop(true)
 		return

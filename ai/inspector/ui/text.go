@@ -48,7 +48,8 @@ func (f *face) width(text string) (width int) {
 // fitting returns how many bytes of text fit in a width in device pixels.
 func (f *face) fitting(text string, width int) int {
 	for i, r := range text {
-		if width -= f.advance(r); width < 0 {
+		width -= f.advance(r)
+		if width < 0 {
 			return i
 		}
 	}
@@ -111,7 +112,8 @@ func (c *Canvas) Wrap(text string, width float64, s Style) []string {
 func (c *Canvas) Paragraph(r Rect, text string, s Style) float64 {
 	lines, step := c.Wrap(text, r.W, s), s.LineHeight()
 	if room := int(r.H/step + 0.01); room < len(lines) {
-		if lines = lines[:max(room, 0)]; room > 0 {
+		lines = lines[:max(room, 0)]
+		if room > 0 {
 			lines[room-1] += " …"
 		}
 	}

@@ -87,7 +87,8 @@ func TestKeysRepeatAndQuickTapsCount(t *testing.T) {
 	var in ui.Input
 	repeats := 0
 	for range 60 {
-		if in.Advance(ui.Devices{Held: []ebiten.Key{ebiten.KeyA}}); in.Repeated(ebiten.KeyA) {
+		in.Advance(ui.Devices{Held: []ebiten.Key{ebiten.KeyA}})
+		if in.Repeated(ebiten.KeyA) {
 			repeats++
 		}
 	}
@@ -95,7 +96,8 @@ func TestKeysRepeatAndQuickTapsCount(t *testing.T) {
 		t.Errorf("%d repeats in a second", repeats)
 	}
 	for range 2 {
-		if in.Advance(ui.Devices{Struck: []ebiten.Key{ebiten.KeyA}}); !in.Hit(ebiten.KeyA) {
+		in.Advance(ui.Devices{Struck: []ebiten.Key{ebiten.KeyA}})
+		if !in.Hit(ebiten.KeyA) {
 			t.Error("a tap within one tick was lost")
 		}
 	}

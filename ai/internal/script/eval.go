@@ -57,7 +57,8 @@ func (e *Expr) eval(t *term, env Env) (Value, error) {
 
 func (e *Expr) statements(t *term, env Env) (last Value, err error) {
 	for _, statement := range t.operands {
-		if last, err = e.eval(statement, env); err != nil {
+		last, err = e.eval(statement, env)
+		if err != nil {
 			break
 		}
 	}
@@ -130,7 +131,8 @@ func (e *Expr) assign(t *term, env Env) (Value, error) {
 		return old, fmt.Errorf("%s has no value: create it with :=", t.name)
 	}
 	if t.chain != nil {
-		if v, err = t.chain[0].apply(old, v); err != nil {
+		v, err = t.chain[0].apply(old, v)
+		if err != nil {
 			return v, err
 		}
 	}
@@ -139,7 +141,8 @@ func (e *Expr) assign(t *term, env Env) (Value, error) {
 			v = OfFloat(number)
 		}
 	}
-	if v, err = v.As(old.Kind); err == nil {
+	v, err = v.As(old.Kind)
+	if err == nil {
 		err = env.Store(t.ref, v)
 	}
 	if err != nil {

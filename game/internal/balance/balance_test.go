@@ -70,7 +70,8 @@ func TestFindTakesShortNamesAndSuggestsNearOnes(t *testing.T) {
 		p, err := balance.Find(params, typed)
 		got := p.Name
 		if wrong, ok := errors.AsType[*balance.NameError](err); ok {
-			if got = "?"; len(wrong.Near) > 0 {
+			got = "?"
+			if len(wrong.Near) > 0 {
 				got += " " + wrong.Near[0].Name
 			}
 		}
@@ -105,7 +106,8 @@ func TestResultsDoNotDependOnTheCores(t *testing.T) {
 	rules := load(t, content.Trees{})
 	batch := balance.Batch{Options: sim.Options{Seed: 7, Wave: 9}, Variants: []*world.Rules{rules, set(t, rules, "archer.power", 3.3)}, Runs: 5, LastWave: 9}
 	one := batch.Play()
-	if batch.Cores = 7; !reflect.DeepEqual(one, batch.Play()) || reflect.DeepEqual(one[0], one[1]) || one[1].Runs != 5 {
+	batch.Cores = 7
+	if !reflect.DeepEqual(one, batch.Play()) || reflect.DeepEqual(one[0], one[1]) || one[1].Runs != 5 {
 		t.Errorf("one core gives %+v", one)
 	}
 }

@@ -50,7 +50,8 @@ func (b Batch) Play() []Summary {
 				}
 				lock.Lock()
 				totals[variant].add(r)
-				if done++; b.Progress != nil {
+				done++
+				if b.Progress != nil {
 					b.Progress(done)
 				}
 				lock.Unlock()

@@ -90,7 +90,8 @@ func nodePaths(k *world.Kind) []string {
 		for n := 2; taken[paths[i]]; n++ {
 			paths[i] = fmt.Sprintf("%s-%d", path, n)
 		}
-		if taken[paths[i]] = true; node.Name != "" {
+		taken[paths[i]] = true
+		if node.Name != "" {
 			below[i] = paths[i]
 		}
 	}

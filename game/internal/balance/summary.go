@@ -99,7 +99,8 @@ func (t *tally) summary() Summary {
 		Seconds: Survival{Mean: seconds(sum(t.ticks), runs), MeanWon: seconds(t.wonTicks, t.won)},
 		Damage:  []Source{}, Behaviours: map[string]float64{}, Waves: []Wave{}, NeverRan: []Node{}, Absent: []string{},
 	}
-	if slices.Sort(t.ticks); runs > 0 {
+	slices.Sort(t.ticks)
+	if runs > 0 {
 		s.Seconds.Median = seconds(t.ticks[(runs-1)/2]+t.ticks[runs/2], 2)
 	}
 	for b := range world.Behaviours {

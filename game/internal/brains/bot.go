@@ -35,7 +35,8 @@ func addScout(r *registry) {
 					distance.Unset(c)
 				}
 				harm := eye.timeToHarm(b.At)
-				if danger.Set(c, harm); harm < safe {
+				danger.Set(c, harm)
+				if harm < safe {
 					escape.Set(c, rounded(eye.safestToward(goal)))
 				}
 				canDash.Set(c, b.World.CanDash())
@@ -164,7 +165,8 @@ func addSlash(r *registry) {
 	r.Task(spec("Slash", world.Attack, "attack", "For the bot: slashes at the nearest enemy."), func(s *ai.Setup) task {
 		time := newSpan(s, world.SlashTicks, "How long it holds the button.")
 		return task{Tick: func(b *body, c ai.Context) ai.Status {
-			if b.Slash = time.hold(b, c, world.Upright); b.Slash {
+			b.Slash = time.hold(b, c, world.Upright)
+			if b.Slash {
 				return ai.Running
 			}
 			return ai.Success
@@ -177,7 +179,8 @@ func addDash(r *registry) {
 		to := ai.Input[ai.Vector](s, ai.Port{Name: "to", Doc: "The place.", Default: "{escape}"})
 		time := newSpan(s, 12, "How long it keeps that way.")
 		return task{Tick: func(b *body, c ai.Context) ai.Status {
-			if b.Dash = time.hold(b, c, world.Upright); !b.Dash {
+			b.Dash = time.hold(b, c, world.Upright)
+			if !b.Dash {
 				return ai.Success
 			}
 			b.Walk(world.Vec(to.Get(c)), 1)

@@ -45,7 +45,8 @@ func addService(r *registry, spec ai.Spec, setup func(*ai.Setup) service) {
 		built.Run = func(b *body, c ai.Context) {
 			meter := b.World.Services
 			timed := meter != nil && meter.Begin()
-			if run(b, c); timed {
+			run(b, c)
+			if timed {
 				meter.End()
 			}
 		}

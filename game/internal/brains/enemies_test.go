@@ -70,7 +70,8 @@ func TestTheArcherStrafesWhileItShootsAndPacesItsVolley(t *testing.T) {
 	f.play(3000, func() {
 		b := archer.body()
 		if b.Pose == world.Warning && archer.in("Skirmish") {
-			if aiming++; math.Abs(b.Velocity.Dot(b.At.Toward(f.Player.At).Side())) > 0.5 {
+			aiming++
+			if math.Abs(b.Velocity.Dot(b.At.Toward(f.Player.At).Side())) > 0.5 {
 				strafing++
 			}
 		}
@@ -158,7 +159,8 @@ func TestHuntersSurroundThePlayerAndTakeTurns(t *testing.T) {
 	f.play(ticks, func() {
 		striking, pull := 0, vec{}
 		for _, hunter := range pack {
-			if pull = pull.Add(f.Player.At.Toward(hunter.body().At)); hunter.in("Strike") {
+			pull = pull.Add(f.Player.At.Toward(hunter.body().At))
+			if hunter.in("Strike") {
 				striking, struck[hunter.id] = striking+1, true
 			}
 		}

@@ -21,7 +21,8 @@ func oneOf[T any](x extremist, choices ...T) T { return choices[x.IntN(len(choic
 func (x extremist) kind(k *world.Kind) *world.Kind {
 	var err error
 	for i, stat := range k.List() {
-		if k, err = k.WithStat(i, oneOf(x, stat.Least, stat.Most, stat.Value, stat.Value)); err != nil {
+		k, err = k.WithStat(i, oneOf(x, stat.Least, stat.Most, stat.Value, stat.Value))
+		if err != nil {
 			x.t.Fatal(err)
 		}
 	}
@@ -29,7 +30,8 @@ func (x extremist) kind(k *world.Kind) *world.Kind {
 		if x.IntN(3) > 0 {
 			continue
 		}
-		if k, err = k.WithTunable(i, oneOf(x, tunable.Min, tunable.Max, x.tiny(tunable))); err != nil {
+		k, err = k.WithTunable(i, oneOf(x, tunable.Min, tunable.Max, x.tiny(tunable)))
+		if err != nil {
 			x.t.Fatal(err)
 		}
 	}

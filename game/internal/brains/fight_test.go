@@ -98,7 +98,8 @@ func (e enemy) key(name string) ai.Value {
 // play steps for a time, and calls each, if it is not nil, after every step.
 func (f *fight) play(ticks int, each func()) {
 	for range ticks {
-		if f.Step(f.controls); each != nil {
+		f.Step(f.controls)
+		if each != nil {
 			each()
 		}
 	}

@@ -54,7 +54,8 @@ func addWander(r *registry) {
 			},
 			Tick: func(b *body, c ai.Context) ai.Status {
 				m := stroll.Of(c)
-				if m.left--; m.left < 0 {
+				m.left--
+				if m.left < 0 {
 					return ai.Success
 				}
 				b.Goal, b.Step = m.goal, m.goal.Sub(b.At).Limit(b.Species.Speed*pace.Get(c))

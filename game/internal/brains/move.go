@@ -16,10 +16,12 @@ func newWalk(s *ai.Setup) walk { return walk{ai.Local[int32](s)} }
 func (k walk) toward(b *body, c ai.Context, goal world.Vec, within, pace float64) ai.Status {
 	const patience = 40
 	jammed := k.jammed.Of(c)
-	if *jammed++; !b.Blocked {
+	*jammed++
+	if !b.Blocked {
 		*jammed = 0
 	}
-	if b.Walk(goal, pace); b.At.Within(b.Goal, within+b.Species.Radius) || *jammed > patience {
+	b.Walk(goal, pace)
+	if b.At.Within(b.Goal, within+b.Species.Radius) || *jammed > patience {
 		b.Step = world.Vec{}
 		return ai.Success
 	}
@@ -81,7 +83,8 @@ func addStrafe(r *registry) {
 				Start: func(_ *body, c ai.Context) { memory.Of(c).side = int32(2*c.IntN(2) - 1) },
 				Tick: func(b *body, c ai.Context) ai.Status {
 					m := memory.Of(c)
-					if m.spent++; int(m.spent) > ticks.Get(c) {
+					m.spent++
+					if int(m.spent) > ticks.Get(c) {
 						return ai.Success
 					}
 					if b.Blocked && m.spent%8 == 0 {

@@ -38,7 +38,8 @@ func (n noRepeat) next(_ *body, c ai.Context, previous int, result ai.Status) ai
 	if child < 0 {
 		child = n.draw(c, -1)
 	}
-	if *last = int32(child + 1); child < 0 {
+	*last = int32(child + 1)
+	if child < 0 {
 		return ai.Finish(ai.Failure)
 	}
 	return ai.RunChild(child)
@@ -50,7 +51,8 @@ func (n noRepeat) draw(c ai.Context, barred int) int {
 	chosen, total := -1, 0.0
 	for child, param := range n.weights {
 		if weight := param.Get(c); child != barred && weight > 0 {
-			if total += weight; c.Float64()*total < weight {
+			total += weight
+			if c.Float64()*total < weight {
 				chosen = child
 			}
 		}

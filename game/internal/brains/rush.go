@@ -41,10 +41,12 @@ func (t rush) tick(b *body, c ai.Context) ai.Status {
 		t.crashed.Set(c, true)
 		b.Announce(world.Crashed, 0)
 	}
-	if m.underWay = true; m.hitWall {
+	m.underWay = true
+	if m.hitWall {
 		return ai.Running
 	}
-	if b.Step = direction.Scale(speed); b.Gap(&b.World.Player) < reach {
+	b.Step = direction.Scale(speed)
+	if b.Gap(&b.World.Player) < reach {
 		b.Wound(t.damage.Get(c), towardPlayer(b).Scale(push))
 	}
 	return ai.Running
@@ -53,7 +55,8 @@ func (t rush) tick(b *body, c ai.Context) ai.Status {
 func (t rush) stop(b *body, c ai.Context) (done bool) {
 	m := t.memory.Of(c)
 	m.stopping++
-	if b.Pose, b.Span = world.Exposed, t.skid.Get(c); m.hitWall {
+	b.Pose, b.Span = world.Exposed, t.skid.Get(c)
+	if m.hitWall {
 		b.Pose, b.Span = world.Dazed, t.stun.Get(c)
 	} else {
 		b.Step = b.Velocity.Scale(0.8)

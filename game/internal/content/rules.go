@@ -77,10 +77,12 @@ func readWaves(rules *world.Rules) error {
 		wave := world.Wave{Title: written.Title, Hint: written.Hint}
 		if i := slices.IndexFunc(rules.Arenas, func(a *world.Arena) bool { return a.Name == written.Arena }); i >= 0 {
 			wave.Arena = rules.Arenas[i]
-		} else if wave.Arena, err = Arena(written.Arena); err == nil {
-			rules.Arenas = append(rules.Arenas, wave.Arena)
 		} else {
-			return err
+			wave.Arena, err = Arena(written.Arena)
+			if err != nil {
+				return err
+			}
+			rules.Arenas = append(rules.Arenas, wave.Arena)
 		}
 		for _, group := range written.Groups {
 			wave.Groups = append(wave.Groups, strings.Fields(group))

@@ -42,7 +42,8 @@ func (t Trees) Dir() string { return t.dir }
 func (t Trees) With(name string, data []byte) Trees {
 	memory := fstest.MapFS{}
 	maps.Copy(memory, t.memory)
-	if memory[name] = (&fstest.MapFile{Data: data}); data == nil {
+	memory[name] = (&fstest.MapFile{Data: data})
+	if data == nil {
 		delete(memory, name)
 	}
 	return Trees{t.dir, memory}

@@ -159,7 +159,8 @@ func (v *visitor) look() {
 	v.Helper()
 	report, err := v.ask("new Promise(answer => { " + v.window + ".thicketProbe = answer })")
 	v.sight = sight{}
-	if err = cmp.Or(err, json.Unmarshal([]byte(report), &v.Report)); err != nil {
+	err = cmp.Or(err, json.Unmarshal([]byte(report), &v.Report))
+	if err != nil {
 		v.Fatal(err, v.errors)
 	}
 }

@@ -82,7 +82,8 @@ func (p *player) until(what string, seconds int, done func() bool) {
 	p.Helper()
 	const glance = 10
 	for waited := 0; !done(); waited += glance {
-		if p.wait(glance); waited > 60*seconds {
+		p.wait(glance)
+		if waited > 60*seconds {
 			p.shot("failed-" + filepath.Base(p.Name()))
 			p.Fatalf("%s never came: %s", what, p.sight)
 		}

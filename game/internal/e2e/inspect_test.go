@@ -33,7 +33,8 @@ func (p *player) search(name string) {
 func (p *player) eventually(words string, shown bool) {
 	p.Helper()
 	for deadline := time.Now().Add(time.Minute); p.shows(words) != shown; p.wait(1) {
-		if time.Sleep(10 * time.Millisecond); time.Now().After(deadline) {
+		time.Sleep(10 * time.Millisecond)
+		if time.Now().After(deadline) {
 			p.Fatalf("%q never became %v: %s", words, shown, p.sight)
 		}
 	}
@@ -54,20 +55,23 @@ func TestABreakpointIsHitAndThePastCanBeChanged(t *testing.T) {
 	p.shot("breakpoint")
 	scrub := func() {
 		track := p.Controls["timeline"]
-		if p.clickAt(ui.Pt(track.X+track.W*0.3, track.Y+8), ebiten.MouseButtonLeft); p.Tick > first/2 || p.doing("hyper-attack") {
+		p.clickAt(ui.Pt(track.X+track.W*0.3, track.Y+8), ebiten.MouseButtonLeft)
+		if p.Tick > first/2 || p.doing("hyper-attack") {
 			t.Fatalf("the arena is at tick %d after scrubbing back from %d", p.Tick, first)
 		}
 	}
 	scrub()
 	p.shot("rewound")
 	p.click("Play")
-	if p.until("the breakpoint again", 120, hit); p.Tick != first || p.Enemies[0] != there {
+	p.until("the breakpoint again", 120, hit)
+	if p.Tick != first || p.Enemies[0] != there {
 		t.Errorf("first at tick %d as %+v, then at %d as %+v", first, there, p.Tick, p.Enemies[0])
 	}
 	scrub()
 	p.hold(60, ebiten.KeyMinus)
 	p.click("Play")
-	if p.wait(first + 1200); hit() || p.Tick < first {
+	p.wait(first + 1200)
+	if hit() || p.Tick < first {
 		t.Errorf("with no weight it still hyper-attacked: %+v", p.Inspector)
 	}
 }
@@ -83,11 +87,13 @@ func TestAnEditedKeyIsPutDownToTheInspectorAcrossARewind(t *testing.T) {
 	p.press(ebiten.KeyPeriod)
 	p.expect(why)
 	p.shot("edited-key")
-	if p.press(ebiten.KeyComma); p.Tick != edited {
+	p.press(ebiten.KeyComma)
+	if p.Tick != edited {
 		t.Fatalf("a step back went to tick %d, want %d", p.Tick, edited)
 	}
 	p.press(ebiten.KeyP, ebiten.KeyP)
-	if p.expect(why); p.Tick <= edited {
+	p.expect(why)
+	if p.Tick <= edited {
 		t.Errorf("it did not resume from tick %d", edited)
 	}
 }
@@ -107,7 +113,8 @@ func TestAFileIsEditedBrokenAndMendedUnderTheGame(t *testing.T) {
 	// As editors do, by renaming a new file over the old.
 	check(os.Rename(writeFile(trees, ".new", strings.Replace(grunt, "70;30", "15;85", 1)), filepath.Join(trees, "grunt.xml")))
 	p.eventually("did you mean", false)
-	if p.await("Fight > Strike >", 10); p.weight("Hyper-attack").odds != 85 {
+	p.await("Fight > Strike >", 10)
+	if p.weight("Hyper-attack").odds != 85 {
 		t.Errorf("the mended weight is %+v", p.weight("Hyper-attack"))
 	}
 }
@@ -124,7 +131,8 @@ func TestTunedWeightsAreUndoneSavedAndRestored(t *testing.T) {
 	p.quit()
 
 	p = startIn(t, p.config, "-link", "#sandbox")
-	if p.expect("Playing with your saved grunt.xml"); p.weight("Hyper-attack").odds != 40 {
+	p.expect("Playing with your saved grunt.xml")
+	if p.weight("Hyper-attack").odds != 40 {
 		t.Errorf("the next time, the weight is %+v", p.weight("Hyper-attack"))
 	}
 	p.press(ebiten.KeyN, ebiten.KeyI)
@@ -149,7 +157,8 @@ func TestUnsavedWorkOutlivesACrashAndAConflictIsAsked(t *testing.T) {
 	from := p.Player.At.Sub(p.Enemies[0].At)
 	p.press(ebiten.KeyP)
 	p.rename("strike", "swads")
-	if p.wait(40); p.Player.At.Sub(p.Enemies[0].At).Sub(from).Len() > 10 {
+	p.wait(40)
+	if p.Player.At.Sub(p.Enemies[0].At).Sub(from).Len() > 10 {
 		t.Error("typing moved the player")
 	}
 	check(p.process.Process.Kill())
@@ -167,7 +176,8 @@ func TestUnsavedWorkOutlivesACrashAndAConflictIsAsked(t *testing.T) {
 	if strings.Contains(string(must(os.ReadFile(theirs))), "swads") {
 		t.Fatal("the file was overwritten unasked")
 	}
-	if p.click("Keep mine"); !strings.Contains(string(must(os.ReadFile(theirs))), "swads") {
+	p.click("Keep mine")
+	if !strings.Contains(string(must(os.ReadFile(theirs))), "swads") {
 		t.Error("the file was not overwritten when asked")
 	}
 }
@@ -202,7 +212,8 @@ func TestAnyonesTreeCanBeSteppedThrough(t *testing.T) {
 	p.click("node:RoundRobin")
 	p.expect("ドアを開ける", "not runnable")
 	p.click("node:IsUnlocked", "tab:Node", "Fails", "node:Smash", "Keeps running")
-	if p.press(ebiten.KeyPeriod); p.Inspector.Running != "Smash" {
+	p.press(ebiten.KeyPeriod)
+	if p.Inspector.Running != "Smash" {
 		t.Errorf("after a tick: %+v", p.Inspector)
 	}
 	p.shot("view")

@@ -49,17 +49,20 @@ func TestFourBehavioursShowAndTheWeightKeysChangeTheOdds(t *testing.T) {
 	p.hold(150, ebiten.KeyMinus)
 	p.wait(200) // for the blows that were already drawn
 	for range 300 {
-		if p.wait(10); p.doing("hyper-attack") {
+		p.wait(10)
+		if p.doing("hyper-attack") {
 			t.Fatal("a hyper-attack at weight 0")
 		}
 	}
 	if w := p.weight("Hyper-attack"); w.odds != 0 || w.drawn != 0 || w.draws < 50 {
 		t.Errorf("after holding the key down: %+v", w)
 	}
-	if p.press(ebiten.KeyR); len(p.Enemies) != 0 || p.weight("Hyper-attack").odds != 0 {
+	p.press(ebiten.KeyR)
+	if len(p.Enemies) != 0 || p.weight("Hyper-attack").odds != 0 {
 		t.Errorf("after a restart: %d enemies, and %+v", len(p.Enemies), p.weight("Hyper-attack"))
 	}
-	if p.press(ebiten.KeyDigit0, ebiten.KeyDigit3, ebiten.KeyEqual); p.weight("Hyper-attack").odds != 30 || p.weight("Rest").odds != 35 {
+	p.press(ebiten.KeyDigit0, ebiten.KeyDigit3, ebiten.KeyEqual)
+	if p.weight("Hyper-attack").odds != 30 || p.weight("Rest").odds != 35 {
 		t.Errorf("after a reset, and a step on another weight: %s", p.sight)
 	}
 }
@@ -73,7 +76,8 @@ func TestTimeCanBeStoppedSteppedAndSlowed(t *testing.T) {
 	}{{ebiten.KeyQ, 0}, {ebiten.KeyPeriod, 1}, {ebiten.KeyComma, -1}, {ebiten.KeyO, 0}, {ebiten.KeyP, 10}} {
 		before := p.Tick
 		p.press(test.key)
-		if p.wait(39); p.Tick-before != test.ticks {
+		p.wait(39)
+		if p.Tick-before != test.ticks {
 			t.Errorf("after %v, the world moved %d ticks, want %d", test.key, p.Tick-before, test.ticks)
 		}
 	}
@@ -97,7 +101,8 @@ func TestFromTheTitleToALossAndBack(t *testing.T) {
 	p.await("The thicket has you", 240)
 	p.expect("New best score")
 	p.shot("lost")
-	if p.press(ebiten.KeyR); p.Player.Health != 100 || p.Tick > 5 {
+	p.press(ebiten.KeyR)
+	if p.Player.Health != 100 || p.Tick > 5 {
 		t.Errorf("after R, health is %v at tick %d", p.Player.Health, p.Tick)
 	}
 	p.press(ebiten.KeyEscape)
@@ -119,7 +124,8 @@ func TestARunCanBeWonAndLeadsOnToEndless(t *testing.T) {
 	p := start(t, "-seed", "1", "-trees", trees)
 	p.press(ebiten.KeyEnter, ebiten.KeyB)
 	for waited := 0; !p.shows("The thicket is yours"); waited++ {
-		if p.wait(600); waited > 100 {
+		p.wait(600)
+		if waited > 100 {
 			t.Fatal(p.sight)
 		}
 	}
@@ -165,12 +171,14 @@ func TestAGamepadPlays(t *testing.T) {
 	if dashed := p.Player.At.Sub(from.Add(walked)); walked.X < 40 || dashed.X > -2*walked.X {
 		t.Errorf("it walked %v, and dashed %v", walked, dashed)
 	}
-	if p.pad(1, still, ebiten.StandardGamepadButtonLeftRight); p.weight("Hyper-attack").odds != 35 {
+	p.pad(1, still, ebiten.StandardGamepadButtonLeftRight)
+	if p.weight("Hyper-attack").odds != 35 {
 		t.Errorf("the D-pad left the weight at %+v", p.weight("Hyper-attack"))
 	}
 	p.until("a blow", 60, func() bool { return p.doing("attack") || p.doing("hyper-attack") })
 	health := p.Enemies[0].Health
-	if p.pad(2, still, x); p.Enemies[0].Health >= health {
+	p.pad(2, still, x)
+	if p.Enemies[0].Health >= health {
 		t.Error("X did not slash")
 	}
 	p.shot("gamepad")
@@ -207,7 +215,8 @@ func TestTouchPlaysOnAPhone(t *testing.T) {
 	}
 	p.until("a blow", 120, func() bool { return p.doing("attack") || p.doing("hyper-attack") })
 	health := p.Enemies[0].Health
-	if p.tap("Slash"); p.Enemies[0].Health >= health {
+	p.tap("Slash")
+	if p.Enemies[0].Health >= health {
 		t.Error("the button did not slash")
 	}
 	p.shot("phone-fight")
@@ -225,7 +234,8 @@ func TestACrowdShowsItsHistogramAndZoomsOut(t *testing.T) {
 	p.hold(100, ebiten.KeyEqual)
 	p.wait(400)
 	p.expect("100% of attackers")
-	if p.hold(120, ebiten.KeyC); len(p.Enemies) != 3000 {
+	p.hold(120, ebiten.KeyC)
+	if len(p.Enemies) != 3000 {
 		t.Errorf("zoomed out, %d are in view", len(p.Enemies))
 	}
 	p.shot("crowd-far")

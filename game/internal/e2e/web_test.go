@@ -133,11 +133,13 @@ func TestTheDownloadIsAtMostSixMegabytes(t *testing.T) {
 		request.Header.Set("Accept-Encoding", "gzip")
 		response := must(http.DefaultClient.Do(request))
 		total += must(io.Copy(io.Discard, response.Body))
-		if check(response.Body.Close()); response.Header.Get("Content-Encoding") != "gzip" {
+		check(response.Body.Close())
+		if response.Header.Get("Content-Encoding") != "gzip" {
 			t.Errorf("%s came with the status %d, and not compressed", file.Name(), response.StatusCode)
 		}
 	}
-	if t.Logf("%d bytes", total); total > 6_000_000 {
+	t.Logf("%d bytes", total)
+	if total > 6_000_000 {
 		t.Error("that is over the limit")
 	}
 }

@@ -53,7 +53,8 @@ func adapt[A any](registry *ai.Registry[A], file *treefile.File, options Options
 	}
 	a.findActions()
 	for _, tree := range a.def.Trees {
-		if tree.Children = a.nodes(tree.Children); len(tree.Children) == 0 {
+		tree.Children = a.nodes(tree.Children)
+		if len(tree.Children) == 0 {
 			a.warn(tree.Pos, "the tree "+tree.ID+" is empty")
 			tree.Children = []*ai.Node{{Type: "AlwaysFailure", Name: "empty", Pos: tree.Pos}}
 		}

@@ -38,7 +38,8 @@ func Check[A any](registry *ai.Registry[A], file *treefile.File, readErr error, 
 		program, err := registry.Compile(&ai.Definition{Main: id, Trees: def.Trees})
 		faults = append(faults, compileFaults(file, program, err)...)
 		// Each compilation also lists every tree, and one that fails does not say how far it got.
-		if checked += len(def.Trees); err == nil {
+		checked += len(def.Trees)
+		if err == nil {
 			checked += len(program.Outline().Nodes)
 		} else {
 			checked += maxCheckedNodes / 50

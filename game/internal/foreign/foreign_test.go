@@ -78,7 +78,8 @@ func TestUnknownCompositesAreKeptButNotRun(t *testing.T) {
 	if run.Tick() != ai.Failure || run.Instance.View().Describe(1) != "not runnable" {
 		t.Error("it ran")
 	}
-	if _, run = start(t, body, foreign.Options{As: map[string]string{"Recovery": "Fallback"}}); run.Tick() != ai.Success {
+	_, run = start(t, body, foreign.Options{As: map[string]string{"Recovery": "Fallback"}})
+	if run.Tick() != ai.Success {
 		t.Error("it did not run as a Fallback")
 	}
 }

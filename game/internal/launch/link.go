@@ -32,7 +32,8 @@ func ParseLink(address string) (d Destination, err error) {
 	}
 	switch {
 	case values.Has("lesson"):
-		if d.Lesson = values.Get("lesson"); d.Lesson == "" {
+		d.Lesson = values.Get("lesson")
+		if d.Lesson == "" {
 			d.Lesson = "1"
 		}
 	case values.Has("crowd"):

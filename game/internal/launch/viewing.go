@@ -24,7 +24,8 @@ func View(name string, file io.Reader, load func() (*treefile.File, error)) (*Vi
 	v, buffered := &Viewing{Name: name}, bufio.NewReader(file)
 	var err error
 	if start, _ := buffered.Peek(enough); trace.IsRecording(start) {
-		if v.Recording, err = trace.Read(buffered); err != nil {
+		v.Recording, err = trace.Read(buffered)
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 		return v, nil

@@ -41,7 +41,8 @@ func dist(dir, version string) error {
 		{"linux", "amd64"}, {"linux", "arm64"}, {"windows", "amd64"}, {"windows", "arm64"}, {"darwin", "amd64"}, {"darwin", "arm64"}, web(),
 	} {
 		name, archive, err := pack(p, version)
-		if err = cmp.Or(err, os.WriteFile(filepath.Join(dir, name), archive, 0o644)); err != nil {
+		err = cmp.Or(err, os.WriteFile(filepath.Join(dir, name), archive, 0o644))
+		if err != nil {
 			return fmt.Errorf("%s/%s: %w", p.os, p.arch, err)
 		}
 		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive), name)
@@ -58,7 +59,8 @@ func pack(p platform, version string) (name string, archive []byte, err error) {
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(staging)) }()
 	build, flags := p.build, "-X "+stamp+"="+version
-	if name = fmt.Sprintf("thicket-%s-%s-%s", version, p.os, p.arch); p == web() {
+	name = fmt.Sprintf("thicket-%s-%s-%s", version, p.os, p.arch)
+	if p == web() {
 		name, build = "thicket-"+version+"-web", buildSite
 	}
 	if err := build(filepath.Join(staging, name), flags); err != nil {

@@ -40,7 +40,8 @@ func notices(p platform) ([]byte, error) {
 		pkg, module, dir := fields[0], fields[1], fields[2]
 		var names []string
 		if !slices.Contains(done, module) {
-			if done, names = append(done, module), licenceFiles(dir); names == nil {
+			done, names = append(done, module), licenceFiles(dir)
+			if names == nil {
 				return nil, fmt.Errorf("%s has no licence file", module)
 			}
 		}

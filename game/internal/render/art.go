@@ -31,7 +31,8 @@ func LoadArt() (*Art, error) {
 	for _, name := range []string{"sprites/creatures.svg", "sprites/scenery.svg"} {
 		svg, readErr := fs.ReadFile(assets.Files(), name)
 		sheet, err := ui.ParsePictures(svg)
-		if err = cmp.Or(readErr, err); err != nil {
+		err = cmp.Or(readErr, err)
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 		maps.Copy(all, sheet)

@@ -30,7 +30,8 @@ type Camera struct {
 func (c *Camera) Frame(view ui.Rect, arena *world.Arena, focus world.Vec) {
 	size := arena.Size()
 	fit := max(min(view.W/size.X, view.H/size.Y), 0.001)
-	switch c.View = view; {
+	c.View = view
+	switch {
 	case c.chosen > 0:
 		c.Zoom = max(min(c.chosen, closestZoom), fit)
 	case fit >= readableZoom:

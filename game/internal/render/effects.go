@@ -63,7 +63,8 @@ func (fx *Effects) Step(w *world.World) {
 
 // Shake jolts a camera by what is left of the last heavy blow.
 func (fx *Effects) Shake(c *Camera, allowed bool) {
-	if c.shake = (ui.Point{}); allowed && fx.shake > 0.6 {
+	c.shake = (ui.Point{})
+	if allowed && fx.shake > 0.6 {
 		c.shake = ui.Polar(fx.shake, 2*math.Pi*fx.random())
 	}
 }

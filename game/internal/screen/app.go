@@ -85,15 +85,18 @@ func New(options launch.Options, saves store.Store) (*App, error) {
 	}
 	a.studio.OnKind = a.runKind
 	a.profile, err = profile.Load(saves)
-	if a.notices.fault(err); options.Viewing != nil {
+	a.notices.fault(err)
+	if options.Viewing != nil {
 		return a, a.view(options.Viewing)
 	}
 	if options.Record != "" {
-		if a.desk.file, err = os.Create(options.Record); err != nil {
+		a.desk.file, err = os.Create(options.Record)
+		if err != nil {
 			return nil, fmt.Errorf("cannot record: %w", err)
 		}
 	}
-	if a.scene = newTitle(a); options.Enemies > 0 {
+	a.scene = newTitle(a)
+	if options.Enemies > 0 {
 		a.play(world.Setup{Mode: world.Crowd, Enemies: options.Enemies})
 	}
 	a.greet()
@@ -148,7 +151,8 @@ func (a *App) seed() uint64 {
 func (a *App) play(setup world.Setup) {
 	setup.Seed = a.seed()
 	g := &fight{arena: newStage(world.New(a.studio.Rules, setup)), setup: setup}
-	switch g.setup.WeightsOf = nil; setup.Mode {
+	g.setup.WeightsOf = nil
+	switch setup.Mode {
 	case world.Sandbox:
 		g.extra = &sandbox{}
 	case world.Crowd:

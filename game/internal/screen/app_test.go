@@ -96,7 +96,8 @@ func TestLosingTheFocusPauses(t *testing.T) {
 	r := newRig(t, "#play")
 	r.wait(10)
 	r.tick(Input{Blurred: true})
-	if r.wait(10); r.world().Tick != 10 || !r.shows("Paused") {
+	r.wait(10)
+	if r.world().Tick != 10 || !r.shows("Paused") {
 		t.Errorf("the world is at tick %d", r.world().Tick)
 	}
 }
@@ -104,7 +105,8 @@ func TestLosingTheFocusPauses(t *testing.T) {
 func TestALateTickSkipsTheWorldButNotTheKeys(t *testing.T) {
 	r := newRig(t, "#crowd=50")
 	r.tick(Input{Late: true, Devices: ui.Devices{Struck: []ebiten.Key{ebiten.KeyEqual}}})
-	if r.tick(Input{Late: true}); r.world().Tick != 0 || !r.shows("35%") {
+	r.tick(Input{Late: true})
+	if r.world().Tick != 0 || !r.shows("35%") {
 		t.Errorf("the world is at tick %d, and the screen says %v", r.world().Tick, r.texts)
 	}
 }
@@ -125,7 +127,8 @@ func TestDrawCallsDoNotGrowWithTheCrowd(t *testing.T) {
 		return most
 	}
 	few, many := calls(200), calls(5000)
-	if t.Logf("%d and %d draw calls", few, many); many > few {
+	t.Logf("%d and %d draw calls", few, many)
+	if many > few {
 		t.Error("they grow")
 	}
 }
@@ -218,7 +221,8 @@ func (m *monkey) escape() bool {
 		if _, home := m.scene.(*title); home {
 			return true
 		}
-		if m.press(ebiten.KeyEscape); m.shows("Title screen") && m.shows("Resume") {
+		m.press(ebiten.KeyEscape)
+		if m.shows("Title screen") && m.shows("Resume") {
 			m.press(ebiten.KeyArrowUp, ebiten.KeyEnter)
 		}
 	}

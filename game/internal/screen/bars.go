@@ -163,7 +163,8 @@ func (g *fight) announce(f frame, view ui.Rect) {
 	}
 	state := ""
 	if f.desk.Paused() {
-		if state = fmt.Sprint("Paused at tick ", w.Tick); f.in.device != withTouch {
+		state = fmt.Sprint("Paused at tick ", w.Tick)
+		if f.in.device != withTouch {
 			state += ": " + f.in.name(f.keys.pause) + " resumes"
 		}
 	} else if w.Autopilot {

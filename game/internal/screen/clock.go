@@ -12,7 +12,8 @@ type clock struct {
 }
 
 func (c *clock) due(late bool) bool {
-	if c.waited++; late || c.slow && c.waited < slowdown {
+	c.waited++
+	if late || c.slow && c.waited < slowdown {
 		return false
 	}
 	c.waited = 0

@@ -21,7 +21,8 @@ func (k *crowd) update(f frame, g *fight, view *ui.Rect) {
 	w := g.arena.World
 	k.watch.Attach(w)
 	for b, now := range w.Doing {
-		if k.doing[b] += (float64(now) - k.doing[b]) / 15; f.desk.Paused() {
+		k.doing[b] += (float64(now) - k.doing[b]) / 15
+		if f.desk.Paused() {
 			k.doing[b] = float64(now)
 		}
 	}

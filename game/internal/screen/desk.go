@@ -122,7 +122,8 @@ func (d *desk) closeRecording() error {
 		return nil
 	}
 	file := d.file
-	if d.file = nil; d.recorder == nil {
+	d.file = nil
+	if d.recorder == nil {
 		return cmp.Or(file.Close(), fmt.Errorf("nothing was recorded to %s, since no fight was started", file.Name()))
 	}
 	if err := cmp.Or(d.recorder.Close(), file.Close()); err != nil {

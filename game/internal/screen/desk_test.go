@@ -80,7 +80,8 @@ func TestTheInspectorLeavesTheBotOnceThereIsAnEnemyAgain(t *testing.T) {
 		r.wait(1)
 		kinds = append(kinds, r.desk.State().Kind)
 	}
-	if kinds = slices.Compact(kinds); len(kinds) < 3 || !slices.Equal(kinds[:3], []string{"grunt", "bot", "grunt"}) {
+	kinds = slices.Compact(kinds)
+	if len(kinds) < 3 || !slices.Equal(kinds[:3], []string{"grunt", "bot", "grunt"}) {
 		t.Errorf("it showed %q", kinds)
 	}
 }
@@ -103,7 +104,8 @@ func TestANewEnemysLookAndStatsAreEditedAndUndone(t *testing.T) {
 	if s := r.world().SpeciesOf("mad-wasp"); s.Sprite != "grunt" || s.Health == 25 {
 		t.Errorf("undone, it is %+v", s.Stats)
 	}
-	if r.use(t, "Add"); r.desk.Controls()["menu:Selector"].Empty() {
+	r.use(t, "Add")
+	if r.desk.Controls()["menu:Selector"].Empty() {
 		t.Error("the add menu does not start with the composites")
 	}
 }
@@ -121,7 +123,8 @@ func TestHelpOnATouchScreenNamesNoKeys(t *testing.T) {
 	r.tick(Input{Devices: ui.Devices{Touches: []ui.Touch{{At: ui.Pt(400, 400)}}}})
 	r.wait(2)
 	r.desk.fight.dialog = (&help{}).do
-	if r.wait(1); r.shows("WASD") || !r.shows("Drag in the arena") {
+	r.wait(1)
+	if r.shows("WASD") || !r.shows("Drag in the arena") {
 		t.Errorf("it says %v", r.texts)
 	}
 }

@@ -90,7 +90,8 @@ func (r *result) do(f frame) bool {
 	}
 	area := dialog(f.c, heading, color, dialogWidth, summaryHeight+itemHeight*float64(len(items)))
 	r.summary(f.c, area.CutTop(min(summaryHeight, area.H*0.55)))
-	if r.menu.do(f, area, items); f.in.hit(f.keys.restart) {
+	r.menu.do(f, area, items)
+	if f.in.hit(f.keys.restart) {
 		r.restart(f, 0)
 	}
 	if f.in.hit(f.keys.back) {

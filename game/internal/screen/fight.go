@@ -55,7 +55,8 @@ func (g *fight) update(f frame) {
 	switch open := g.dialog; {
 	case open != nil:
 		g.paint(f.deaf())
-		if g.dialog = nil; !open(f) && g.dialog == nil {
+		g.dialog = nil
+		if !open(f) && g.dialog == nil {
 			g.dialog = open
 		}
 	case d.IsOpen():
@@ -79,16 +80,19 @@ func (g *fight) run(f frame) {
 	s, d := g.arena, &f.desk
 	g.pilot.listen(f, s)
 	due := f.question == nil && d.ShouldStep() && (d.Paused() || g.clock.due(f.raw.Late))
-	if f.pace.count(due); due {
+	f.pace.count(due)
+	if due {
 		s.step(g.pilot.take())
-		if d.Observe(); !f.muted() {
+		d.Observe()
+		if !f.muted() {
 			f.Mixer.Hear(s.World)
 		}
 		if l := g.lesson(); l != nil {
 			l.progress(f, g)
 		}
 	}
-	if s.lag = g.clock.lag(); d.Paused() {
+	s.lag = g.clock.lag()
+	if d.Paused() {
 		// A click that picks an enemy while paused is no slash.
 		s.lag, g.pilot.wanted = 0, world.Controls{}
 	}
@@ -108,7 +112,8 @@ func (g *fight) inspect(f frame) {
 	if f.in.Command() && f.in.Hit(ebiten.KeyS) && g.lesson() == nil {
 		f.save()
 	}
-	if g.paintInspector(f, game); game.in.hit(f.keys.inspect) || f.in.padHeld(f.keys.back) == 1 {
+	g.paintInspector(f, game)
+	if game.in.hit(f.keys.inspect) || f.in.padHeld(f.keys.back) == 1 {
 		d.SetOpen(false)
 	}
 }
@@ -208,7 +213,8 @@ func (g *fight) toggleBot(f frame) {
 func (g *fight) spawn(a *App, kind string) {
 	g.arena.step(g.pilot.take())
 	err := g.arena.Do(world.Spawn(kind, world.Vec{}))
-	if a.desk.Observe(); err != nil {
+	a.desk.Observe()
+	if err != nil {
 		a.notices.fault(err)
 		return
 	}

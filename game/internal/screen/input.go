@@ -158,7 +158,8 @@ func (in *controller) advance(d ui.Devices, pad Pad) {
 	in.Advance(d)
 	in.pad = pad
 	for button, down := range pad.Buttons {
-		if in.padTicks[button]++; !down {
+		in.padTicks[button]++
+		if !down {
 			in.padTicks[button] = 0
 		}
 	}
@@ -189,7 +190,8 @@ func (in *controller) padHeld(a action) (ticks int) {
 // without returns a controller that has only some keys, if those are not nil, and perhaps no pointer.
 func (in *controller) without(only []ebiten.Key, pointer bool) *controller {
 	limited := *in
-	if limited.only = only; pointer {
+	limited.only = only
+	if pointer {
 		limited.Pointer, limited.Wheel, limited.Touches = ui.Pt(-1, -1), ui.Point{}, nil
 		limited.Left, limited.Down, limited.Pressed, limited.Released, limited.RightPressed = false, false, false, false, false
 	}

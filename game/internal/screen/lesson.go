@@ -48,7 +48,8 @@ func (l *lessonRun) progress(f frame, g *fight) {
 		l.log.follow(g.arena.subject())
 	}
 	if !l.met && l.Met(w) {
-		if l.met = true; !slices.Contains(f.profile.Lessons, l.ID) {
+		l.met = true
+		if !slices.Contains(f.profile.Lessons, l.ID) {
 			f.profile.Lessons = append(f.profile.Lessons, l.ID)
 			f.notices.fault(f.profile.Save())
 		}
@@ -94,7 +95,8 @@ func (l *lessonRun) update(f frame, _ *fight, view *ui.Rect) {
 func (l *lessonRun) buttons(f frame, row ui.Rect) {
 	t, next := toolbar{f, row}, f.keys.ok
 	if l.Switch != "" && !l.switched {
-		if next = (action{}); t.left(f.keys.ok, ui.Button{Label: l.Switch, Lit: true}) {
+		next = (action{})
+		if t.left(f.keys.ok, ui.Button{Label: l.Switch, Lit: true}) {
 			l.flip(f)
 		}
 	}
@@ -113,7 +115,8 @@ func (l *lessonRun) flip(f frame) {
 	var enable func(*edit.Editor, []*ai.Node)
 	enable = func(editor *edit.Editor, nodes []*ai.Node) {
 		for _, n := range nodes {
-			if enable(editor, n.Children); n.Presence == ai.Disabled {
+			enable(editor, n.Children)
+			if n.Presence == ai.Disabled {
 				f.notices.fault(editor.SetDisabled(n, false))
 			}
 		}
@@ -147,7 +150,8 @@ type traceLog struct {
 type lessonTracer struct{ species, log ai.Tracer }
 
 func (t lessonTracer) Trace(e ai.Event) {
-	if t.species.Trace(e); e.Kind != ai.Served && e.Kind != ai.Wrote {
+	t.species.Trace(e)
+	if e.Kind != ai.Served && e.Kind != ai.Wrote {
 		t.log.Trace(e)
 	}
 }

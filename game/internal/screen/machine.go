@@ -36,7 +36,8 @@ func paintMachine(c *ui.Canvas, w *world.World, area ui.Rect) {
 		for state := range world.Behaviour(min(states, len(places))) {
 			at, color, above := places[state], render.Color(state), float64(2*int(state/2)-1)
 			_, icon := ui.Behaviour(state.String())
-			if c.Ring(at, radius, 2, color); state == b.Behaviour {
+			c.Ring(at, radius, 2, color)
+			if state == b.Behaviour {
 				c.Disc(at, radius, color)
 				color = ui.Backdrop
 			}

@@ -29,7 +29,8 @@ func (m *menu) do(f frame, area ui.Rect, items []item) bool {
 		if f.in.Over(row) && (f.in.Moved != ui.Point{} || f.in.Pressed) {
 			m.focus = i
 		}
-		if it.paint(f.c, row, i == m.focus); f.in.Clicked(row) {
+		it.paint(f.c, row, i == m.focus)
+		if f.in.Clicked(row) {
 			chosen = i
 		}
 	}
@@ -56,7 +57,8 @@ func (m *menu) steer(f frame, count int) {
 
 func (it item) paint(c *ui.Canvas, row ui.Rect, focused bool) {
 	label := ui.Style{Size: min(16, max(11, row.H*0.6)), Font: ui.Bold}
-	if c.Box(row, 8, ui.Raised); focused {
+	c.Box(row, 8, ui.Raised)
+	if focused {
 		label.Color = ui.Accent
 		c.Box(row, 8, ui.Accent.Fade(0.14))
 		c.Frame(row, 8, 1.5, ui.Accent)

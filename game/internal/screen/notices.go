@@ -61,7 +61,8 @@ func (n *notices) show(f frame) {
 		inner := box.Inset(pad, pad)
 		f.c.Icon(icon, inner.CutLeft(iconRoom).Center().Sub(ui.Pt(3, 0)), 16, color)
 		f.c.Paragraph(inner, shown.text, style)
-		if shown.area = box; shown.topic == "" {
+		shown.area = box
+		if shown.topic == "" {
 			shown.ticksLeft--
 		}
 	}

@@ -76,7 +76,8 @@ func (p *pilot) listenToFingers(touches []ui.Touch) {
 			steering, p.stick = true, &stick{t.ID, t.At, t.At}
 		}
 	}
-	if p.touched = down; !steering {
+	p.touched = down
+	if !steering {
 		p.stick = nil
 		return
 	}
@@ -87,7 +88,8 @@ func (p *pilot) listenToFingers(touches []ui.Touch) {
 }
 
 func (p *pilot) paintTouch(f frame, view ui.Rect) {
-	if p.view = view; f.in.device != withTouch {
+	p.view = view
+	if f.in.device != withTouch {
 		p.view = ui.Rect{}
 		return
 	}

@@ -55,7 +55,8 @@ func (a *App) watchTrees() {
 		return
 	}
 	var err error
-	if a.watcher, err = watch.Start(a.studio.Dir()); err != nil && a.options.TreesDir != "" {
+	a.watcher, err = watch.Start(a.studio.Dir())
+	if err != nil && a.options.TreesDir != "" {
 		a.notices.fault(fmt.Errorf("changes to the trees will not be seen until a restart: %w", err))
 	}
 }
@@ -70,7 +71,8 @@ func (a *App) pollSources(dropped []DroppedFile) {
 		}
 	}
 	a.receive(dropped)
-	if a.ticks++; a.ticks%autosaveTicks != 0 {
+	a.ticks++
+	if a.ticks%autosaveTicks != 0 {
 		return
 	}
 	if err := a.studio.Autosave(); err != nil && !a.autosaveFailed {
@@ -124,11 +126,15 @@ func (a *App) receive(dropped []DroppedFile) {
 	var err error
 	if first := dropped[0]; !enemies {
 		var viewing *launch.Viewing
-		if viewing, err = launch.View(first.Name, bytes.NewReader(first.Data), func() (*treefile.File, error) { return treefile.Load(trees, first.Name) }); err == nil {
+		viewing, err = launch.View(first.Name, bytes.NewReader(first.Data), func() (*treefile.File, error) { return treefile.Load(trees, first.Name) })
+		if err == nil {
 			err = a.view(viewing)
 		}
-	} else if err = a.studio.Receive(files); err == nil {
-		a.reload()
+	} else {
+		err = a.studio.Receive(files)
+		if err == nil {
+			a.reload()
+		}
 	}
 	if err != nil {
 		a.notices.post(notice{topic: topic, fault: true, text: "Nothing was changed:\n" + err.Error()})

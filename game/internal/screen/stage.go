@@ -63,7 +63,8 @@ func (s *stage) choose(b *world.Body) {
 }
 
 func (s *stage) pin(b *world.Body) {
-	if s.choose(b); b != nil {
+	s.choose(b)
+	if b != nil {
 		s.pinned = true
 	}
 }

@@ -100,7 +100,8 @@ func (t *title) update(f frame) {
 		t.paint(f)
 		return
 	}
-	if t.paint(f.deaf()); t.help.do(f) {
+	t.paint(f.deaf())
+	if t.help.do(f) {
 		t.help = nil
 	}
 }

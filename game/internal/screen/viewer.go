@@ -51,7 +51,8 @@ func (v *viewer) update(f frame) {
 		v.lone.run.Tick()
 		v.inspector.Observe()
 	}
-	switch v.inspector.Update(f.c, &f.in.Input); {
+	v.inspector.Update(f.c, &f.in.Input)
+	switch {
 	case v.inspector.IsOpen() && f.in.padHeld(f.keys.back) != 1:
 	case v.before == nil:
 		f.Quitting = true

@@ -49,7 +49,8 @@ func (w *weights) current(m mind, rows []weightRow) int {
 	i, ok := w.chosen[m.species.ID]
 	if !ok {
 		hyper := func(r weightRow) bool { return r.behaviour(m) == world.HyperAttack.String() }
-		if i = slices.IndexFunc(rows, func(r weightRow) bool { return hyper(r) && r.draws() > 0 }); i < 0 {
+		i = slices.IndexFunc(rows, func(r weightRow) bool { return hyper(r) && r.draws() > 0 })
+		if i < 0 {
 			i = slices.IndexFunc(rows, hyper)
 		}
 	}
@@ -205,7 +206,8 @@ func (r weightRow) paint(c *ui.Canvas, m mind, line ui.Rect, number int, chosen 
 	if chosen {
 		c.Frame(bar, 4, 1.5, ui.Accent)
 	}
-	if bar = bar.Inset(6, 0); share.Key != "" {
+	bar = bar.Inset(6, 0)
+	if share.Key != "" {
 		source := share.Key
 		if share.Tuned {
 			source = "pinned"

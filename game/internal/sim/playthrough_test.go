@@ -70,7 +70,10 @@ func (g *warden) observe(w *world.World) {
 			pair := [2]ai.Entity{b.ID, other.ID}
 			if !b.At.Within(other.At, 8) {
 				delete(g.stacked, pair)
-			} else if g.stacked[pair]++; g.stacked[pair] > stackedTicks {
+				continue
+			}
+			g.stacked[pair]++
+			if g.stacked[pair] > stackedTicks {
 				fail("is on top of another")
 			}
 		}
@@ -88,7 +91,8 @@ func TestTheBotWinsSomeRunsAndLosesSome(t *testing.T) {
 		var last *world.World
 		guard := newWarden(t, seed+1)
 		report := sim.Play(rules, sim.Options{Seed: seed + 1, Observe: func(w *world.World) { last = w; guard.observe(w) }})
-		if outcomes[report.Outcome]++; last.Outcome == world.Won {
+		outcomes[report.Outcome]++
+		if last.Outcome == world.Won {
 			wonTicks += report.Ticks
 		} else {
 			lostIn[report.Wave]++

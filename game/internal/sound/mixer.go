@@ -41,7 +41,8 @@ func (m *Mixer) Hear(w *world.World) {
 		if e.Kind == world.Ended {
 			c.hyper = w.Outcome == world.Won
 		}
-		if c.hyper = c.hyper && m.notes[c] != nil; m.notes[c] != nil && e.At.Within(w.Player.At, earshot) && !slices.Contains(heard, c) {
+		c.hyper = c.hyper && m.notes[c] != nil
+		if m.notes[c] != nil && e.At.Within(w.Player.At, earshot) && !slices.Contains(heard, c) {
 			heard = append(heard, c)
 			m.play(c)
 		}

@@ -33,7 +33,8 @@ func TestEverySoundIsHeardAndEnds(t *testing.T) {
 func TestADinNeverClipsAndWhatIsFarOffIsSilent(t *testing.T) {
 	m, w := NewMixer(), &world.World{}
 	w.Events = []world.Event{{Kind: world.Crashed, At: world.Vec{X: 2 * earshot}}}
-	if m.Hear(w); loudest(t, m) != 0 {
+	m.Hear(w)
+	if loudest(t, m) != 0 {
 		t.Error("a far crash was heard")
 	}
 	w.Events[0].At = world.Vec{}

@@ -40,7 +40,8 @@ func (s *sampler) beginStep(usualCalls float64) {
 // Begin starts a sample if one is due. The gaps are random, since a fixed one
 // could fall on the same service of every enemy.
 func (s *sampler) Begin() bool {
-	if s.calls++; s.wait > 0 {
+	s.calls++
+	if s.wait > 0 {
 		s.wait--
 		return false
 	}

@@ -26,7 +26,8 @@ func TestItSplitsAStepOnFineAndCoarseClocks(t *testing.T) {
 			w.OnPhase(world.Waiting)
 			for i := range enemies {
 				timed := w.Services.Begin()
-				if clock += time.Duration(100 + i%2*400); timed {
+				clock += time.Duration(100 + i%2*400)
+				if timed {
 					w.Services.End()
 				}
 				clock += 500

@@ -51,7 +51,8 @@ func (s Store) Write(name string, data []byte) error {
 		return err
 	}
 	_, err = draft.Write(data)
-	if err = cmp.Or(err, draft.Chmod(mode), draft.Sync(), draft.Close()); err == nil {
+	err = cmp.Or(err, draft.Chmod(mode), draft.Sync(), draft.Close())
+	if err == nil {
 		err = os.Rename(draft.Name(), path)
 	}
 	if err != nil {

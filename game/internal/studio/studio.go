@@ -115,7 +115,8 @@ func (s *Studio) Faults() (all ai.Diagnostics) {
 	for _, name := range slices.Sorted(maps.Keys(s.faults)) {
 		for _, d := range s.faults[name] {
 			// A fault in a subtree is met again in each file that includes it.
-			if d.Node = nil; !slices.Contains(all, d) {
+			d.Node = nil
+			if !slices.Contains(all, d) {
 				all = append(all, d)
 			}
 		}
@@ -149,7 +150,8 @@ func (s *Studio) compile(id string) (*world.Rules, *world.Kind, ai.Diagnostics) 
 func (s *Studio) adopt(id string) ai.Diagnostics {
 	rules, kind, found := s.compile(id)
 	if rules != nil {
-		if s.Rules = rules; s.OnKind != nil {
+		s.Rules = rules
+		if s.OnKind != nil {
 			s.OnKind(kind)
 		}
 	}
@@ -203,7 +205,8 @@ func (s *Studio) Apply(kind string) ai.Diagnostics {
 	}
 	changed, err := f.draft.Commit()
 	found := append(s.adopt(kind), content.Diagnose(f.name, err)...)
-	if delete(s.faults, f.name); len(changed) > 0 {
+	delete(s.faults, f.name)
+	if len(changed) > 0 {
 		s.Reload()
 	}
 	return found

@@ -81,11 +81,13 @@ func TestASubtreeReachesTheKindsThatIncludeIt(t *testing.T) {
 func TestAKindComesAndGoesWithItsFile(t *testing.T) {
 	b := newBench(t)
 	b.write("statue.xml", `<root><Enemy/><BehaviorTree><Wait/></BehaviorTree></root>`)
-	if b.Reload(); b.Do(world.Spawn("statue", world.Vec{})) != nil {
+	b.Reload()
+	if b.Do(world.Spawn("statue", world.Vec{})) != nil {
 		t.Fatal("the new kind cannot be spawned")
 	}
 	must(0, os.Remove(filepath.Join(b.dir, "statue.xml")))
-	if b.Reload(); slices.Contains(b.Kinds(), "statue") || world.New(b.Rules, world.Setup{}).SpeciesOf("statue") != nil {
+	b.Reload()
+	if slices.Contains(b.Kinds(), "statue") || world.New(b.Rules, world.Setup{}).SpeciesOf("statue") != nil {
 		t.Error("it is still there")
 	}
 }
@@ -95,11 +97,13 @@ func TestTunedWeightsOutlastOtherEditsButNotTheirOwn(t *testing.T) {
 	tuned := func() []float64 { s := b.World.SpeciesOf("grunt"); return s.Tuned(s.Dials[0]) }
 	must(0, b.Do(world.SetWeights("grunt", b.World.SpeciesOf("grunt").Dials[0].Node, []float64{10, 90})))
 	b.write("grunt.xml", strings.Replace(shipped("grunt.xml"), "<Selector>", `<Selector><Chance probability="0"/>`, 1))
-	if b.Reload(); !slices.Equal(tuned(), []float64{10, 90}) {
+	b.Reload()
+	if !slices.Equal(tuned(), []float64{10, 90}) {
 		t.Errorf("after another edit they are %v", tuned())
 	}
 	b.write("grunt.xml", strings.Replace(shipped("grunt.xml"), "70;30", "50;50", 1))
-	if b.Reload(); tuned() != nil {
+	b.Reload()
+	if tuned() != nil {
 		t.Errorf("after their own edit they are %v", tuned())
 	}
 }
@@ -156,7 +160,8 @@ func TestRandomEditsDuringAFightRewindAndUndo(t *testing.T) {
 		}
 		var earlier string
 		for round := range 30 {
-			if editAtRandom(rng, b.Editor(kind), b.Types(kind)); b.Apply(kind).Err() != nil {
+			editAtRandom(rng, b.Editor(kind), b.Types(kind))
+			if b.Apply(kind).Err() != nil {
 				b.Undo.Undo()
 				must(0, b.Apply(kind).Err())
 			}
@@ -167,10 +172,12 @@ func TestRandomEditsDuringAFightRewindAndUndo(t *testing.T) {
 				b.Step(world.Controls{})
 			}
 		}
-		if must(0, b.Do(world.Clear())); tasks.open != 0 {
+		must(0, b.Do(world.Clear()))
+		if tasks.open != 0 {
 			t.Errorf("%s: %d nodes started and never ended", kind, tasks.open)
 		}
-		if b.Seek(200); b.World.Hash() != earlier {
+		b.Seek(200)
+		if b.World.Hash() != earlier {
 			t.Errorf("%s: a rewind across the edits differs", kind)
 		}
 		for _, more := b.Undo.Undo(); more; _, more = b.Undo.Undo() {

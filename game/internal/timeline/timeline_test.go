@@ -42,11 +42,13 @@ func TestSeekingAndResumingReachTheSameHashes(t *testing.T) {
 	hashes := []string{line.World.Hash()}
 	playTo(t, line, rules, 1500, func() { hashes = append(hashes, line.World.Hash()) })
 	for _, tick := range []int{1499, 0, 120, 119, 121, 900, 455, 456, 1500, 250} {
-		if line.Seek(tick); line.World.Hash() != hashes[tick] {
+		line.Seek(tick)
+		if line.World.Hash() != hashes[tick] {
 			t.Fatalf("tick %d differs after a seek", tick)
 		}
 	}
-	if playTo(t, line, rules, 1500, func() {}); line.World.Hash() != hashes[1500] {
+	playTo(t, line, rules, 1500, func() {})
+	if line.World.Hash() != hashes[1500] {
 		t.Error("resuming with no change went another way")
 	}
 }
@@ -65,7 +67,8 @@ func TestAChangeInThePastDropsTheFuture(t *testing.T) {
 	playTo(t, line, rules, 1000, func() {})
 	after := line.World.Hash()
 	line.Seek(5)
-	if line.Seek(1000); after == before || line.World.Hash() != after {
+	line.Seek(1000)
+	if after == before || line.World.Hash() != after {
 		t.Error("the new future is not the one kept")
 	}
 }
@@ -74,7 +77,8 @@ func TestThePastIsBounded(t *testing.T) {
 	line, rules := start(t)
 	playTo(t, line, rules, 3*timeline.Span, func() {})
 	first, last := line.Range()
-	if line.Seek(0); last-first < timeline.Span || last-first > timeline.Span+120 || line.World.Tick != first {
+	line.Seek(0)
+	if last-first < timeline.Span || last-first > timeline.Span+120 || line.World.Tick != first {
 		t.Errorf("the range is %d to %d, and a seek to 0 shows %d", first, last, line.World.Tick)
 	}
 }
@@ -90,7 +94,8 @@ func TestACrowdStepsBackTickByTick(t *testing.T) {
 	})
 	// The seek to 150 leaves its foothold at 120, a tick that has a command.
 	for _, tick := range []int{459, 456, 455, 150, 149, 121, 120, 119, 140, 460} {
-		if line.Seek(tick); line.World.Hash() != hashes[tick] {
+		line.Seek(tick)
+		if line.World.Hash() != hashes[tick] {
 			t.Fatalf("tick %d differs after a seek", tick)
 		}
 	}

@@ -91,7 +91,8 @@ func (l *listener) listen(w *Watcher) {
 			}
 			l.pending[Everything] = true
 		case <-due:
-			if due = nil; l.settle(w) {
+			due = nil
+			if l.settle(w) {
 				continue
 			}
 		}

@@ -31,7 +31,8 @@ func TestSavesOfEveryKindAreSeen(t *testing.T) {
 		}
 		var seen []string
 		for deadline := time.Now().Add(20 * time.Second); !slices.Contains(seen, name); time.Sleep(5 * time.Millisecond) {
-			if seen = append(seen, w.Changed()...); time.Now().After(deadline) || slices.Contains(seen, ".a.xml.swp") {
+			seen = append(seen, w.Changed()...)
+			if time.Now().After(deadline) || slices.Contains(seen, ".a.xml.swp") {
 				t.Fatalf("saw %v, want %s", seen, name)
 			}
 		}

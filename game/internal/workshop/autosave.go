@@ -37,7 +37,8 @@ func (w *Workshop) Autosave() error {
 	} else if err == nil {
 		err = w.config.Write(w.autosaveName(), data)
 	}
-	if w.dirty = err != nil; err != nil {
+	w.dirty = err != nil
+	if err != nil {
 		return fmt.Errorf("unsaved work could not be autosaved: %w", err)
 	}
 	return nil

@@ -39,7 +39,8 @@ func (w *Workshop) Edit(name string) (*Draft, error) {
 	d := &Draft{File: file, workshop: w}
 	for _, each := range append([]*treefile.File{file}, file.Included...) {
 		p := &part{file: each, read: contentOf(trees, each.Name)}
-		if p.unedited, err = each.Bytes(); err != nil {
+		p.unedited, err = each.Bytes()
+		if err != nil {
 			return nil, content.Diagnose(each.Name, err)
 		}
 		p.latest, d.parts = p.read, append(d.parts, p)
@@ -103,7 +104,8 @@ func (w *Workshop) NameFor(title string) (name string, err error) {
 // Create starts a new enemy with the usual keys and nothing but ghosts in its
 // tree, as unsaved work. It returns the name of its file.
 func (w *Workshop) Create(title string) (name string, err error) {
-	if name, err = w.NameFor(title); err != nil {
+	name, err = w.NameFor(title)
+	if err != nil {
 		return "", err
 	}
 	id := ""

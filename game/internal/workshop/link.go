@@ -53,7 +53,8 @@ func (w *Workshop) Share(seed uint64) (fragment string, err error) {
 	if err != nil {
 		return "", err
 	}
-	if fragment = pack(text); len(fragment) > maxLink || len(text) > maxUnpacked || len(link.Trees) > maxShared {
+	fragment = pack(text)
+	if len(fragment) > maxLink || len(text) > maxUnpacked || len(link.Trees) > maxShared {
 		return "", fmt.Errorf("the trees are beyond a link's limit of %d KiB or %d files: send the files", maxLink>>10, maxShared)
 	}
 	return fragment, nil
@@ -70,7 +71,8 @@ func (s shared) addIfChanged(trees content.Trees, name string) error {
 	}
 	for _, each := range append(file.Included, file) {
 		data, err := each.Bytes()
-		if err = errors.Join(err, checkName(each.Name)); err != nil {
+		err = errors.Join(err, checkName(each.Name))
+		if err != nil {
 			return err
 		}
 		s.Trees[each.Name] = string(data)

@@ -98,7 +98,8 @@ func (w *Workshop) put(name string, data, base []byte, guest bool) {
 	if old, ok := w.unsaved[name]; ok {
 		next.Base = old.Base
 	}
-	if w.unsaved[name], w.dirty = next, true; digest(data) == next.Base {
+	w.unsaved[name], w.dirty = next, true
+	if digest(data) == next.Base {
 		delete(w.unsaved, name)
 	}
 }

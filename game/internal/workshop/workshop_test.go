@@ -137,7 +137,8 @@ func TestUnsavedWorkIsOfferedBack(t *testing.T) {
 		t.Fatalf("the recovered work was not saved: %v", err)
 	}
 	third := again(first)
-	if offers, _ = third.Offers(); len(offers) != 1 || third.Recover(offers[0]) != nil || !has(third, grunt, "Second") || len(third.Conflicts()) != 1 {
+	offers, _ = third.Offers()
+	if len(offers) != 1 || third.Recover(offers[0]) != nil || !has(third, grunt, "Second") || len(third.Conflicts()) != 1 {
 		t.Errorf("the replaced edits should be on offer, and in conflict with the save: %v", offers)
 	}
 }

@@ -57,7 +57,8 @@ func (w *World) hurtPlayer(by source, damage float64, push Vec) {
 	if w.Invulnerable {
 		return
 	}
-	if p.Health = max(0, p.Health-damage); p.Health == 0 {
+	p.Health = max(0, p.Health-damage)
+	if p.Health == 0 {
 		w.end(Lost)
 	}
 }

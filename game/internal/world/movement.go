@@ -94,7 +94,8 @@ func (b *Body) move(shoved *disc) {
 	}
 	b.Velocity, b.Touching = b.At.Sub(from), int(shoved.touching)
 	b.Blocked = b.Velocity.Dot(b.Step) < 0.4*b.Step.Dot(b.Step)
-	if b.knock = b.knock.Scale(knockKept); b.knock.Within(Vec{}, 0.05) {
+	b.knock = b.knock.Scale(knockKept)
+	if b.knock.Within(Vec{}, 0.05) {
 		b.knock = Vec{}
 	}
 	b.turn()

@@ -55,7 +55,8 @@ func (w *World) playPlayer(c Controls) {
 		w.dashWanted = w.Tick
 	}
 	if w.CanDash() && w.Tick-w.dashWanted < earlyPress {
-		if w.DashedAt, w.dashDirection = w.Tick, p.Step.Unit(); p.Step == (Vec{}) {
+		w.DashedAt, w.dashDirection = w.Tick, p.Step.Unit()
+		if p.Step == (Vec{}) {
 			w.dashDirection = p.Facing
 		}
 		w.Events = append(w.Events, Event{Kind: Dashed, At: p.At, Direction: w.dashDirection})

@@ -145,7 +145,8 @@ func TestACounterDoesDoubleAndABracedEnemyTakesHalf(t *testing.T) {
 		until(t, w, "the pose", world.Controls{}, func() bool { return grunt.Pose == test.pose })
 		w.Player.At = grunt.At.Add(world.Vec{X: 40})
 		before := grunt.Health
-		if w.Step(world.Controls{Slash: true}); before-grunt.Health != test.want {
+		w.Step(world.Controls{Slash: true})
+		if before-grunt.Health != test.want {
 			t.Errorf("pose %d: took %v, want %v", test.pose, before-grunt.Health, test.want)
 		}
 	}
@@ -158,7 +159,8 @@ func TestADashGoesThroughAHyperAttack(t *testing.T) {
 		do(t, w, world.SetInvulnerable(false), world.SetWeights("grunt", grunt.Species.Dials[0].Node, []float64{0, 1}))
 		until(t, w, "the last moment", world.Controls{}, func() bool { return grunt.Pose == world.Warning && grunt.Left == 2 })
 		w.Step(world.Controls{Dash: dash, Move: w.Player.At.Toward(grunt.At)})
-		if wait(w, 10); (w.Player.Health == 100) != dash {
+		wait(w, 10)
+		if (w.Player.Health == 100) != dash {
 			t.Errorf("dash %v: health is %v", dash, w.Player.Health)
 		}
 	}

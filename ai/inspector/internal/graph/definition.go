@@ -23,7 +23,8 @@ func FromDefinition(def *ai.Definition, types map[string]ai.NodeType, running *a
 		root.Node = 0
 		scopes := make([]int, len(running.Nodes))
 		for node, info := range running.Nodes[1:] {
-			if scopes[node+1] = scopes[info.Parent]; running.Nodes[info.Parent].Kind == ai.KindSubTree {
+			scopes[node+1] = scopes[info.Parent]
+			if running.Nodes[info.Parent].Kind == ai.KindSubTree {
 				scopes[node+1] = info.Parent
 			}
 			b.compiled[use{scopes[node+1], cmp.Or(twins[info.Source], info.Source)}] = node + 1

@@ -110,7 +110,8 @@ func (g *Graph) add(row, above *Row, wrapped bool) {
 		row.Card = above.Card
 	} else {
 		row.Card = &Card{}
-		if g.Cards = append(g.Cards, row.Card); above != nil {
+		g.Cards = append(g.Cards, row.Card)
+		if above != nil {
 			row.Card.Parent, above.Card.Children = above.Card, append(above.Card.Children, row.Card)
 		}
 	}
@@ -122,7 +123,8 @@ func (g *Graph) add(row, above *Row, wrapped bool) {
 		row.Name = label + "#" + strconv.Itoa(g.uses[label]+2)
 	}
 	row.Card.Rows, g.Rows = append(row.Card.Rows, row), append(g.Rows, row)
-	if g.byName[row.Name] = row; row.Node >= 0 {
+	g.byName[row.Name] = row
+	if row.Node >= 0 {
 		g.byNode[row.Node] = row
 	}
 }

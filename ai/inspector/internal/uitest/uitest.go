@@ -162,7 +162,8 @@ func (u *User) Fiddle(rng *rand.Rand) {
 		ebiten.KeyPageUp, ebiten.KeyN, ebiten.KeyP,
 	}
 	modifier := []ebiten.Key{ebiten.KeyShiftLeft, ebiten.KeyControlLeft, ebiten.KeyF9, ebiten.KeyF9, ebiten.KeyF9}[rng.IntN(5)]
-	switch u.SetOpen(true); rng.IntN(12) {
+	u.SetOpen(true)
+	switch rng.IntN(12) {
 	case 0:
 		u.Drag(somewhere(), somewhere(), somewhere())
 	case 1:

@@ -73,7 +73,8 @@ func (k *Kit) paintLine(r ui.Rect, l *line, hint string, style ui.Style) {
 		l.move(0)
 		for x := text.X; l.cursor < len(l.text); l.cursor++ {
 			width := k.Measure(string(l.text[l.cursor]), style)
-			if x += width; x-width/2 > k.real.Pointer.X {
+			x += width
+			if x-width/2 > k.real.Pointer.X {
 				break
 			}
 		}
@@ -82,7 +83,8 @@ func (k *Kit) paintLine(r ui.Rect, l *line, hint string, style ui.Style) {
 		if l.all {
 			k.Fill(text.Inset(0, 3), ui.Info.Fade(0.4))
 		}
-		if k.Text(text, l.String(), style); len(l.text) == 0 {
+		k.Text(text, l.String(), style)
+		if len(l.text) == 0 {
 			k.Text(r, hint, ui.Style{Size: style.Size, Color: ui.Faint})
 		}
 		k.Fill(ui.Rect{X: text.X + before, Y: r.Y + 4, W: 1.5, H: r.H - 8}, ui.Accent)
@@ -119,17 +121,20 @@ func (k *Kit) Field(name string, r ui.Rect, f Field) {
 		k.Mark(name, r)
 		k.controls[len(k.controls)-1].focusable = true
 		edge := ui.Accent
-		if e.area, style.Color = r, ui.Ink; e.fault != nil {
+		e.area, style.Color = r, ui.Ink
+		if e.fault != nil {
 			edge = ui.Danger
 		}
 		k.Frame(r, 5, 1.5, edge)
 		k.paintLine(r.Inset(7, 0), &e.line, f.Hint, style)
 		return
 	}
-	if k.Frame(r, 5, 1, ui.Edge); f.Text == "" && f.Shown == "" {
+	k.Frame(r, 5, 1, ui.Edge)
+	if f.Text == "" && f.Shown == "" {
 		k.Text(r.Inset(7, 0), f.Hint, ui.Style{Size: 13, Color: ui.Faint})
 	}
-	if k.Text(r.Inset(7, 0), cmp.Or(f.Shown, f.Text), style); k.Press(name, r) {
+	k.Text(r.Inset(7, 0), cmp.Or(f.Shown, f.Text), style)
+	if k.Press(name, r) {
 		k.leaveField()
 		k.editing = &editing{Field: f, name: name, area: r, line: newLine(f.Text)}
 	}
@@ -151,7 +156,8 @@ func (k *Kit) editKeys() {
 
 func (k *Kit) leaveField() {
 	e := k.editing
-	if k.editing = nil; e != nil && e.line.String() != e.Text && (e.fault == nil || e.Lenient) {
+	k.editing = nil
+	if e != nil && e.line.String() != e.Text && (e.fault == nil || e.Lenient) {
 		e.Commit(e.line.String())
 	}
 }

@@ -63,7 +63,8 @@ func (k *Kit) Begin(c *ui.Canvas, in *ui.Input) {
 	if in.Pressed || in.RightPressed {
 		k.focus = ""
 	}
-	switch k.tookKeys = k.Typing(); {
+	k.tookKeys = k.Typing()
+	switch {
 	case k.menu != nil:
 		k.In, k.Keys = &k.none, &k.none
 	case k.editing != nil:
@@ -144,7 +145,8 @@ func (k *Kit) Grab(name string, r ui.Rect) bool {
 // clicked, or Enter was pressed on it.
 func (k *Kit) Press(name string, r ui.Rect) bool {
 	k.Mark(name, r)
-	if k.controls[len(k.controls)-1].focusable = true; k.focus == name {
+	k.controls[len(k.controls)-1].focusable = true
+	if k.focus == name {
 		k.Frame(r.Inset(-2, -2), 7, 2, ui.White)
 		if k.Keys.Hit(ebiten.KeyEnter, ebiten.KeyNumpadEnter) {
 			k.Keys = &k.none
@@ -268,7 +270,8 @@ func gap(a, b ui.Rect, way ui.Point) (ahead, aside float64) {
 	if way.X == 0 {
 		a, b = ui.Rect{X: a.Y, Y: a.X, W: a.H, H: a.W}, ui.Rect{X: b.Y, Y: b.X, W: b.H, H: b.W}
 	}
-	if ahead = b.X - a.Right(); way.X+way.Y < 0 {
+	ahead = b.X - a.Right()
+	if way.X+way.Y < 0 {
 		ahead = a.X - b.Right()
 	}
 	return ahead + 1, max(0, b.Y-a.Bottom(), a.Y-b.Bottom())

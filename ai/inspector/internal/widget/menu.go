@@ -71,7 +71,8 @@ func (k *Kit) Query() (title, text string) {
 
 func (k *Kit) closeMenu(then func()) {
 	waiting := k.menu.waiting
-	if k.menu = nil; then != nil {
+	k.menu = nil
+	if then != nil {
 		then()
 	}
 	for _, m := range waiting {
@@ -99,7 +100,8 @@ func (m *openMenu) filter() {
 // menuKeys returns what closes the menu, if anything does.
 func (k *Kit) menuKeys(m *openMenu) (then func(), closes bool) {
 	if m.Hint != "" && m.line.keys(k.In) {
-		if m.filter(); m.Check != nil {
+		m.filter()
+		if m.Check != nil {
 			m.fault = m.Check(m.line.String())
 		}
 	}
@@ -135,7 +137,8 @@ func (k *Kit) menuArea(m *openMenu) (r ui.Rect, message, footer float64) {
 	if m.At == (ui.Point{}) {
 		r.W = 440
 	}
-	if r.W = min(r.W, screen.W); m.Message != "" {
+	r.W = min(r.W, screen.W)
+	if m.Message != "" {
 		message = float64(len(k.Wrap(m.Message, r.W-28, ui.Style{})))*ui.Style{}.LineHeight() + 10
 	}
 	if m.Submit != nil || slices.ContainsFunc(m.Items, func(item Item) bool { return item.Detail != "" }) {
@@ -161,7 +164,8 @@ func (k *Kit) menuArea(m *openMenu) (r ui.Rect, message, footer float64) {
 func (k *Kit) runMenu() {
 	m := k.menu
 	// What opened the menu must not also act in it.
-	if k.In, k.Keys = &k.none, &k.none; m.opened != k.Frames {
+	k.In, k.Keys = &k.none, &k.none
+	if m.opened != k.Frames {
 		k.In = k.real
 	}
 	then, closes := k.menuKeys(m)
@@ -199,7 +203,8 @@ func (k *Kit) runMenu() {
 			k.Text(column.CutTop(itemHeight).Inset(6, 0), "Nothing matches", ui.Style{Size: 13, Color: ui.Faint})
 		}
 	})
-	if k.In = &k.none; closes {
+	k.In = &k.none
+	if closes {
 		k.closeMenu(then)
 	}
 }

@@ -53,7 +53,8 @@ func Build(root, dir string, linkerFlags string) error {
 func page(root, wasmPath string) ([]byte, error) {
 	wasm, readErr := os.ReadFile(wasmPath)
 	t, err := template.ParseFiles(filepath.Join(root, "assets", "web", "index.html"))
-	if err = cmp.Or(readErr, err); err != nil {
+	err = cmp.Or(readErr, err)
+	if err != nil {
 		return nil, err
 	}
 	var out bytes.Buffer
