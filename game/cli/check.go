@@ -9,7 +9,7 @@ import (
 	"example.com/thicket/ai/treefile"
 	"example.com/thicket/game/internal/brains"
 	"example.com/thicket/game/internal/content"
-	"example.com/thicket/game/internal/foreign"
+	"example.com/thicket/game/internal/standin"
 	"example.com/thicket/game/internal/world"
 )
 
@@ -54,7 +54,7 @@ func setupCheck(e env, flags *flag.FlagSet) func([]string) error {
 }
 
 func check(path string, lenient bool) (*treefile.File, ai.Diagnostics) {
-	file, err := foreign.Load(path, content.Trees{})
+	file, err := standin.Load(path, content.Trees{})
 	var stats *ai.Node
 	if file != nil {
 		stats = content.StatsOf(file)
@@ -62,12 +62,12 @@ func check(path string, lenient bool) (*treefile.File, ai.Diagnostics) {
 	var faults ai.Diagnostics
 	switch registry := brains.NewRegistry(); {
 	case !lenient:
-		faults = foreign.Check(registry, file, err, nil)
+		faults = standin.Check(registry, file, err, nil)
 	case stats != nil:
-		faults = foreign.Check(registry, file, err, &foreign.Options{})
+		faults = standin.Check(registry, file, err, &standin.Options{})
 	default:
 		// Someone else's Wait or Shoot need not take the values that ours does.
-		faults = foreign.Check(ai.NewRegistry[world.Body](), file, err, &foreign.Options{Host: registry.Types()})
+		faults = standin.Check(ai.NewRegistry[world.Body](), file, err, &standin.Options{Host: registry.Types()})
 	}
 	if stats == nil {
 		return file, faults

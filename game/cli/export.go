@@ -9,7 +9,7 @@ import (
 	"example.com/thicket/ai/treefile"
 	"example.com/thicket/game/internal/brains"
 	"example.com/thicket/game/internal/content"
-	"example.com/thicket/game/internal/foreign"
+	"example.com/thicket/game/internal/standin"
 )
 
 func setupExport(e env, flags *flag.FlagSet) func([]string) error {
@@ -27,8 +27,8 @@ func setupExport(e env, flags *flag.FlagSet) func([]string) error {
 		file := &treefile.File{}
 		if len(paths) == 1 {
 			var err error
-			file, err = foreign.Load(paths[0], content.Trees{})
-			faults := foreign.ReadFaults(file, err, true)
+			file, err = standin.Load(paths[0], content.Trees{})
+			faults := standin.ReadFaults(file, err, true)
 			if faults.Err() != nil {
 				return faults
 			}

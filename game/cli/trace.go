@@ -12,7 +12,7 @@ import (
 	"example.com/thicket/ai/treefile"
 	"example.com/thicket/game/internal/brains"
 	"example.com/thicket/game/internal/content"
-	"example.com/thicket/game/internal/foreign"
+	"example.com/thicket/game/internal/standin"
 	"example.com/thicket/game/internal/world"
 )
 
@@ -45,7 +45,7 @@ func setupTrace(e env, flags *flag.FlagSet) func([]string) error {
 		case *ticks < 0:
 			return usageError(fmt.Sprintf("-ticks is %d, but cannot be negative", *ticks))
 		}
-		file, err := foreign.Load(paths[0], content.Trees{})
+		file, err := standin.Load(paths[0], content.Trees{})
 		var s subject
 		if err == nil && content.StatsOf(file) != nil && !*standIns && len(script.results)+len(script.as) == 0 {
 			s, err = e.fightSubject(file, uint64(*seed))
@@ -97,7 +97,7 @@ func (t withoutServices) Trace(e ai.Event) {
 }
 
 func (e env) standInSubject(file *treefile.File, readErr error, script *traceScript, seed uint64, once bool) (subject, error) {
-	tree, err := foreign.Compile(file, readErr, foreign.Options{Host: brains.NewRegistry().Types(), As: script.as})
+	tree, err := standin.Compile(file, readErr, standin.Options{Host: brains.NewRegistry().Types(), As: script.as})
 	if err != nil {
 		return subject{}, err
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"example.com/thicket/ai"
-	"example.com/thicket/game/internal/foreign"
+	"example.com/thicket/game/internal/standin"
 )
 
 // A traceScript is what the user says happens during a trace.
@@ -77,7 +77,7 @@ func (s *traceScript) addValue(text string) error {
 
 func (s *traceScript) addAlias(text string) error {
 	unknown, builtIn, _ := strings.Cut(text, "=")
-	if _, ok := ai.NewRegistry[foreign.Run]().Type(builtIn); !ok {
+	if _, ok := ai.NewRegistry[standin.Run]().Type(builtIn); !ok {
 		return fmt.Errorf("write TYPE=BUILTIN, such as Recovery=Fallback: %q is not built in", builtIn)
 	}
 	if s.as == nil {
@@ -88,13 +88,13 @@ func (s *traceScript) addAlias(text string) error {
 }
 
 // resultsFor returns the results by node. Of two flags for one node the later wins.
-func (s *traceScript) resultsFor(tree *foreign.Tree, run *foreign.Run) (map[int][]ai.Status, error) {
+func (s *traceScript) resultsFor(tree *standin.Tree, run *standin.Run) (map[int][]ai.Status, error) {
 	byNode := map[int][]ai.Status{}
 	for _, scripted := range s.results {
 		var others []string
 		found := false
 		for node, info := range tree.Program.Outline().Nodes {
-			if tree.Role(node) != foreign.StandIn {
+			if tree.Role(node) != standin.StandIn {
 				continue
 			}
 			others = append(others, info.Label())

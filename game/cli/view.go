@@ -6,8 +6,8 @@ import (
 
 	"example.com/thicket/ai/treefile"
 	"example.com/thicket/game/internal/content"
-	"example.com/thicket/game/internal/foreign"
 	"example.com/thicket/game/internal/launch"
+	"example.com/thicket/game/internal/standin"
 )
 
 func setupView(e env, _ *flag.FlagSet) func([]string) error {
@@ -19,7 +19,7 @@ func setupView(e env, _ *flag.FlagSet) func([]string) error {
 		if err != nil {
 			return err
 		}
-		viewing, err := launch.View(paths[0], file, func() (*treefile.File, error) { return foreign.Load(paths[0], content.Trees{}) })
+		viewing, err := launch.View(paths[0], file, func() (*treefile.File, error) { return standin.Load(paths[0], content.Trees{}) })
 		_ = file.Close() // it was only read
 		if err != nil {
 			return err

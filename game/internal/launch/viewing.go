@@ -8,14 +8,14 @@ import (
 	"example.com/thicket/ai/trace"
 	"example.com/thicket/ai/treefile"
 	"example.com/thicket/game/internal/brains"
-	"example.com/thicket/game/internal/foreign"
+	"example.com/thicket/game/internal/standin"
 )
 
 // A Viewing is a file to inspect: a recording, or else anyone's tree.
 type Viewing struct {
 	Name      string
 	Recording *trace.Recording
-	Tree      *foreign.Tree
+	Tree      *standin.Tree
 }
 
 // View reads a file if it is a recording, and otherwise compiles what load reads.
@@ -31,6 +31,6 @@ func View(name string, file io.Reader, load func() (*treefile.File, error)) (*Vi
 		return v, nil
 	}
 	parsed, err := load()
-	v.Tree, err = foreign.Compile(parsed, err, foreign.Options{Host: brains.NewRegistry().Types(), As: map[string]string{"NoRepeat": "WeightedRandom"}})
+	v.Tree, err = standin.Compile(parsed, err, standin.Options{Host: brains.NewRegistry().Types(), As: map[string]string{"NoRepeat": "WeightedRandom"}})
 	return v, err
 }

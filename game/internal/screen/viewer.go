@@ -4,8 +4,8 @@ import (
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector"
 	"example.com/thicket/ai/trace"
-	"example.com/thicket/game/internal/foreign"
 	"example.com/thicket/game/internal/launch"
+	"example.com/thicket/game/internal/standin"
 	"example.com/thicket/game/internal/world"
 )
 
@@ -63,12 +63,12 @@ func (v *viewer) update(f frame) {
 
 // A loneTree is one run of a tree, whose unknown leaves answer as the user says.
 type loneTree struct {
-	tree *foreign.Tree
-	run  *foreign.Run
+	tree *standin.Tree
+	run  *standin.Run
 }
 
 func (l *loneTree) actions(_ ai.Entity, node int) (actions []inspector.Action) {
-	if l.tree.Role(node) != foreign.StandIn {
+	if l.tree.Role(node) != standin.StandIn {
 		return nil
 	}
 	for i, result := range [...]ai.Status{ai.Success, ai.Failure, ai.Running} {
@@ -82,7 +82,7 @@ func (l *loneTree) actions(_ ai.Entity, node int) (actions []inspector.Action) {
 }
 
 func (l *loneTree) warning(_ ai.Entity, node int) string {
-	if l.tree.Role(node) == foreign.NotRunnable {
+	if l.tree.Role(node) == standin.NotRunnable {
 		return "not runnable: it fails"
 	}
 	return ""

@@ -1,4 +1,4 @@
-package foreign_test
+package standin_test
 
 import (
 	"fmt"
@@ -9,7 +9,7 @@ import (
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/treefile"
-	"example.com/thicket/game/internal/foreign"
+	"example.com/thicket/game/internal/standin"
 )
 
 func load(body string) (*treefile.File, error) {
@@ -20,10 +20,10 @@ func tree(id, nodes string) string {
 	return `<BehaviorTree ID="` + id + `">` + nodes + `</BehaviorTree>`
 }
 
-func start(t *testing.T, body string, options foreign.Options) (*foreign.Tree, *foreign.Run) {
+func start(t *testing.T, body string, options standin.Options) (*standin.Tree, *standin.Run) {
 	t.Helper()
 	file, err := load(body)
-	compiled, err := foreign.Compile(file, err, options)
+	compiled, err := standin.Compile(file, err, options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,7 +34,7 @@ func start(t *testing.T, body string, options foreign.Options) (*foreign.Tree, *
 	return compiled, run
 }
 
-func outline(compiled *foreign.Tree) string {
+func outline(compiled *standin.Tree) string {
 	var parts []string
 	for i, node := range compiled.Program.Outline().Nodes {
 		parts = append(parts, node.Label()+[...]string{"", "?", "!"}[compiled.Role(i)])
@@ -44,7 +44,7 @@ func outline(compiled *foreign.Tree) string {
 
 func TestTheUserSetsEachStandInsResult(t *testing.T) {
 	compiled, run := start(t, tree("Open", `<Pull force="{f}"/>`)+
-		tree("Main", `<Fallback><Condition ID="IsOpen"/><Open/><SubTree ID="Open"/><SubTree ID="Smash" tool="axe"/></Fallback>`), foreign.Options{})
+		tree("Main", `<Fallback><Condition ID="IsOpen"/><Open/><SubTree ID="Open"/><SubTree ID="Smash" tool="axe"/></Fallback>`), standin.Options{})
 	if got := outline(compiled); got != "Main Fallback IsOpen? Open Pull? Open Pull? Smash?" {
 		t.Fatalf("compiled %s", got)
 	}
@@ -63,7 +63,7 @@ func TestTheUserSetsEachStandInsResult(t *testing.T) {
 
 func TestATreeMayBeNamedAfterAnAction(t *testing.T) {
 	compiled, _ := start(t, tree("Main", `<Sequence><SubTree ID="Dock"/><Dock/><Action ID="Lift"/></Sequence>`)+
-		tree("Dock", `<Dock/>`)+tree("Lift", `<AlwaysSuccess/>`), foreign.Options{})
+		tree("Dock", `<Dock/>`)+tree("Lift", `<AlwaysSuccess/>`), standin.Options{})
 	if got := outline(compiled); got != "Main Sequence Dock Dock? Dock? Lift?" {
 		t.Errorf("compiled %s", got)
 	}
@@ -71,14 +71,14 @@ func TestATreeMayBeNamedAfterAnAction(t *testing.T) {
 
 func TestUnknownCompositesAreKeptButNotRun(t *testing.T) {
 	body := tree("Main", `<Recovery retries="2"><Rate hz="1"><Plan/></Rate><Rate/><Cooldown seconds="2"><Spin/></Cooldown></Recovery>`)
-	compiled, run := start(t, body, foreign.Options{})
+	compiled, run := start(t, body, standin.Options{})
 	if got := outline(compiled); got != "Main Recovery! Rate! Plan? Rate (other)? Cooldown (other)! Spin?" {
 		t.Errorf("compiled %s", got)
 	}
 	if run.Tick() != ai.Failure || run.Instance.View().Describe(1) != "not runnable" {
 		t.Error("it ran")
 	}
-	_, run = start(t, body, foreign.Options{As: map[string]string{"Recovery": "Fallback"}})
+	_, run = start(t, body, standin.Options{As: map[string]string{"Recovery": "Fallback"}})
 	if run.Tick() != ai.Success {
 		t.Error("it did not run as a Fallback")
 	}
@@ -89,7 +89,7 @@ func TestTheHostsTypesAreNoSurprise(t *testing.T) {
 		{Spec: ai.Spec{Name: "Sense"}, Kind: ai.KindService, MaxChildren: 1, Ports: []ai.PortInfo{{Port: ai.Port{Name: "interval"}}}},
 		{Spec: ai.Spec{Name: "Hit", Behaviour: "attack"}},
 	}
-	compiled, run := start(t, tree("Main", `<Sense interval="3"><Hit/></Sense>`), foreign.Options{Host: host})
+	compiled, run := start(t, tree("Main", `<Sense interval="3"><Hit/></Sense>`), standin.Options{Host: host})
 	if len(compiled.Warnings) > 0 || run.Tick() != ai.Success || compiled.Program.Outline().Nodes[2].Behaviour != "attack" {
 		t.Errorf("compiled %s with %v", outline(compiled), compiled.Warnings)
 	}
@@ -125,9 +125,9 @@ func TestCheck(t *testing.T) {
 		{`<A>`, "still open", "error", "error"},
 		{`<TreeNodesModel/>`, "", "none", "none"},
 	} {
-		for lenient, want := range map[*foreign.Options]string{nil: c.strict, {}: c.lenient} {
+		for lenient, want := range map[*standin.Options]string{nil: c.strict, {}: c.lenient} {
 			file, err := load(c.body)
-			faults, got := foreign.Check(ai.NewRegistry[struct{}](), file, err, lenient), "none"
+			faults, got := standin.Check(ai.NewRegistry[struct{}](), file, err, lenient), "none"
 			if faults.Err() != nil {
 				got = "error"
 			} else if len(faults) > 0 {
@@ -146,7 +146,7 @@ func TestATreeThatExplodesIsRefusedByName(t *testing.T) {
 		body += tree(fmt.Sprint("T", i), "<Sequence>"+strings.Repeat(fmt.Sprintf(`<SubTree ID="T%d"/>`, i+1), 2)+"</Sequence>")
 	}
 	file, err := load(body)
-	faults := foreign.Check(ai.NewRegistry[struct{}](), file, err, &foreign.Options{})
+	faults := standin.Check(ai.NewRegistry[struct{}](), file, err, &standin.Options{})
 	if !slices.ContainsFunc(faults, func(d ai.Diagnostic) bool { return !d.Warning && strings.Contains(d.Message, "limit of 100000") }) {
 		t.Errorf("got %v", faults)
 	}

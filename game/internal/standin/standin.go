@@ -1,9 +1,9 @@
-// Package foreign checks and runs anyone's tree file, whatever nodes it uses.
+// Package standin checks and runs anyone's tree file, whatever nodes it uses.
 //
 // A leaf of an unknown type becomes a stand-in, whose result the user sets. An
 // unknown composite or decorator keeps its place and its children, but is not
 // runnable: it fails. Undeclared keys and missing subtrees are warnings.
-package foreign
+package standin
 
 import (
 	"errors"

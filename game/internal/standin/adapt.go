@@ -1,4 +1,4 @@
-package foreign
+package standin
 
 import (
 	"cmp"
