@@ -105,7 +105,7 @@ func (c *compiler) compile() {
 
 func (c *compiler) compileRoot(main *Tree) {
 	root := &nodeType{
-		NodeType: ours(KindRoot, "Root", "root", "").taking(1, math.MaxInt),
+		NodeType: ours(KindRoot, "Root", "root", "").taking(1, math.MaxInt).with(Traits{UntilFailure: true}),
 		build: func(s *Setup) behaviour {
 			c.declareKeys(s.scope, s)
 			return newRoot(s)
@@ -167,7 +167,7 @@ func (c *compiler) newSetup(source *Node, t *nodeType, parent *node, sc *scope) 
 		subject: subjectOf(sc.tree, source), source: source, pos: source.Pos,
 	}
 	info := NodeInfo{
-		Type: t.Name, Name: source.Name, Kind: t.Kind, Icon: t.Icon, Behaviour: t.Behaviour,
+		Type: t.Name, Name: source.Name, Kind: t.Kind, Icon: t.Icon, Behaviour: t.Behaviour, Traits: t.Traits,
 		Attrs: slices.Clone(source.Attrs), Parent: parent.number(), Source: source,
 	}
 	n.resume = n
@@ -193,6 +193,7 @@ func (c *compiler) build(s *Setup, t *nodeType) {
 	n, outer := s.node, s.scope
 	s.checkArity(t)
 	n.behaviour = t.build(s)
+	s.checkTraits(t.Traits)
 	n.gate, _ = n.behaviour.(gate)
 	_, n.observes = n.behaviour.(observer)
 	// A SubTree has moved s into its own scope, but its attributes are its parent's.

@@ -17,6 +17,9 @@ type Diagnostic struct {
 	Message string
 	// Node is the definition's node at fault, or nil.
 	Node *Node
+	// Reason is Message without the tree and the node that it starts with, for
+	// showing on the node itself. It is empty if Message starts with no node.
+	Reason string
 }
 
 // String gives "file:line:column: message" on one line that is safe to print:

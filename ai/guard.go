@@ -83,7 +83,7 @@ func (s *Setup) rank(g *guard) {
 		}
 		if info := s.program.outline.Nodes[owner.index]; info.Kind == KindComposite || owner.several {
 			reason := "only a Selector ranks its children by priority"
-			if info.Type == "WeightedRandom" {
+			if info.Traits.Weights != "" {
 				reason = "that would bend the odds"
 			}
 			s.Refuse(fmt.Sprintf("it cannot abort lower priority under a %s: %s", info.Type, reason))

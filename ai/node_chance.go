@@ -12,7 +12,7 @@ const lucky = ownB
 
 func (r *registry) addChance() {
 	t := ours(KindDecorator, "Chance", "dice", "Lets its branch in with a probability. With no child it is a random condition.")
-	r.add(t.taking(0, 1), func(s *Setup) behaviour {
+	r.add(t.taking(0, 1).with(Traits{Chance: true}), func(s *Setup) behaviour {
 		c := &chance{probability: Input[float64](s, Port{Name: "probability", Doc: "From 0, never, to 1, always.", Max: 1})}
 		s.Describe(func(ctx Context) string { return fmt.Sprintf("%.3g%%", 100*c.probability.Get(ctx)) })
 		return c

@@ -10,7 +10,7 @@ type cooldown struct {
 
 func (r *registry) addCooldown() {
 	r.add(ours(KindDecorator, "Cooldown", "clock",
-		"Blocks its branch for a time after the branch is left, however it was left. It starts ready."), newCooldown)
+		"Blocks its branch for a time after the branch is left, however it was left. It starts ready.").with(Traits{Cooldown: true}), newCooldown)
 }
 
 func newCooldown(s *Setup) behaviour {
@@ -32,6 +32,7 @@ func newCooldown(s *Setup) behaviour {
 		}
 		return fmt.Sprintf("%d ticks, ready", c.ticks.Get(ctx))
 	})
+	s.DescribeTimer(func(ctx Context) (due, length int64) { return *ctx.in.mem.time(c.ready), int64(c.ticks.Get(ctx)) })
 	return c
 }
 

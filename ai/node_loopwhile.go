@@ -9,7 +9,7 @@ type loopWhile struct {
 
 func (r *registry) addLoopWhile() {
 	r.add(ours(KindDecorator, "LoopWhile", "loop",
-		"Runs its child, then again for as long as a test holds, and returns the child's last result."),
+		"Runs its child, then again for as long as a test holds, and returns the child's last result.").with(Traits{Test: "test", Loops: true}),
 		func(s *Setup) behaviour {
 			test, _ := s.test("test", "An expression over keys, tried each time the child ends.")
 			return &loopWhile{test: test}

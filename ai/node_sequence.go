@@ -25,12 +25,14 @@ const (
 
 func (r *registry) addSequences() {
 	add := func(t NodeType, variant sequence) {
+		t.Traits.UntilSuccess = variant.onward == Failure
+		t.Traits.UntilFailure = variant.onward == Success
 		r.add(t, func(s *Setup) behaviour { return newSequence(s, variant) })
 	}
 	add(ours(KindComposite, "Selector", "selector",
-		"Runs its children left to right until one succeeds. A guard on a child may take over from later children."),
+		"Runs its children left to right until one succeeds. A guard on a child may take over from later children.").with(Traits{Basic: true}),
 		sequence{onward: Failure})
-	add(standard(KindComposite, "Sequence", "sequence", "Runs its children left to right until one fails."),
+	add(standard(KindComposite, "Sequence", "sequence", "Runs its children left to right until one fails.").with(Traits{Basic: true}),
 		sequence{onward: Success})
 	add(standard(KindComposite, "Fallback", "selector", "The standard's name for Selector."),
 		sequence{onward: Failure})

@@ -33,6 +33,9 @@ func (r *Registry[A]) Service(spec Spec, setup func(*Setup) Service[A]) {
 		if s.node.describe == nil {
 			s.Describe(built.describe)
 		}
+		if s.node.timer == nil {
+			s.DescribeTimer(func(c Context) (due, length int64) { return *c.in.mem.time(built.due), int64(built.interval.Get(c)) })
+		}
 		s.addTimer(built.due, built)
 		return built
 	})

@@ -25,7 +25,7 @@ func newRoot(s *Setup) behaviour {
 func (r *registry) addSubTree() {
 	r.add(standard(KindSubTree, "SubTree", "subtree",
 		`Runs its own copy of the tree named by ID, with its own blackboard. p="{k}" makes the subtree's p the `+
-			`parent's k, p="value" sets p, and _autoremap="true" shares all other keys.`), newSubTree)
+			`parent's k, p="value" sets p, and _autoremap="true" shares all other keys.`).with(Traits{UntilFailure: true}), newSubTree)
 }
 
 func newSubTree(s *Setup) behaviour {

@@ -13,6 +13,7 @@ func (r *registry) addTimeLimit() {
 		t := &timeLimit{ticks: Input[int](s, port), deadline: s.program.layout.reserveTime()}
 		s.observe(t, true, false, nil)
 		s.addTimer(t.deadline, nil)
+		s.DescribeTimer(func(c Context) (due, length int64) { return *c.in.mem.time(t.deadline), int64(t.ticks.Get(c)) })
 		return t
 	})
 }

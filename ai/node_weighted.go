@@ -9,7 +9,7 @@ import (
 
 func addWeightedRandom[A any](r *Registry[A]) {
 	r.Composite(Spec{
-		Name: "WeightedRandom", Icon: "dice",
+		Name: "WeightedRandom", Icon: "dice", Traits: Traits{Weights: "weights"},
 		Doc: "Draws one child on entry, by weight, and returns its result. It fails if every weight is 0.",
 	}, func(s *Setup) Composite[A] {
 		w := weightedRandom{weights: PerChild(s, Port{

@@ -14,7 +14,8 @@ type when struct {
 
 func (r *registry) addWhen() {
 	r.add(ours(KindDecorator, "When", "guard",
-		"A guard: lets its branch in while a test on the blackboard holds, and can abort branches when the answer changes."), newWhen)
+		"A guard: lets its branch in while a test on the blackboard holds, and can abort branches when the answer changes.").
+		with(Traits{Test: "test", ShownAsTest: true}), newWhen)
 }
 
 func newWhen(s *Setup) behaviour {

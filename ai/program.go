@@ -54,6 +54,8 @@ type NodeInfo struct {
 	Kind       Kind
 	Icon       string
 	Behaviour  string
+	// Traits are those of its type.
+	Traits Traits
 	// Attrs are its parameters as written.
 	Attrs []Attr
 	// Parent is -1 for the root.
@@ -112,6 +114,7 @@ type node struct {
 	selector *sequence // the parent of a When whose failure has a shortcut
 
 	describe func(Context) string
+	timer    func(Context) (due, length int64)
 	subject  string // how messages name it
 	source   *Node
 	pos      Pos
@@ -134,7 +137,7 @@ func (n *node) number() int {
 }
 
 func (n *node) diagnostic(reason string) Diagnostic {
-	return Diagnostic{Pos: n.pos, Node: n.source, Message: n.subject + ": " + reason}
+	return Diagnostic{Pos: n.pos, Node: n.source, Message: n.subject + ": " + reason, Reason: reason}
 }
 
 func treeLabel(tree *Tree) string {

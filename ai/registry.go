@@ -35,6 +35,8 @@ type Spec struct {
 	// Behaviour labels what an agent is doing while a task of this type runs.
 	// A node's _behaviour attribute overrides it for that node and all below.
 	Behaviour string
+	// Traits let tools draw and explain the node.
+	Traits Traits
 }
 
 // A NodeType is all that a registry knows of a type, for tools.

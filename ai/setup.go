@@ -39,6 +39,10 @@ func (s *Setup) Warn(reason string) { s.report(reason, true) }
 // of its parameters. The function must change nothing.
 func (s *Setup) Describe(describe func(Context) string) { s.node.describe = describe }
 
+// DescribeTimer lets tools show a timer on the node. The function returns what
+// [View.Timer] does, and must change nothing.
+func (s *Setup) DescribeTimer(timer func(Context) (due, length int64)) { s.node.timer = timer }
+
 func (s *Setup) report(reason string, warning bool) {
 	d := s.node.diagnostic(reason)
 	d.Warning = warning

@@ -27,11 +27,13 @@ func (r *registry) addClocks() {
 }
 
 func newClock(s *Setup, port string) clock {
-	return clock{
+	c := clock{
 		milliseconds:   Input[int](s, ticksPort(port, "Milliseconds, rounded up to whole ticks.")),
 		ticksPerSecond: int64(s.compiler.registry.ticksPerSecond),
 		due:            s.program.layout.reserveTime(),
 	}
+	s.DescribeTimer(c.timer)
+	return c
 }
 
 // expired starts the clock on entry, and reports whether its time is up.

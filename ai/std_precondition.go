@@ -10,7 +10,7 @@ type precondition struct {
 
 func (r *registry) addPrecondition() {
 	r.add(standard(KindDecorator, "Precondition", "guard",
-		"Starts its child only if a script is true. It does not check again while the child runs."), func(s *Setup) behaviour {
+		"Starts its child only if a script is true. It does not check again while the child runs.").with(Traits{Test: "if"}), func(s *Setup) behaviour {
 		test := s.code("if", "The condition.")
 		otherwise := Setting[string](s, Port{
 			Name: "else", Doc: "Its answer while the condition is false.",

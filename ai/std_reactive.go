@@ -8,7 +8,8 @@ type reactive struct {
 
 func (r *registry) addReactives() {
 	add := func(name, icon, doc string, onward Status) {
-		r.add(standard(KindComposite, name, icon, doc), func(s *Setup) behaviour {
+		traits := Traits{UntilSuccess: onward == Failure, UntilFailure: onward == Success}
+		r.add(standard(KindComposite, name, icon, doc).with(traits), func(s *Setup) behaviour {
 			s.node.polled = true
 			return &reactive{onward: onward}
 		})

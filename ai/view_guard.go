@@ -75,19 +75,11 @@ func (v View) Holds(node int) (holds, ok bool) {
 // means something only while the node runs. ok is false if it has no timer.
 func (v View) Timer(node int) (due, length int64, ok bool) {
 	n := v.in.env.program.nodes[node]
-	c, mem := Context{v.in, n}, v.in.mem
-	switch b := unhooked(n.behaviour).(type) {
-	case *cooldown:
-		return *mem.time(b.ready), int64(b.ticks.Get(c)), true
-	case *service:
-		return *mem.time(b.due), int64(b.interval.Get(c)), true
-	case *timeLimit:
-		return *mem.time(b.deadline), int64(b.ticks.Get(c)), true
-	case interface{ timer(Context) (int64, int64) }:
-		due, length = b.timer(c)
-		return due, length, true
+	if n.timer == nil {
+		return 0, 0, false
 	}
-	return 0, 0, false
+	due, length = n.timer(Context{v.in, n})
+	return due, length, true
 }
 
 func (c *clock) timer(ctx Context) (due, length int64) {

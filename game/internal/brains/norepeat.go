@@ -13,7 +13,11 @@ type noRepeat struct {
 }
 
 func addNoRepeat(r *registry) {
-	r.Composite(ai.Spec{Name: "NoRepeat", Icon: "dice", Doc: "Draws one child by weight, but not the same one twice running, unless no other has weight."},
+	spec := ai.Spec{
+		Name: "NoRepeat", Icon: "dice", Traits: ai.Traits{Weights: "weights", NoRepeats: true},
+		Doc: "Draws one child by weight, but not the same one twice running, unless no other has weight.",
+	}
+	r.Composite(spec,
 		func(s *ai.Setup) ai.Composite[body] {
 			n := noRepeat{
 				weights: ai.PerChild(s, ai.Port{Name: "weights", Doc: "A number or a key for each child.", Default: "1", Max: 1e12}),
