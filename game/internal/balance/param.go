@@ -67,8 +67,8 @@ func treeParams(k *world.Kind) []Param {
 			add(paths[t.Node]+"."+slug(t.Param), i)
 			continue
 		}
-		if dial := slices.IndexFunc(k.Dials, func(d world.Dial) bool { return d.Tunables[0] == i }); dial >= 0 {
-			add(paths[t.Node]+"."+slug(t.Param), k.Dials[dial].Tunables...)
+		if dial := slices.IndexFunc(k.WeightedNodes, func(d world.WeightedNode) bool { return d.Tunables[0] == i }); dial >= 0 {
+			add(paths[t.Node]+"."+slug(t.Param), k.WeightedNodes[dial].Tunables...)
 		}
 		add(paths[outline.Nodes[t.Node].Children[t.Child]]+"."+strings.TrimSuffix(slug(t.Param), "s"), i)
 	}

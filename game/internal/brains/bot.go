@@ -70,8 +70,7 @@ func (l lookout) judge(spots []spot) {
 	for i := range spots {
 		spots[i].harm, spread = safe, max(spread, spots[i].at.Dist(l.bot.At))
 	}
-	// In a crowd there is nowhere safe, and no need of it.
-	if w.Mode == world.Crowd && w.Invulnerable {
+	if w.Reckless() {
 		return
 	}
 	threaten := func(timeAt func(world.Vec) int) {

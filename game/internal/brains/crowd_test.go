@@ -24,7 +24,7 @@ func TestACrowdClosesInAndItsBlowsFollowTheWeights(t *testing.T) {
 		weights      []float64
 		many, hardly world.Behaviour
 	}{{[]float64{95, 5}, world.Attack, world.HyperAttack}, {[]float64{5, 95}, world.HyperAttack, world.Attack}} {
-		f.do(world.SetWeights("grunt", f.SpeciesOf("grunt").Dials[0].Node, test.weights))
+		f.do(world.SetWeights("grunt", f.SpeciesOf("grunt").WeightedNodes[0].Node, test.weights))
 		f.play(240, nil)
 		f.expect(f.Doing[test.many] > enemies/5 && f.Doing[test.hardly] < enemies/10, "with weights %v they do %v", test.weights, f.Doing)
 	}

@@ -41,7 +41,7 @@ func TestTheGruntChasesRoundAWallAndSearchesWhereItLastSawThePlayer(t *testing.T
 func TestAStaggerAbortsAWindUp(t *testing.T) {
 	f := newFight(t, field())
 	grunt := f.spawn("grunt", 45, 0)
-	f.do(world.SetWeights("grunt", grunt.body().Species.Dials[0].Node, []float64{1, 0}))
+	f.do(world.SetWeights("grunt", grunt.body().Species.WeightedNodes[0].Node, []float64{1, 0}))
 	f.untilIn(grunt, "WindUp", 20)
 	grunt.body().Strain = grunt.body().Species.Poise - 1
 	f.Step(world.Controls{Slash: true})
@@ -134,7 +134,7 @@ func TestTheSentryHearsADashAndItsAlarmBringsAGrunt(t *testing.T) {
 		#.....#..@...#.....#
 		####################`)
 	sentry, grunt := f.spawn("sentry", -200, 0), f.spawn("grunt", 300, 0)
-	f.do(world.SetWeights("grunt", grunt.body().Species.Dials[1].Node, []float64{1, 0, 0}))
+	f.do(world.SetWeights("grunt", grunt.body().Species.WeightedNodes[1].Node, []float64{1, 0, 0}))
 	f.play(20, nil)
 	f.expect(sentry.in("Patrol"), "it does not patrol")
 	f.Step(world.Controls{Dash: true, Move: vec{Y: 1}})
@@ -203,7 +203,7 @@ func bossMoves(t *testing.T, percent float64) (phases, moves []string) {
 	for len(moves) < 300 {
 		f.play(1, nil)
 		f.expect(f.Tick < 100_000, "it has made only %d moves", len(moves))
-		for _, dial := range species.Dials {
+		for _, dial := range species.WeightedNodes {
 			for _, child := range nodes[dial.Node].Children {
 				if species.Entered[child] > seen[child] {
 					phase := nodes[dial.Node].Name + nodes[nodes[dial.Node].Parent].Name

@@ -77,7 +77,7 @@ func TestExtremeValuesNeverPanicOrHang(t *testing.T) {
 		for _, k := range shipped.Kinds {
 			rules.Kinds = append(rules.Kinds, x.kind(k))
 		}
-		setup := world.Setup{Seed: seed, Autopilot: true, Mode: oneOf(x, world.Run, world.Endless, world.Crowd), Enemies: 20, Wave: 1 + x.IntN(10)}
+		setup := world.Setup{Seed: seed, Autopilot: true, Mode: oneOf[world.Mode](x, world.Run, world.Endless, world.Crowd), Enemies: 20, Wave: 1 + x.IntN(10)}
 		f := &fight{World: world.New(&rules, setup), t: t}
 		f.do(world.SetInvulnerable(true))
 		for _, k := range rules.Kinds {

@@ -132,11 +132,11 @@ func (g goal) met(s *world.Species) bool {
 		if !named || s.Entered[i] == 0 {
 			continue
 		}
-		dial := slices.IndexFunc(s.Dials, func(d world.Dial) bool { return d.Node == n.Parent })
+		dial := slices.IndexFunc(s.WeightedNodes, func(d world.WeightedNode) bool { return d.Node == n.Parent })
 		if g.Percent == 0 || dial < 0 {
 			return true
 		}
-		share := s.Shares(s.Dials[dial], s.Specimen())[slices.Index(nodes[n.Parent].Children, i)]
+		share := s.Shares(s.WeightedNodes[dial], s.Specimen())[slices.Index(nodes[n.Parent].Children, i)]
 		return share.Percent >= g.Percent && share.Draws > 0
 	}
 	return false

@@ -40,7 +40,7 @@ func (a *App) deskActions(kind string) []inspector.Action {
 
 func (a *App) tunedSpecies() []*world.Species {
 	return slices.DeleteFunc(slices.Clone(a.desk.fight.arena.World.Species), func(s *world.Species) bool {
-		return a.studio.Editor(s.ID) == nil || !slices.ContainsFunc(s.Dials, func(d world.Dial) bool { return s.Tuned(d) != nil })
+		return a.studio.Editor(s.ID) == nil || !slices.ContainsFunc(s.WeightedNodes, func(d world.WeightedNode) bool { return s.Tuned(d) != nil })
 	})
 }
 
@@ -100,7 +100,7 @@ func (a *App) replaceTree(kind string, goBack func(name string) error) {
 		return
 	}
 	if s := a.desk.fight.arena.World.SpeciesOf(kind); s != nil {
-		for _, d := range s.Dials {
+		for _, d := range s.WeightedNodes {
 			a.notices.fault(a.desk.fight.arena.Do(world.SetWeights(kind, d.Node, nil)))
 		}
 	}

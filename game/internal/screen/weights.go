@@ -21,7 +21,7 @@ type weights struct {
 
 // A weightRow is one child of a dial.
 type weightRow struct {
-	dial   world.Dial
+	dial   world.WeightedNode
 	child  int
 	node   int
 	shares []world.Share
@@ -35,7 +35,7 @@ const (
 
 func weightRows(m mind) []weightRow {
 	var rows []weightRow
-	for _, d := range m.species.Dials {
+	for _, d := range m.species.WeightedNodes {
 		shares := m.species.Shares(d, m.view)
 		for child, node := range m.view.Outline().Nodes[d.Node].Children {
 			rows = append(rows, weightRow{d, child, node, shares})

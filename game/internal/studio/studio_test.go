@@ -94,8 +94,8 @@ func TestAKindComesAndGoesWithItsFile(t *testing.T) {
 
 func TestTunedWeightsOutlastOtherEditsButNotTheirOwn(t *testing.T) {
 	b := newBench(t)
-	tuned := func() []float64 { s := b.World.SpeciesOf("grunt"); return s.Tuned(s.Dials[0]) }
-	must(0, b.Do(world.SetWeights("grunt", b.World.SpeciesOf("grunt").Dials[0].Node, []float64{10, 90})))
+	tuned := func() []float64 { s := b.World.SpeciesOf("grunt"); return s.Tuned(s.WeightedNodes[0]) }
+	must(0, b.Do(world.SetWeights("grunt", b.World.SpeciesOf("grunt").WeightedNodes[0].Node, []float64{10, 90})))
 	b.write("grunt.xml", strings.Replace(shipped("grunt.xml"), "<Selector>", `<Selector><Chance probability="0"/>`, 1))
 	b.Reload()
 	if !slices.Equal(tuned(), []float64{10, 90}) {

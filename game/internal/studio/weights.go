@@ -14,7 +14,7 @@ type DialName string
 func dialNames(k *world.Kind) []DialName {
 	var names []DialName
 	nodes, seen := k.Program.Outline().Nodes, map[string]int{}
-	for _, d := range k.Dials {
+	for _, d := range k.WeightedNodes {
 		text := fmt.Sprint(nodes[d.Node].Type, nodes[d.Node].Attrs)
 		for _, child := range nodes[d.Node].Children {
 			text += " " + nodes[child].Label()
@@ -26,8 +26,8 @@ func dialNames(k *world.Kind) []DialName {
 }
 
 // NameOf returns the name of one of a kind's dials.
-func NameOf(k *world.Kind, d world.Dial) DialName {
-	return dialNames(k)[slices.IndexFunc(k.Dials, func(other world.Dial) bool { return other.Node == d.Node })]
+func NameOf(k *world.Kind, d world.WeightedNode) DialName {
+	return dialNames(k)[slices.IndexFunc(k.WeightedNodes, func(other world.WeightedNode) bool { return other.Node == d.Node })]
 }
 
 // SetWeights is world.SetWeights for a dial that may have moved. If it has gone, nothing happens.
@@ -38,7 +38,7 @@ func SetWeights(kind string, dial DialName, weights []float64) world.Command {
 			return nil
 		}
 		if at := slices.Index(dialNames(s.Kind), dial); at >= 0 {
-			return world.SetWeights(kind, s.Dials[at].Node, weights)(w)
+			return world.SetWeights(kind, s.WeightedNodes[at].Node, weights)(w)
 		}
 		return nil
 	}
@@ -50,7 +50,7 @@ func Replace(k *world.Kind) world.Command {
 		commands := []world.Command{world.SetKind(k)}
 		if old := w.SpeciesOf(k.ID); old != nil {
 			for i, name := range dialNames(old.Kind) {
-				if weights := old.Tuned(old.Dials[i]); weights != nil {
+				if weights := old.Tuned(old.WeightedNodes[i]); weights != nil {
 					commands = append(commands, SetWeights(k.ID, name, weights))
 				}
 			}

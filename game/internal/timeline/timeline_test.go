@@ -21,7 +21,7 @@ func start(t *testing.T) (*timeline.Timeline, *world.Rules) {
 // playTo plays with input and commands that depend on the tick alone.
 func playTo(t *testing.T, line *timeline.Timeline, rules *world.Rules, tick int, each func()) {
 	commands := map[int]world.Command{
-		120: world.SetWeights("grunt", rules.Kinds[0].Dials[0].Node, []float64{10, 90}),
+		120: world.SetWeights("grunt", rules.Kinds[0].WeightedNodes[0].Node, []float64{10, 90}),
 		301: world.Spawn("hunter", world.Vec{}),
 		455: world.SetKind(rules.Kinds[0]),
 		700: world.SetAutopilot(true),

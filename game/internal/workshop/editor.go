@@ -48,7 +48,7 @@ func KeepWeights(e *edit.Editor, s *world.Species) error {
 	}
 	e.History().Begin()
 	defer e.History().End()
-	for _, dial := range s.Dials {
+	for _, dial := range s.WeightedNodes {
 		for child, weight := range s.Tuned(dial) {
 			node, param := outline.Nodes[outline.Nodes[dial.Node].Children[child]], s.Program.Outline().Tunables[dial.Tunables[child]].Param
 			if err := e.SetEntry(node.Source, param, strconv.FormatFloat(math.Round(weight*100)/100, 'f', -1, 64)); err != nil {

@@ -201,9 +201,9 @@ func TestTunedWeightsAreSavedLikeAnyEdit(t *testing.T) {
 	must(t, err)
 	fight := world.New(rules, world.Setup{Mode: world.Sandbox})
 	species := fight.SpeciesOf("grunt")
-	weights := make([]float64, len(species.Dials[0].Tunables))
+	weights := make([]float64, len(species.WeightedNodes[0].Tunables))
 	weights[0], weights[1] = 100.0/3, 200.0/3
-	must(t, world.SetWeights("grunt", species.Dials[0].Node, weights)(fight))
+	must(t, world.SetWeights("grunt", species.WeightedNodes[0].Node, weights)(fight))
 	d, err := w.Edit(grunt)
 	must(t, err)
 	editor, _ := w.NewEditor(&d.File.Definition, nil)

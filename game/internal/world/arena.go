@@ -81,25 +81,6 @@ func newArena(name string, cols, rows int) *Arena {
 	return a
 }
 
-// crowdArena has room for a crowd, with hedges scattered in it.
-func crowdArena(enemies int, rng *random) *Arena {
-	const plot, tilesEach = 7, 3.5
-	rows := max(16, int(math.Sqrt(float64(enemies)*tilesEach/1.5)))
-	a := newArena("Wilds", rows*3/2, rows)
-	for y := 1; y+plot < a.Rows; y += plot {
-		for x := 1; x+plot < a.Cols; x += plot {
-			at, step := (y+2+rng.below(2))*a.Cols+x+2+rng.below(2), [...]int{1, a.Cols}[rng.below(2)]
-			for i := range 2 + rng.below(2) {
-				a.tiles[at+i*step] = wall
-			}
-		}
-	}
-	a.survey()
-	a.Start = a.NearestFloor(a.Size().Scale(0.5))
-	a.Gates = []Vec{a.center(a.Cols + 1)}
-	return a
-}
-
 // survey works out what follows from the walls.
 func (a *Arena) survey() {
 	a.exits = make([]uint8, len(a.tiles))

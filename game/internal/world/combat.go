@@ -51,7 +51,7 @@ func (w *World) hurtPlayer(by source, damage float64, push Vec) {
 	if w.Outcome != Playing || w.Dashing() || w.Tick-p.HurtAt < graceTicks {
 		return
 	}
-	p.HurtAt, p.knock, damage = w.Tick, push, float64(damage*(1+w.Wave.Venom))
+	p.HurtAt, p.knock, damage = w.Tick, push, float64(damage*(1+w.Wave.ExtraDamage))
 	w.Species[by.species].Damage[by.behaviour] += damage
 	p.Announce(PlayerHurt, damage)
 	if w.Invulnerable {
@@ -90,8 +90,8 @@ func (b *Body) Heal(amount float64) float64 {
 	return amount
 }
 
-// bury takes the dead out of the arena, and lets the living regain their poise.
-func (w *World) bury() {
+// removeDead takes the dead out of the arena, and lets the living regain their poise.
+func (w *World) removeDead() {
 	died := false
 	for i := range w.Enemies {
 		b := &w.Enemies[i]
@@ -105,15 +105,15 @@ func (w *World) bury() {
 		b.Mind.Halt(b)
 		w.Kills++
 		w.Score += int(b.Species.Score)
-		if w.Mode == Crowd {
-			b.BodyState = w.newborn(b.ID, b.Species, w.anywhere())
+		if w.mode.revive != nil {
+			w.mode.revive(w, b)
 		} else {
 			died = true
 		}
 	}
 	if died {
 		w.Enemies = slices.DeleteFunc(w.Enemies, func(b Body) bool { return b.Health <= 0 })
-		w.census()
+		w.countSpecies()
 	}
 }
 

@@ -32,7 +32,7 @@ func Spawn(kind string, at Vec) Command {
 			place = w.Arena.Gates[w.rng.below(len(w.Arena.Gates))]
 		}
 		w.spawn(s, place)
-		w.settle()
+		w.reindex()
 		return nil
 	}
 }
@@ -45,7 +45,7 @@ func Clear() Command {
 		}
 		w.Enemies, w.Shots, w.Arrivals = w.Enemies[:0], w.Shots[:0], w.Arrivals[:0]
 		w.Outcome, w.Player.Health = Playing, w.Player.Species.Health
-		w.settle()
+		w.reindex()
 		return nil
 	}
 }
@@ -85,7 +85,7 @@ func SetKind(k *Kind) Command {
 		if k.ID == w.Player.Species.ID {
 			return w.Player.become(newSpecies(k, 0))
 		}
-		if err := enrol(k, w.group); err != nil {
+		if err := addSharedKeys(k, w.group); err != nil {
 			return err
 		}
 		old := w.SpeciesOf(k.ID)
@@ -100,7 +100,7 @@ func SetKind(k *Kind) Command {
 				mustFit(b.become(s))
 			}
 		}
-		w.settle()
+		w.reindex()
 		return nil
 	}
 }

@@ -28,16 +28,16 @@ type Kind struct {
 	// ID is the file's name without its extension.
 	ID string
 	Stats
-	Program *ai.Program[Body]
-	Dials   []Dial
+	Program       *ai.Program[Body]
+	WeightedNodes []WeightedNode
 
 	tuning     *ai.Tuning  // with which each world starts
 	behaviours []Behaviour // by node
 	coneEdge   float64     // the cosine of half the cone
 }
 
-// A Dial is a node that has a weight for each child.
-type Dial struct {
+// A WeightedNode is a node that has a weight for each child.
+type WeightedNode struct {
 	Node     int
 	Tunables []int // by child
 }
@@ -57,10 +57,10 @@ func NewKind(id string, stats Stats, program *ai.Program[Body]) *Kind {
 	}
 	for i, t := range program.Outline().Tunables {
 		if t.Child == 0 {
-			k.Dials = append(k.Dials, Dial{Node: t.Node})
+			k.WeightedNodes = append(k.WeightedNodes, WeightedNode{Node: t.Node})
 		}
 		if t.Child >= 0 {
-			last := &k.Dials[len(k.Dials)-1]
+			last := &k.WeightedNodes[len(k.WeightedNodes)-1]
 			last.Tunables = append(last.Tunables, i)
 		}
 	}

@@ -59,17 +59,17 @@ func cloneSpecies(all []*Species) []*Species {
 func (s *Snapshot) Restore() *World {
 	species := cloneSpecies(s.species)
 	w := &World{
-		State: s.state, rules: s.rules, Arena: s.arena, Wave: s.wave, group: s.group.Clone(),
+		State: s.state, rules: s.rules, mode: s.state.Mode.rules(), Arena: s.arena, Wave: s.wave, group: s.group.Clone(),
 		Shots: slices.Clone(s.shots), Arrivals: slices.Clone(s.arrivals), Species: slices.Clip(species[:len(species)-1]),
 	}
 	bodies := make([]Body, len(s.bodies))
 	for i := range s.bodies {
 		saved := &s.bodies[i]
-		bodies[i] = w.embody(species[saved.species], saved.state, 0)
+		bodies[i] = w.newBody(species[saved.species], saved.state, 0)
 		mustFit(bodies[i].Mind.Restore(&saved.mind))
 	}
 	w.Player, w.Enemies = bodies[0], bodies[1:]
-	w.settle()
+	w.reindex()
 	return w
 }
 
@@ -80,7 +80,7 @@ func (w *World) Hash() string {
 	fmt.Fprint(h, w.State, w.Arena.Name, w.Wave.Groups, w.Shots, w.Arrivals)
 	for _, s := range w.Species {
 		fmt.Fprint(h, s.ID, s.Entered, s.Damage)
-		for _, d := range s.Dials {
+		for _, d := range s.WeightedNodes {
 			fmt.Fprint(h, s.Tuned(d))
 		}
 	}

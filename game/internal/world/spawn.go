@@ -23,7 +23,7 @@ type Arrival struct {
 	species int
 }
 
-func (w *World) expect(s *Species, at Vec, delay int) {
+func (w *World) scheduleArrival(s *Species, at Vec, delay int) {
 	w.Arrivals = append(w.Arrivals, Arrival{w.Arena.NearestFloor(at), w.Tick + ArrivalTicks + delay, s.index})
 }
 
@@ -31,7 +31,7 @@ func (w *World) expect(s *Species, at Vec, delay int) {
 func (b *Body) Summon(kind string, count int) bool {
 	w, s := b.World, b.World.SpeciesOf(kind)
 	for i := 0; s != nil && i < count && len(w.Enemies)+len(w.Arrivals) < maxSummoned; i++ {
-		w.expect(s, b.At.Add(w.rng.direction().Scale(b.Species.Radius+2*Tile)), 0)
+		w.scheduleArrival(s, b.At.Add(w.rng.direction().Scale(b.Species.Radius+2*Tile)), 0)
 	}
 	return s != nil
 }
@@ -46,17 +46,17 @@ func (w *World) admitArrivals() {
 	}
 	if len(w.Enemies) > before {
 		w.Arrivals = slices.DeleteFunc(w.Arrivals, func(a Arrival) bool { return a.Due <= w.Tick })
-		w.census()
+		w.countSpecies()
 	}
 }
 
 func (w *World) spawn(s *Species, at Vec) *Body {
 	w.lastID++
-	w.Enemies = append(w.Enemies, w.embody(s, w.newborn(w.lastID, s, at), w.rng.next()))
+	w.Enemies = append(w.Enemies, w.newBody(s, w.newBodyState(w.lastID, s, at), w.rng.next()))
 	return &w.Enemies[len(w.Enemies)-1]
 }
 
-func (w *World) newborn(id ai.Entity, s *Species, at Vec) BodyState {
+func (w *World) newBodyState(id ai.Entity, s *Species, at Vec) BodyState {
 	facing := w.rng.direction()
 	return BodyState{
 		ID: id, At: w.Arena.pushOut(w.Arena.NearestFloor(at), min(s.Radius, maxGirth)), Facing: facing,
@@ -65,7 +65,7 @@ func (w *World) newborn(id ai.Entity, s *Species, at Vec) BodyState {
 	}
 }
 
-func (w *World) embody(s *Species, state BodyState, seed uint64) Body {
+func (w *World) newBody(s *Species, state BodyState, seed uint64) Body {
 	options := ai.Options{Seed: seed, Tuning: s.tuning, Group: w.group}
 	if state.ID == PlayerID {
 		options.Group = nil
@@ -76,22 +76,22 @@ func (w *World) embody(s *Species, state BodyState, seed uint64) Body {
 	return Body{World: w, Species: s, Mind: mind, BodyState: state}
 }
 
-// mustFit is for errors that joining the group has already ruled out: see enrol.
+// mustFit is for errors that joining the group has already ruled out: see addSharedKeys.
 func mustFit(err error) {
 	if err != nil {
 		panic("world: " + err.Error())
 	}
 }
 
-// enrol adds a kind's shared keys to a group, so that making its instances cannot fail.
-func enrol(k *Kind, group *ai.Group) error {
+// addSharedKeys adds a kind's shared keys to a group, so that making its instances cannot fail.
+func addSharedKeys(k *Kind, group *ai.Group) error {
 	if _, err := k.Program.NewInstance(ai.Options{Group: group}); err != nil {
 		return fmt.Errorf("%s: %w", k.ID, err)
 	}
 	return nil
 }
 
-func (w *World) census() {
+func (w *World) countSpecies() {
 	for _, s := range w.Species {
 		s.Alive = 0
 	}
@@ -100,10 +100,4 @@ func (w *World) census() {
 		b.Rank = b.Species.Alive
 		b.Species.Alive++
 	}
-}
-
-// anywhere returns a random place in the arena.
-func (w *World) anywhere() Vec {
-	size := w.Arena.Size()
-	return Vec{float64(w.rng.below(int(size.X))), float64(w.rng.below(int(size.Y)))}
 }

@@ -1,16 +1,16 @@
 package world
 
 import (
-	"fmt"
 	"slices"
 
 	"example.com/thicket/ai"
 )
 
 const (
-	// restTicks is the pause between waves.
-	restTicks = 150
-	// A group arrives when the last is down to stragglers, or has had its time.
+	// restTicks is the pause between waves, and firstGroupTicks that before a wave's first group.
+	restTicks       = 150
+	firstGroupTicks = 30
+	// A group arrives when the last is down to stragglers, or has had groupTicks.
 	groupTicks = 25 * TicksPerSecond
 	stragglers = 1
 	waveHeal   = 50
@@ -23,103 +23,104 @@ type Wave struct {
 	Arena       *Arena
 	// Groups arrive one after another. Each lists the kinds of its members.
 	Groups [][]string
-	// Venom is the part by which every blow hurts more than usual.
-	Venom float64
+	// ExtraDamage is the part by which every blow hurts more than usual.
+	ExtraDamage float64
 }
 
-// campaign is how far a run has got.
-type campaign struct {
-	// WaveNumber counts from 1, and BeganAt is when that wave did.
+// waveProgress is how far a fight of waves has got.
+type waveProgress struct {
+	// WaveNumber counts from 1, and BeganAt is when that wave did. Both are 0 in a mode with no waves.
 	WaveNumber, BeganAt int
 	// ClearedAt is when the wave was cleared, or 0 while it goes on.
-	ClearedAt        int
-	groups, groupDue int
+	ClearedAt int
+	// groupsSent counts the wave's groups so far, and nextGroupAt is the latest that another comes.
+	groupsSent, nextGroupAt int
 }
 
-func (w *World) runWaves() {
-	switch left := len(w.Enemies) + len(w.Arrivals); {
+// A wavePlan runs a mode that is made of waves, which are numbered from 1.
+type wavePlan struct {
+	wave func(w *World, number int) Wave
+	// isLast reports whether clearing a wave wins the fight.
+	isLast func(w *World, number int) bool
+}
+
+func (p wavePlan) begin(w *World, setup Setup) { p.beginWave(w, max(1, setup.Wave)) }
+
+func (p wavePlan) advance(w *World) {
+	left := len(w.Enemies) + len(w.Arrivals)
+	switch {
 	case w.Outcome != Playing:
 	case w.ClearedAt > 0:
 		if w.Tick-w.ClearedAt >= restTicks {
-			w.beginWave(w.WaveNumber + 1)
+			p.beginWave(w, w.WaveNumber+1)
 		}
-	case w.groups < len(w.Wave.Groups):
-		if w.Tick >= w.groupDue || w.groups > 0 && left <= min(stragglers, len(w.Wave.Groups[w.groups-1])-1) && !w.bossAlive() {
+	case w.groupsSent < len(w.Wave.Groups):
+		if w.Tick >= w.nextGroupAt || w.lastGroupBeaten(left) {
 			w.sendGroup()
 		}
 	case left == 0:
-		w.clearWave()
+		p.clearWave(w)
 	}
 }
 
-func (w *World) bossAlive() bool {
-	return slices.ContainsFunc(w.Species, func(s *Species) bool { return s.Boss && s.Alive > 0 })
-}
-
-func (w *World) beginWave(number int) {
-	const pause = 30
-	w.campaign = campaign{WaveNumber: number, BeganAt: w.Tick, groupDue: w.Tick + pause}
-	if number <= len(w.rules.Waves) && w.Mode == Run {
-		w.Wave = w.rules.Waves[number-1]
-	} else {
-		w.Wave = w.inventWave(number)
-	}
+func (p wavePlan) beginWave(w *World, number int) {
+	w.waveProgress = waveProgress{WaveNumber: number, BeganAt: w.Tick, nextGroupAt: w.Tick + firstGroupTicks}
+	w.Wave = p.wave(w, number)
 	if w.Arena != w.Wave.Arena {
-		w.Arena, w.Player.At = w.Wave.Arena, w.Wave.Arena.Start
+		w.Arena = w.Wave.Arena
+		w.Player.At = w.Arena.Start
 	}
 	// A new wave has heard no alarm.
 	w.group = &ai.Group{}
 	for _, s := range w.Species {
-		mustFit(enrol(s.Kind, w.group))
+		mustFit(addSharedKeys(s.Kind, w.group))
 	}
 	w.Player.Announce(WaveBegan, float64(number))
 }
 
-func (w *World) sendGroup() {
-	const safeDistance, spacing = 5 * Tile, 12
-	gates, gate := w.Arena.Gates, w.rng.below(len(w.Arena.Gates))
-	for i, kind := range w.Wave.Groups[w.groups] {
-		gate++
-		for tries := 1; tries < len(gates) && gates[gate%len(gates)].Within(w.Player.At, safeDistance); tries++ {
-			gate++
-		}
-		w.expect(w.SpeciesOf(kind), gates[gate%len(gates)].Add(w.rng.direction().Scale(spacing)), i*spacing)
-	}
-	w.groups, w.groupDue = w.groups+1, w.Tick+groupTicks
-}
-
-func (w *World) clearWave() {
-	w.ClearedAt, w.Shots = w.Tick, w.Shots[:0]
+func (p wavePlan) clearWave(w *World) {
+	w.ClearedAt = w.Tick
+	w.Shots = w.Shots[:0]
 	w.Score += waveScore
-	if w.Mode == Run && w.WaveNumber == len(w.rules.Waves) {
+	if p.isLast(w, w.WaveNumber) {
 		w.end(Won)
 		return
 	}
-	w.Player.Announce(WaveCleared, w.Player.Heal(waveHeal))
+	healed := w.Player.Heal(waveHeal)
+	w.Player.Announce(WaveCleared, healed)
 }
 
-// inventWave spends a growing budget on random kinds, with a boss in every
-// fifth wave. More enemies than the largest wave has could not be read, so from
-// there on their blows grow instead.
-func (w *World) inventWave(number int) Wave {
-	const groups, firstBudget, growth, mostInGroup, bossEvery = 3, 350, 70, 40, 5
-	const largest, venomPercent = 12, 10
-	arenas := w.rules.Arenas
-	wave := Wave{Title: fmt.Sprintf("Endless wave %d", number), Arena: arenas[(number-1)/2%len(arenas)]}
-	if percent := venomPercent * (number - largest); percent > 0 {
-		wave.Venom, wave.Hint = float64(percent)/100, fmt.Sprintf("Every blow hurts %d%% more than usual.", percent)
+// lastGroupBeaten reports whether the enemies left are only stragglers.
+func (w *World) lastGroupBeaten(left int) bool {
+	if w.groupsSent == 0 {
+		return false
 	}
-	for range groups {
-		var group []string
-		for budget, tries := firstBudget+growth*min(number, largest), 0; budget > 0 && tries < mostInGroup; tries++ {
-			if s := w.Species[w.rng.below(len(w.Species))]; !s.Boss {
-				group, budget = append(group, s.ID), budget-int(s.Score)
+	sent := len(w.Wave.Groups[w.groupsSent-1])
+	if left > min(stragglers, sent-1) {
+		return false
+	}
+	return !slices.ContainsFunc(w.Species, func(s *Species) bool { return s.Boss && s.Alive > 0 })
+}
+
+// sendGroup brings the next group through the gates in turn, passing over those near the player.
+func (w *World) sendGroup() {
+	const (
+		safeDistance = 5 * Tile
+		fromGate     = 12 // how far from the gate's middle each one arrives
+		ticksApart   = 12
+	)
+	gates := w.Arena.Gates
+	gate := w.rng.below(len(gates))
+	for i, kind := range w.Wave.Groups[w.groupsSent] {
+		for range gates {
+			gate = (gate + 1) % len(gates)
+			if !gates[gate].Within(w.Player.At, safeDistance) {
+				break
 			}
 		}
-		wave.Groups = append(wave.Groups, group)
+		place := gates[gate].Add(w.rng.direction().Scale(fromGate))
+		w.scheduleArrival(w.SpeciesOf(kind), place, i*ticksApart)
 	}
-	if i := slices.IndexFunc(w.Species, func(s *Species) bool { return s.Boss }); i >= 0 && number%bossEvery == 0 {
-		wave.Groups[groups-1] = []string{w.Species[i].ID}
-	}
-	return wave
+	w.groupsSent++
+	w.nextGroupAt = w.Tick + groupTicks
 }

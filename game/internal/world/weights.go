@@ -24,7 +24,7 @@ type Share struct {
 }
 
 // Shares describes a dial as one member's mind sees it.
-func (s *Species) Shares(d Dial, mind ai.View) []Share {
+func (s *Species) Shares(d WeightedNode, mind ai.View) []Share {
 	outline, shares := s.Program.Outline(), make([]Share, len(d.Tunables))
 	var total float64
 	for _, tunable := range d.Tunables {
@@ -65,7 +65,7 @@ func Nudged(shares []Share, child int, points float64) []float64 {
 }
 
 // Tuned returns a dial's weights if they have been set, and otherwise nil.
-func (s *Species) Tuned(d Dial) []float64 {
+func (s *Species) Tuned(d WeightedNode) []float64 {
 	var weights []float64
 	for _, tunable := range d.Tunables {
 		weight, tuned := s.tuning.Get(tunable)
@@ -85,11 +85,11 @@ func SetWeights(kind string, node int, weights []float64) Command {
 		if err != nil {
 			return err
 		}
-		i := slices.IndexFunc(s.Dials, func(d Dial) bool { return d.Node == node })
-		if i < 0 || weights != nil && len(weights) != len(s.Dials[i].Tunables) {
+		i := slices.IndexFunc(s.WeightedNodes, func(d WeightedNode) bool { return d.Node == node })
+		if i < 0 || weights != nil && len(weights) != len(s.WeightedNodes[i].Tunables) {
 			return fmt.Errorf("node %d of %s does not take %d weights", node, kind, len(weights))
 		}
-		for child, tunable := range s.Dials[i].Tunables {
+		for child, tunable := range s.WeightedNodes[i].Tunables {
 			if weights == nil {
 				s.tuning.Reset(tunable)
 			} else if err := s.tuning.Set(tunable, weights[child]); err != nil {

@@ -10,13 +10,13 @@ import (
 
 func sharesOf(w *world.World, kind string, dial int) []world.Share {
 	s := w.SpeciesOf(kind)
-	return s.Shares(s.Dials[dial], w.Enemies[0].Mind.View())
+	return s.Shares(s.WeightedNodes[dial], w.Enemies[0].Mind.View())
 }
 
 func nudge(t *testing.T, w *world.World, kind string, dial, child, steps int) {
 	for range max(steps, -steps) {
 		weights := world.Nudged(sharesOf(w, kind, dial), child, math.Copysign(world.WeightStep, float64(steps)))
-		do(t, w, world.SetWeights(kind, w.SpeciesOf(kind).Dials[dial].Node, weights))
+		do(t, w, world.SetWeights(kind, w.SpeciesOf(kind).WeightedNodes[dial].Node, weights))
 	}
 }
 
@@ -78,7 +78,7 @@ func TestAWeightFromAKeyIsPinnedUntilReset(t *testing.T) {
 	if now := sharesOf(w, "boss", calm)[0]; now.Percent != pinned.Percent || !now.Tuned || now.Key != "health" {
 		t.Errorf("pinned as %+v, but now %+v", pinned, now)
 	}
-	do(t, w, world.SetWeights("boss", w.SpeciesOf("boss").Dials[calm].Node, nil))
+	do(t, w, world.SetWeights("boss", w.SpeciesOf("boss").WeightedNodes[calm].Node, nil))
 	if now := sharesOf(w, "boss", calm)[0]; now.Percent > pinned.Percent-15 || now.Tuned {
 		t.Errorf("after a reset it is %+v", now)
 	}

@@ -4,6 +4,7 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -20,13 +21,15 @@ type Rules struct {
 	Bot    *Kind
 	Arenas []*Arena
 	Waves  []Wave
+	// Cast are the enemies of a Lesson.
+	Cast []Actor
 }
 
 // Check reports kinds whose shared keys disagree, and waves that name no kind.
 func (r *Rules) Check() error {
 	group := &ai.Group{}
 	for _, k := range r.Kinds {
-		if err := enrol(k, group); err != nil {
+		if err := addSharedKeys(k, group); err != nil {
 			return err
 		}
 	}
@@ -39,18 +42,6 @@ func (r *Rules) Check() error {
 	}
 	return nil
 }
-
-// Mode is a way to play.
-type Mode uint8
-
-// The modes. In a Sandbox nothing arrives unless it is spawned, and in a Crowd
-// the dead come back elsewhere.
-const (
-	Run Mode = iota
-	Endless
-	Sandbox
-	Crowd
-)
 
 // Outcome is how a run stands.
 type Outcome uint8
@@ -67,6 +58,7 @@ func (o Outcome) String() string { return [...]string{"playing", "won", "lost"}[
 // Setup chooses a fight.
 type Setup struct {
 	Seed uint64
+	// Mode is Run unless set.
 	Mode Mode
 	// Enemies is the size of a Crowd.
 	Enemies int
@@ -97,6 +89,7 @@ type World struct {
 	Services ServiceMeter
 
 	rules *Rules
+	mode  modeRules
 	group *ai.Group
 	grid  grid
 	paths paths
@@ -114,53 +107,59 @@ type State struct {
 	// Doing counts the enemies in each behaviour now, and BehaviourTicks sums that over the fight.
 	Doing, BehaviourTicks [Behaviours]int
 	moves
-	campaign
+	waveProgress
 	rng    random
 	lastID ai.Entity
 }
 
 // New starts a fight. The rules must have passed their Check.
 func New(rules *Rules, setup Setup) *World {
-	w := &World{rules: rules, group: &ai.Group{}, Arena: rules.Arenas[0]}
+	if setup.Mode == nil {
+		setup.Mode = Run
+	}
+	w := &World{rules: rules, mode: setup.Mode.rules(), group: &ai.Group{}}
+	seeder := random(setup.Seed)
 	w.State = State{
-		Mode: setup.Mode, Autopilot: setup.Autopilot, Invulnerable: setup.Mode == Crowd, rng: random(setup.Seed),
-		moves: moves{SlashedAt: longAgo, DashedAt: longAgo, dashWanted: longAgo},
+		Mode:         setup.Mode,
+		Autopilot:    setup.Autopilot,
+		Invulnerable: w.mode.invulnerable,
+		moves:        moves{SlashedAt: longAgo, DashedAt: longAgo, dashWanted: longAgo},
+		rng:          random(seeder.next()),
 	}
-	w.rng = random(w.rng.next())
 	for i, k := range rules.Kinds {
-		mustFit(enrol(k, w.group))
-		s := newSpecies(k, i)
-		if earlier := setup.WeightsOf; earlier != nil {
-			if old := earlier.SpeciesOf(k.ID); old != nil && old.Program == k.Program {
-				s.tuning = old.tuning.Clone()
-			}
-		}
-		w.Species = append(w.Species, s)
+		mustFit(addSharedKeys(k, w.group))
+		w.Species = append(w.Species, newSpecies(k, i))
 	}
-	if setup.Mode == Crowd {
-		w.Arena = crowdArena(setup.Enemies, &w.rng)
-	} else if setup.Arena != nil {
-		w.Arena = setup.Arena
+	if setup.WeightsOf != nil {
+		w.copyWeights(setup.WeightsOf)
+	}
+	if w.mode.arena != nil {
+		w.Arena = w.mode.arena(w, setup)
+	} else {
+		w.Arena = cmp.Or(setup.Arena, rules.Arenas[0])
 	}
 	bot := newSpecies(rules.Bot, 0)
-	w.Player = w.embody(bot, w.newborn(PlayerID, bot, w.Arena.Start), w.rng.next())
-	switch setup.Mode {
-	case Run, Endless:
-		w.beginWave(max(1, setup.Wave))
-	case Crowd:
-		w.Enemies = make([]Body, 0, setup.Enemies)
-		for range setup.Enemies {
-			w.spawn(w.SpeciesOf(rules.Waves[0].Groups[0][0]), w.anywhere())
-		}
-	case Sandbox:
+	state := w.newBodyState(PlayerID, bot, w.Arena.Start)
+	w.Player = w.newBody(bot, state, w.rng.next())
+	if w.mode.begin != nil {
+		w.mode.begin(w, setup)
 	}
-	w.settle()
+	w.reindex()
 	return w
 }
 
-// settle brings up to date what follows from the list of enemies.
-func (w *World) settle() {
-	w.census()
+// copyWeights takes over an earlier world's tuned weights, where the trees are the same.
+func (w *World) copyWeights(earlier *World) {
+	for _, s := range w.Species {
+		if old := earlier.SpeciesOf(s.ID); old != nil && old.Program == s.Program {
+			s.tuning = old.tuning.Clone()
+		}
+	}
+}
+
+// reindex brings up to date what follows from the list of enemies.
+func (w *World) reindex() {
+	w.countSpecies()
 	w.grid.rebuild(w)
 }
 
@@ -179,10 +178,10 @@ func (w *World) Step(c Controls) {
 	w.finish(Thinking)
 	w.moveBodies()
 	w.flyShots()
-	w.bury()
+	w.removeDead()
 	w.admitArrivals()
-	if w.Mode == Run || w.Mode == Endless {
-		w.runWaves()
+	if w.mode.afterStep != nil {
+		w.mode.afterStep(w)
 	}
 	w.grid.rebuild(w)
 	w.finish(Moving)

@@ -137,7 +137,7 @@ func TestABlowCoversWhatItsShapeSays(t *testing.T) {
 func TestACounterDoesDoubleAndABracedEnemyTakesHalf(t *testing.T) {
 	w := duel(t, "grunt", 1, 40)
 	grunt := &w.Enemies[0]
-	do(t, w, world.SetWeights("grunt", grunt.Species.Dials[0].Node, []float64{0, 1}))
+	do(t, w, world.SetWeights("grunt", grunt.Species.WeightedNodes[0].Node, []float64{0, 1}))
 	for _, test := range []struct {
 		pose world.Pose
 		want float64
@@ -156,7 +156,7 @@ func TestADashGoesThroughAHyperAttack(t *testing.T) {
 	for _, dash := range []bool{false, true} {
 		w := duel(t, "grunt", 1, 40)
 		grunt := &w.Enemies[0]
-		do(t, w, world.SetInvulnerable(false), world.SetWeights("grunt", grunt.Species.Dials[0].Node, []float64{0, 1}))
+		do(t, w, world.SetInvulnerable(false), world.SetWeights("grunt", grunt.Species.WeightedNodes[0].Node, []float64{0, 1}))
 		until(t, w, "the last moment", world.Controls{}, func() bool { return grunt.Pose == world.Warning && grunt.Left == 2 })
 		w.Step(world.Controls{Dash: dash, Move: w.Player.At.Toward(grunt.At)})
 		wait(w, 10)
@@ -180,7 +180,7 @@ func TestTheSeedFixesTheRun(t *testing.T) {
 func TestLateEndlessWavesHurtMoreAndAreNoLarger(t *testing.T) {
 	firstBlow := func(wave int) (damage float64, enemies int) {
 		w := world.New(shipped(), world.Setup{Mode: world.Endless, Wave: wave})
-		do(t, w, world.Spawn("grunt", w.Player.At.Add(world.Vec{X: 40})), world.SetWeights("grunt", w.Species[0].Dials[0].Node, []float64{1, 0}))
+		do(t, w, world.Spawn("grunt", w.Player.At.Add(world.Vec{X: 40})), world.SetWeights("grunt", w.Species[0].WeightedNodes[0].Node, []float64{1, 0}))
 		until(t, w, "a blow", world.Controls{}, func() bool { return w.Player.Health < 100 })
 		return 100 - w.Player.Health, len(w.Wave.Groups[0])
 	}
