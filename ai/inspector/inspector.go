@@ -129,6 +129,16 @@ func (i *Inspector) HasKeyboard() bool { return i.kit.TookKeys() }
 // arena, or dragging something, or a menu is open.
 func (i *Inspector) HasPointer() bool { return i.open && i.pointed }
 
+// FinishTyping commits what the user is typing, as Enter would, and hands any
+// edit to the workshop. A game that saves on a key of its own calls it first,
+// after that tick's Update. If the text is refused, the field stays open and
+// the error says why.
+func (i *Inspector) FinishTyping() error {
+	err := i.kit.Finish()
+	i.applyEdits()
+	return err
+}
+
 // Ask opens the inspector with a question, which has the keyboard until it is answered.
 func (i *Inspector) Ask(p Prompt) {
 	m := widget.Menu{

@@ -154,6 +154,15 @@ func (k *Kit) editKeys() {
 	}
 }
 
+// Finish commits the field that is being edited, or returns why its text is refused.
+func (k *Kit) Finish() error {
+	if e := k.editing; e != nil && e.fault != nil && !e.Lenient {
+		return e.fault
+	}
+	k.leaveField()
+	return nil
+}
+
 func (k *Kit) leaveField() {
 	e := k.editing
 	k.editing = nil
