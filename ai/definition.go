@@ -18,6 +18,9 @@ type Tree struct {
 	Keys     []KeyDecl
 	Children []*Node
 	Pos      Pos
+	// PortDefaults stand in for the attributes that a SubTree of this tree
+	// leaves out, unless it has _autoremap.
+	PortDefaults []Attr
 }
 
 // A KeyDecl declares a blackboard key.

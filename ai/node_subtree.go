@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"example.com/thicket/ai/internal/near"
-	"example.com/thicket/ai/internal/script"
 )
 
 // newRoot returns the behaviour of the root of a tree, or of a use of one.
@@ -38,19 +37,7 @@ func newSubTree(s *Setup) behaviour {
 	info := &s.program.outline.Nodes[s.node.index]
 	info.Name = cmp.Or(info.Name, tree.ID)
 	inner := s.compiler.newScope(tree, s.scope, info.Name)
-	inner.aliases, inner.literals = map[string]string{}, map[string]string{}
-	for _, attr := range s.source.Attrs {
-		key, isKey := keyReference(attr.Value, attr.Name)
-		switch {
-		case attr.Name == "_autoremap":
-			inner.autoremap = s.literal(Port{Name: attr.Name}, script.Bool, attr.Value).Bits != 0
-		case attr.Name == "ID" || strings.HasPrefix(attr.Name, "_"):
-		case isKey:
-			inner.aliases[attr.Name] = key
-		default:
-			inner.literals[attr.Name] = attr.Value
-		}
-	}
+	s.mapPorts(inner)
 	s.compiler.declareKeys(inner, s)
 	s.adopt(tree.Children)
 	if len(tree.Children) == 0 {

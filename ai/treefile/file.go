@@ -38,6 +38,8 @@ type File struct {
 
 	source   *document
 	includer *File // the top file, if this one was included
+	// portModels has, in the top file, an entry for each tree that a TreeNodesModel describes.
+	portModels map[ai.Pos]portModel
 }
 
 // A document is a file as it was written.
@@ -48,6 +50,7 @@ type document struct {
 	root         *element
 	elements     map[ai.Pos]*element // those with a role
 	owners       map[*element]ai.Pos // each Blackboard's tree
+	describes    map[*element]ai.Pos // the tree of each SubTree entry in a TreeNodesModel
 }
 
 // Parse reads a tree file, and none that it includes. The name is used in
@@ -81,6 +84,7 @@ func read(fsys fs.FS, name string, data []byte) (*File, error) {
 		file.Definition.Trees = append(file.Definition.Trees, included.Definition.Trees...)
 		included.includer = file
 	}
+	r.applyPortDefaults(file)
 	file.Included, file.Model, file.Missing = r.included, r.model, r.missing
 	for _, d := range r.diagnostics {
 		if d.Warning {
@@ -88,6 +92,14 @@ func read(fsys fs.FS, name string, data []byte) (*File, error) {
 		}
 	}
 	return file, r.diagnostics.Err()
+}
+
+// top returns the file that was loaded: f, or the one that includes it.
+func (f *File) top() *File {
+	if f.includer != nil {
+		return f.includer
+	}
+	return f
 }
 
 // OwnTrees returns the trees of the definition that are not from an included file.

@@ -84,7 +84,7 @@ func (d *drafter) draftBoards(tree *ai.Tree, had []*element, main bool) (fresh *
 			d.boards[had[i]], places[had[i]] = board, i
 		}
 		if !main || board.from != nil && board.from.has("tree") {
-			board.setWord("tree", tree.ID, true)
+			board.setWord("tree", tree.ID)
 		}
 	}
 	at := 0
@@ -107,15 +107,19 @@ func (d *drafter) draftKey(decl ai.KeyDecl) *draft {
 		was, key.attrs = key.from, attrsOf(key.from)
 		key.children = verbatimDraft(was).children
 	}
-	key.setWord("name", decl.Name, true)
+	key.setWord("name", decl.Name)
 	if t, err := ai.ParseType(was.text("type")); err != nil || t != decl.Type {
-		key.set("type", decl.Type.String(), true)
+		key.set("type", decl.Type.String())
 	}
 	if was.text("default") != decl.Default {
-		key.set("default", decl.Default, decl.Default != "")
+		key.setOptional("default", decl.Default)
 	}
-	if shared, _ := flag(was, "shared"); shared != decl.Shared {
-		key.set("shared", "true", decl.Shared)
+	wasShared, _ := flag(was, "shared")
+	switch {
+	case decl.Shared && !wasShared:
+		key.set("shared", "true")
+	case wasShared && !decl.Shared:
+		key.remove("shared")
 	}
 	return key
 }

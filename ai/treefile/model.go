@@ -39,7 +39,7 @@ func (r *reader) readModel(model *element) {
 		}
 		t := ai.NodeType{Spec: ai.Spec{Name: e.word("ID")}, Kind: kind}
 		for _, port := range e.children {
-			if !strings.HasSuffix(port.name, "_port") {
+			if !isPort(port.name) {
 				continue
 			}
 			info := ai.PortInfo{Port: ai.Port{Name: port.word("name"), Default: port.text("default"), Optional: true}}
@@ -95,8 +95,8 @@ func draftPort(port ai.PortInfo) *draft {
 	if port.Role == ai.RolePerChild {
 		cpp = "std::string"
 	}
-	d.set("name", port.Name, true)
-	d.set("type", cpp, cpp != "")
-	d.set("default", port.Default, port.Default != "")
+	d.set("name", port.Name)
+	d.setOptional("type", cpp)
+	d.setOptional("default", port.Default)
 	return d
 }

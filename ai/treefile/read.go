@@ -18,6 +18,7 @@ type reader struct {
 	included             []*File
 	model                []ai.NodeType
 	modelled             map[string]int // places in model
+	subtreeEntries       []subtreeEntry
 	size, elements, keys int
 	diagnostics, missing ai.Diagnostics
 	warnings             int
@@ -50,7 +51,7 @@ func (r *reader) readFile(name string, data []byte) *File {
 }
 
 func (r *reader) scan(name string, data []byte) *document {
-	doc := &document{name: name, elements: map[ai.Pos]*element{}, owners: map[*element]ai.Pos{}}
+	doc := &document{name: name, elements: map[ai.Pos]*element{}, owners: map[*element]ai.Pos{}, describes: map[*element]ai.Pos{}}
 	start := ai.Pos{File: name, Line: 1, Column: 1}
 	r.size += len(data)
 	if r.size > maxFileSize {
@@ -125,7 +126,7 @@ func (r fileReader) read(root *element) {
 	def := &r.file.Definition
 	def.Main = root.word("main_tree_to_execute")
 	r.warnOfText(root)
-	var boards []*element
+	var boards, models []*element
 	for _, e := range root.children {
 		switch e.name {
 		case "BehaviorTree":
@@ -137,6 +138,7 @@ func (r fileReader) read(root *element) {
 			boards = append(boards, e)
 		case "TreeNodesModel":
 			r.readModel(e)
+			models = append(models, e)
 		default:
 			if hint := near.Hint(e.name, []string{"BehaviorTree", "include", "Blackboard", "TreeNodesModel"}); hint != "" {
 				r.warn(e.pos, "unknown element "+e.name+hint)
@@ -145,6 +147,9 @@ func (r fileReader) read(root *element) {
 		}
 	}
 	r.readBlackboards(boards)
+	for _, model := range models {
+		r.noteSubtreeEntries(model)
+	}
 }
 
 func (r fileReader) nodes(parent *element) []*ai.Node {

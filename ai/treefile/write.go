@@ -22,6 +22,7 @@ func (f *File) Bytes() ([]byte, error) {
 	if d.err != nil {
 		return nil, d.err
 	}
+	d.draftPortDefaults(f, root)
 	return d.doc.render(root)
 }
 
@@ -36,22 +37,43 @@ type draft struct {
 	from     *element
 }
 
-// set gives an attribute a value if wanted is true, and otherwise removes it.
-func (d *draft) set(name, value string, wanted bool) {
-	switch i := slices.IndexFunc(d.attrs, func(a ai.Attr) bool { return a.Name == name }); {
-	case i >= 0 && wanted:
+func (d *draft) set(name, value string) {
+	if i := slices.IndexFunc(d.attrs, func(a ai.Attr) bool { return a.Name == name }); i >= 0 {
 		d.attrs[i].Value = value
-	case i >= 0:
-		d.attrs = slices.Delete(d.attrs, i, i+1)
-	case wanted:
+	} else {
 		d.attrs = append(d.attrs, ai.Attr{Name: name, Value: value})
 	}
 }
 
+func (d *draft) remove(name string) {
+	d.attrs = slices.DeleteFunc(d.attrs, func(a ai.Attr) bool { return a.Name == name })
+}
+
+// setOptional is set, but removes the attribute if the value is empty.
+func (d *draft) setOptional(name, value string) {
+	if value == "" {
+		d.remove(name)
+	} else {
+		d.set(name, value)
+	}
+}
+
+// wasRead reports whether an attribute was read with a value, give or take its outer spaces.
+func (d *draft) wasRead(name, value string) bool {
+	return d.from != nil && d.from.has(name) && d.from.word(name) == value
+}
+
 // setWord is set, but leaves a value that differs only by its outer spaces.
-func (d *draft) setWord(name, value string, wanted bool) {
-	if d.from == nil || !d.from.has(name) || d.from.word(name) != value {
-		d.set(name, value, wanted)
+func (d *draft) setWord(name, value string) {
+	if !d.wasRead(name, value) {
+		d.set(name, value)
+	}
+}
+
+// setOptionalWord is setWord, but removes an attribute that has become empty.
+func (d *draft) setOptionalWord(name, value string) {
+	if !d.wasRead(name, value) {
+		d.setOptional(name, value)
 	}
 }
 
@@ -99,10 +121,10 @@ func (d *drafter) draftRoot(f *File) *draft {
 	if root.from != nil {
 		root.attrs, written = attrsOf(root.from), root.from.children
 	}
-	root.setWord("BTCPP_format", "4", true)
-	root.setWord("main_tree_to_execute", f.Definition.Main, f.Definition.Main != "")
+	root.setWord("BTCPP_format", "4")
+	root.setOptionalWord("main_tree_to_execute", f.Definition.Main)
 	if root.from == nil {
-		root.set(versionAttr, version, true)
+		root.set(versionAttr, version)
 	}
 	queues := map[role][]group{treeRole: d.draftTrees(f, written)}
 	for _, extra := range d.draftNodes(f.Extras, extraRole, 1) {
@@ -159,7 +181,7 @@ func (d *drafter) draftTrees(f *File, written []*element) []group {
 		if t.from != nil {
 			t.attrs, had = attrsOf(t.from), boards[tree.Pos]
 		}
-		t.setWord("ID", tree.ID, tree.ID != "")
+		t.setOptionalWord("ID", tree.ID)
 		if board := d.draftBoards(tree, had, tree == main); board != nil {
 			groups = append(groups, group{board, t})
 		} else {

@@ -1,0 +1,95 @@
+package ai
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/thicket/ai/internal/script"
+)
+
+// mapPorts gives a subtree's scope the keys and literals that its SubTree node
+// names, and the tree's defaults for the rest.
+func (s *Setup) mapPorts(inner *scope) {
+	inner.aliases = map[string]string{}
+	inner.literals = map[string]string{}
+	for _, attr := range s.source.Attrs {
+		blank := strings.TrimSpace(attr.Value) == ""
+		switch {
+		case attr.Name == "_autoremap" && !blank:
+			inner.autoremap = s.literal(Port{Name: attr.Name}, script.Bool, attr.Value).Bits != 0
+		case blank && !holdsText(inner.tree, attr.Name):
+			// An editor has saved a port that nobody filled in.
+		default:
+			inner.mapPort(attr)
+		}
+	}
+	if !inner.autoremap {
+		s.mapDefaults(inner)
+	}
+}
+
+func (s *Setup) mapDefaults(inner *scope) {
+	for _, port := range inner.tree.PortDefaults {
+		s.compiler.text += len(port.Name) + len(port.Value)
+		_, aliased := inner.aliases[port.Name]
+		_, literal := inner.literals[port.Name]
+		if aliased || literal {
+			continue
+		}
+		if err := s.checkDefault(inner.tree, port); err != nil {
+			s.Warn(fmt.Sprintf("the default of %s, %s, is not used: %v", port.Name, port.Value, err))
+			continue
+		}
+		inner.mapPort(port)
+	}
+}
+
+func (sc *scope) mapPort(attr Attr) {
+	key, isKey := keyReference(attr.Value, attr.Name)
+	switch {
+	case attr.Name == "ID" || strings.HasPrefix(attr.Name, "_"):
+	case isKey:
+		sc.aliases[attr.Name] = key
+	default:
+		sc.literals[attr.Name] = attr.Value
+	}
+}
+
+// declaredType returns the type that a tree declares for a key, if it does.
+func declaredType(tree *Tree, name string) (t Type, declared bool) {
+	i := slices.IndexFunc(tree.Keys, func(decl KeyDecl) bool { return decl.Name == name })
+	if i < 0 {
+		return TypeAny, false
+	}
+	return tree.Keys[i].Type, true
+}
+
+// holdsText reports whether "" is a value that a tree's key can take.
+func holdsText(tree *Tree, name string) bool {
+	t, _ := declaredType(tree, name)
+	return t == TypeAny || t == TypeString
+}
+
+// checkDefault says why a default does not fit the key that the tree declares.
+// The tree can run without it, since the key is then its own.
+func (s *Setup) checkDefault(tree *Tree, port Attr) error {
+	want, declared := declaredType(tree, port.Name)
+	if !declared {
+		return nil
+	}
+	name, isKey := keyReference(port.Value, port.Name)
+	if !isKey {
+		_, err := ParseValue(want, port.Value)
+		return err
+	}
+	home, local := s.scope.home(name)
+	key := home.slots[local]
+	if key == nil || !key.exists {
+		return fmt.Errorf("there is no key %s here", name)
+	}
+	if have := Type(key.kind); have != want && have != TypeAny && want != TypeAny {
+		return fmt.Errorf("%s is %s, but tree %s declares %s", name, have, tree.ID, want)
+	}
+	return nil
+}
