@@ -20,11 +20,14 @@ const (
 type atlas struct {
 	image   *ebiten.Image
 	shelves []shelf
-	pending []*image.RGBA // placed, but not yet uploaded
-	stamps  map[stampKey]stamp
-	full    bool
+	// pieces are all that has been placed, of which the first few are uploaded to the image.
+	pieces   []*image.RGBA
+	uploaded int
+	stamps   map[stampKey]stamp
+	full     bool
 }
 
+// A shelf is a strip across the atlas, filled from the left with pieces of about one height.
 type shelf struct{ y, height, used int }
 
 // A stampKey names something baked at one size: a glyph, a picture or a corner.
@@ -52,7 +55,7 @@ func (a *atlas) prepare() {
 
 // bake adds the part of src within bounds, whose corner is its offset from the pen.
 func (a *atlas) bake(key stampKey, src image.Image, bounds image.Rectangle) stamp {
-	s := stamp{a.place(src, bounds), bounds.Min}
+	s := stamp{area: a.place(src, bounds), offset: bounds.Min}
 	a.stamps[key] = s
 	return s
 }
@@ -68,12 +71,13 @@ func (a *atlas) place(src image.Image, bounds image.Rectangle) image.Rectangle {
 	}
 	pixels := image.NewRGBA(area)
 	draw.Draw(pixels, area.Inset(gutter), src, bounds.Min, draw.Src)
-	a.pending = append(a.pending, pixels)
+	a.pieces = append(a.pieces, pixels)
 	return area.Inset(gutter)
 }
 
 func (a *atlas) reserve(w, h int) (image.Rectangle, bool) {
-	height, bottom := (h+7)&^7, 0
+	height := (h + 7) / 8 * 8
+	bottom := 0
 	for i := range a.shelves {
 		s := &a.shelves[i]
 		bottom = s.y + s.height
@@ -85,7 +89,7 @@ func (a *atlas) reserve(w, h int) (image.Rectangle, bool) {
 	if bottom+height > atlasSize || w > atlasSize {
 		return image.Rectangle{}, false
 	}
-	a.shelves = append(a.shelves, shelf{bottom, height, w})
+	a.shelves = append(a.shelves, shelf{y: bottom, height: height, used: w})
 	return image.Rect(0, bottom, w, bottom+h), true
 }
 
@@ -93,11 +97,24 @@ func (a *atlas) texture() *ebiten.Image {
 	if a.image == nil {
 		a.image = ebiten.NewImageWithOptions(image.Rect(0, 0, atlasSize, atlasSize), &ebiten.NewImageOptions{Unmanaged: true})
 	}
-	for _, pixels := range a.pending {
+	for _, pixels := range a.pieces[a.uploaded:] {
 		if part, ok := a.image.SubImage(pixels.Rect).(*ebiten.Image); ok {
 			part.WritePixels(pixels.Pix)
 		}
 	}
-	a.pending = nil
+	a.uploaded = len(a.pieces)
 	return a.image
+}
+
+// pixels returns the texture as an ordinary image.
+func (a *atlas) pixels() *image.RGBA {
+	var used image.Rectangle
+	for _, piece := range a.pieces {
+		used = used.Union(piece.Rect)
+	}
+	whole := image.NewRGBA(used)
+	for _, piece := range a.pieces {
+		draw.Draw(whole, piece.Rect, piece, piece.Rect.Min, draw.Src)
+	}
+	return whole
 }

@@ -74,18 +74,25 @@ func (c *Canvas) DrawCalls() int { return len(c.batches) }
 func (c *Canvas) Flush(screen *ebiten.Image) {
 	texture := c.atlas.texture()
 	for i, b := range c.batches {
-		end := batch{vertex: len(c.vertices), index: len(c.indices)}
-		if i+1 < len(c.batches) {
-			end = c.batches[i+1]
-		}
+		vertices, indices := c.triangles(i)
 		options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true}
 		if b.smooth {
 			options.Filter = ebiten.FilterLinear
 		}
 		if target, ok := screen.SubImage(c.pixels(b.clip)).(*ebiten.Image); ok {
-			target.DrawTriangles32(c.vertices[b.vertex:end.vertex], c.indices[b.index:end.index], texture, &options)
+			target.DrawTriangles32(vertices, indices, texture, &options)
 		}
 	}
+}
+
+// triangles returns those of one batch.
+func (c *Canvas) triangles(i int) ([]ebiten.Vertex, []uint32) {
+	start := c.batches[i]
+	end := batch{vertex: len(c.vertices), index: len(c.indices)}
+	if i+1 < len(c.batches) {
+		end = c.batches[i+1]
+	}
+	return c.vertices[start.vertex:end.vertex], c.indices[start.index:end.index]
 }
 
 func (c *Canvas) pixel(length float64) int {
