@@ -6,7 +6,7 @@ RELEASE := go run ./game/internal/release
 # Tests that open a window get a display of their own, where there is Xvfb.
 DISPLAYED := $(if $(shell command -v xvfb-run),xvfb-run -a -s '-screen 0 1920x1080x24')
 
-.PHONY: help run test race lint e2e ship soak bench web serve dist picture
+.PHONY: help run test race lint api e2e ship soak bench web serve dist picture
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
@@ -33,6 +33,9 @@ lint: $(LINT) ## Check formatting, vet (native and js/wasm) and lint
 $(LINT):
 	micromamba create -qy -p $(CURDIR)/.tools/$(LINT_VERSION) -c conda-forge golangci-lint=$(LINT_VERSION) 2>/dev/null || \
 		GOBIN=$(CURDIR)/$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
+
+api: ## Check that the exported API still suits programs written against the last release
+	bash .ci/api
 
 e2e: ## Drive the real game, on the desktop and in Chromium
 	$(DISPLAYED) go test -tags e2e -count 1 -p 1 ./game/internal/e2e ./ai/inspector/example
