@@ -65,7 +65,19 @@ func (e *Editor) Revision() int { return e.revision }
 
 // Close takes the editor's steps out of its history, for when its definition
 // has been replaced, as by a reload.
-func (e *Editor) Close() { e.history.forget(e) }
+func (e *Editor) Close() { e.history.remove(e) }
+
+// SetAside is Close for a definition that is only hidden for a while. Calling
+// putBack makes its steps the next to be undone and redone.
+func (e *Editor) SetAside() (putBack func()) {
+	steps := e.history.remove(e)
+	return func() {
+		e.history.End()
+		e.history.done = append(e.history.done, steps.done...)
+		e.history.undone = append(e.history.undone, steps.undone...)
+		steps = History{}
+	}
+}
 
 // typeOf takes a type that it does not know for a composite.
 func (e *Editor) typeOf(n *ai.Node) ai.NodeType {

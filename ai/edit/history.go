@@ -89,12 +89,24 @@ func (s step) label() (string, bool) {
 	return s[0].Label, true
 }
 
-func (h *History) forget(editor *Editor) {
+// remove takes one editor's actions out of the history, and returns them as a history of their own.
+func (h *History) remove(editor *Editor) History {
 	h.End()
-	for _, steps := range []*[]step{&h.done, &h.undone} {
-		for i, s := range *steps {
-			(*steps)[i] = slices.DeleteFunc(s, func(e entry) bool { return e.editor == editor })
+	var removed History
+	h.done, removed.done = split(h.done, editor)
+	h.undone, removed.undone = split(h.undone, editor)
+	return removed
+}
+
+// split parts one editor's actions from the others, keeping the order of each.
+func split(steps []step, editor *Editor) (others, its []step) {
+	for _, s := range steps {
+		if kept := slices.DeleteFunc(slices.Clone(s), func(e entry) bool { return e.editor == editor }); len(kept) > 0 {
+			others = append(others, kept)
 		}
-		*steps = slices.DeleteFunc(*steps, func(s step) bool { return len(s) == 0 })
+		if taken := slices.DeleteFunc(slices.Clone(s), func(e entry) bool { return e.editor != editor }); len(taken) > 0 {
+			its = append(its, taken)
+		}
 	}
+	return others, its
 }
