@@ -53,7 +53,7 @@ func Load(s store.Store) (*Profile, error) {
 		return read.Profile, nil
 	}
 	aside := freeName(s)
-	if err := s.Rename(fileName, aside); err != nil {
+	if err := s.Write(aside, data); err != nil {
 		return frozen(fmt.Errorf("%s is damaged, so settings and scores will not be saved: %w", s.Where(fileName), err))
 	}
 	return &Profile{store: s}, fmt.Errorf("the settings file was damaged, and has been set aside as %s", s.Where(aside))

@@ -3,21 +3,35 @@ package store
 import (
 	"fmt"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 	"syscall/js"
+	"time"
+
+	"example.com/thicket/game/internal/page"
 )
 
-// Default returns the store in the browser's local storage.
+// A browser is a store in local storage.
+type browser struct {
+	// root begins each of its keys.
+	root string
+}
+
+// At returns the store whose keys begin with a prefix.
+func At(prefix string) Store { return browser{root: prefix} }
+
+// Default returns the game's store.
 func Default() Store { return At("thicket") }
 
-// Where names a file's place, for messages.
-func (s Store) Where(name string) string { return name + " in this browser's storage" }
+func (b browser) key(name string) string { return path.Join(b.root, name) }
 
-func (s Store) key(name string) string { return s.root + "/" + name }
+func (b browser) Sub(folder string) Store { return browser{root: b.key(folder)} }
 
-// use turns the exceptions of a full or forbidden storage into errors.
-func use(do func(storage js.Value)) (err error) {
+func (browser) Where(name string) string { return name + " in this browser's storage" }
+
+// useStorage turns the exceptions of a full or forbidden storage into errors.
+func useStorage(do func(storage js.Value)) (err error) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
 			err = fmt.Errorf("the browser's storage refused: %v", thrown)
@@ -28,44 +42,33 @@ func use(do func(storage js.Value)) (err error) {
 	return nil
 }
 
-// Read returns a file, which must be text.
-func (s Store) Read(name string) ([]byte, error) {
+func (b browser) Read(name string) ([]byte, error) {
 	item := js.Null()
-	if use(func(storage js.Value) { item = storage.Call("getItem", s.key(name)) }) != nil || item.IsNull() {
+	err := useStorage(func(storage js.Value) { item = storage.Call("getItem", b.key(name)) })
+	if err != nil || item.IsNull() {
 		return nil, fs.ErrNotExist
 	}
-	return []byte(item.String()), nil
+	return fromText(item.String())
 }
 
-// Write replaces a file with UTF-8 text.
-func (s Store) Write(name string, data []byte) error {
-	return use(func(storage js.Value) { storage.Call("setItem", s.key(name), string(data)) })
+func (b browser) Write(name string, data []byte) error {
+	return useStorage(func(storage js.Value) { storage.Call("setItem", b.key(name), asText(data)) })
 }
 
-// Remove deletes a file, if it is there.
-func (s Store) Remove(name string) error {
-	return use(func(storage js.Value) { storage.Call("removeItem", s.key(name)) })
+func (b browser) Remove(name string) error {
+	return useStorage(func(storage js.Value) { storage.Call("removeItem", b.key(name)) })
 }
 
-// Rename moves a file.
-func (s Store) Rename(from, to string) error {
-	data, err := s.Read(from)
-	if err == nil {
-		err = s.Write(to, data)
-	}
-	if err != nil {
-		return err
-	}
-	return s.Remove(from)
+func (b browser) List(folder string) []string {
+	return slices.DeleteFunc(b.ListAll(folder), func(name string) bool { return strings.Contains(name, "/") })
 }
 
-// List returns the names, without the folder, of the files in a folder, in order.
-// Those in its subfolders count too, since there is no other way to find them.
-func (s Store) List(folder string) []string {
+func (b browser) ListAll(folder string) []string {
 	var names []string
-	_ = use(func(storage js.Value) { // no storage, no files
-		for i := range storage.Get("length").Int() {
-			if name, ok := strings.CutPrefix(storage.Call("key", i).String(), s.key(folder)+"/"); ok {
+	_ = useStorage(func(storage js.Value) { // no storage, no files
+		keys := js.Global().Get("Object").Call("keys", storage)
+		for i := range keys.Length() {
+			if name, ok := strings.CutPrefix(keys.Index(i).String(), b.key(folder)+"/"); ok {
 				names = append(names, name)
 			}
 		}
@@ -73,3 +76,19 @@ func (s Store) List(folder string) []string {
 	slices.Sort(names)
 	return names
 }
+
+func (browser) Modified(string) time.Time { return time.Time{} }
+
+func (browser) ReadOnly(string) bool { return false }
+
+func (b browser) Hold(name string) (release func()) { return page.Hold(b.key(name)) }
+
+func (b browser) IsHeld(name string) bool { return page.IsHeld(b.key(name)) }
+
+func (browser) Export(name string, data []byte) (where string, err error) {
+	page.Download(path.Base(name), data)
+	return "your downloads, as " + path.Base(name), nil
+}
+
+// Sweep has nothing to do: a write to local storage happens whole or not at all.
+func (browser) Sweep() {}

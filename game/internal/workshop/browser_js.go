@@ -6,7 +6,7 @@ import (
 	"syscall/js"
 
 	"example.com/thicket/game/internal/content"
-	"example.com/thicket/game/internal/store"
+	"example.com/thicket/game/internal/page"
 )
 
 // Dir returns "": a browser has no folder to watch.
@@ -28,7 +28,7 @@ func download(name string, data []byte) {
 	if location := js.Global().Get("location"); strings.HasPrefix(PageFragment(), linkPrefix) {
 		js.Global().Get("history").Call("replaceState", nil, "", location.Get("pathname").String()+location.Get("search").String())
 	}
-	store.Download(name, data)
+	page.Download(name, data)
 }
 
 // PageFragment returns the part of the page's address from its #.
@@ -46,10 +46,10 @@ func PageLink(fragment string) string {
 	if !location.Truthy() {
 		return fragment
 	}
-	page, _, _ := strings.Cut(location.Get("href").String(), "#")
+	address, _, _ := strings.Cut(location.Get("href").String(), "#")
 	js.Global().Get("history").Call("replaceState", nil, "", fragment)
 	if clipboard := js.Global().Get("navigator").Get("clipboard"); clipboard.Truthy() {
-		clipboard.Call("writeText", page+fragment).Call("catch", js.Global().Get("console").Get("warn"))
+		clipboard.Call("writeText", address+fragment).Call("catch", js.Global().Get("console").Get("warn"))
 	}
-	return page + fragment
+	return address + fragment
 }

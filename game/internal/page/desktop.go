@@ -1,0 +1,24 @@
+//go:build !js
+
+package page
+
+// Fragment returns the part of the page's address from its #.
+func Fragment() string { return "" }
+
+// SetFragment changes the address bar. An empty fragment takes it away.
+func SetFragment(string) {}
+
+// CopyAddress puts the page's address on the clipboard, if the browser allows it.
+func CopyAddress() {}
+
+// Download has the browser save a file.
+func Download(string, []byte) {}
+
+// ChooseFiles opens the browser's file chooser. What the user picks arrives on the channel.
+func ChooseFiles(int) <-chan []File { return nil }
+
+// AskForText asks in the browser's own dialog, which raises a phone's keyboard.
+func AskForText(_, text string) string { return text }
+
+// StorageChanges has a value whenever another tab has written to local storage.
+func StorageChanges() <-chan struct{} { return nil }
