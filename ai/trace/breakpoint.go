@@ -18,7 +18,10 @@ const (
 )
 
 func (t Trigger) String() string {
-	return [...]string{"start", "end", "abort", "change", "invalid"}[min(t, OnChange+1)]
+	if t > OnChange {
+		return "invalid"
+	}
+	return [...]string{"start", "end", "abort", "change"}[t]
 }
 
 // A Breakpoint waits for an event of any watched agent of a kind. It names
@@ -48,31 +51,28 @@ func (h *History) Breakpoints() []Breakpoint { return slices.Clone(h.breakpoints
 // SetBreakpoints replaces them all.
 func (h *History) SetBreakpoints(breakpoints []Breakpoint) { h.breakpoints = slices.Clone(breakpoints) }
 
-func (h *History) check(l *log, e *entry, events int, hit *Hit) {
-	if len(h.breakpoints) == 0 || hit.Events > 0 {
-		return
-	}
-	var on Trigger
-	switch {
-	case e.op == opEntered:
-		on = OnStart
-	case e.op == opEnded && ai.Status(e.a) == ai.Aborted:
-		on = OnAbort
-	case e.op == opEnded:
-		on = OnEnd
-	case e.op == opWrote:
-		on = OnChange
-	default:
-		return
-	}
-	tree := l.head.Tree
+// breakpointAt returns the first breakpoint that waits for an agent's event.
+func (h *History) breakpointAt(l *log, e *entry) (Breakpoint, bool) {
 	for _, b := range h.breakpoints {
-		if b.On != on || b.Kind != l.head.Kind || b.Alone && b.Agent != l.id {
-			continue
-		}
-		if on == OnChange && b.Target == tree.Keys[e.key].Name || on != OnChange && b.Target == tree.Place(e.node) {
-			*hit = Hit{Breakpoint: b, Agent: l.id, Tick: h.last, Events: events}
-			return
+		appliesToAgent := b.Kind == l.latest.Kind && (!b.Alone || b.Agent == l.id)
+		if appliesToAgent && b.waitsFor(l.latest.Tree, e) {
+			return b, true
 		}
 	}
+	return Breakpoint{}, false
+}
+
+func (b Breakpoint) waitsFor(tree *Tree, e *entry) bool {
+	aborted := ai.Status(e.a) == ai.Aborted
+	switch b.On {
+	case OnStart:
+		return e.op == opEntered && b.Target == tree.Place(e.node)
+	case OnEnd:
+		return e.op == opEnded && !aborted && b.Target == tree.Place(e.node)
+	case OnAbort:
+		return e.op == opEnded && aborted && b.Target == tree.Place(e.node)
+	case OnChange:
+		return e.op == opWrote && b.Target == tree.Keys[e.key].Name
+	}
+	return false
 }

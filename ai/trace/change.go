@@ -2,6 +2,7 @@ package trace
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"example.com/thicket/ai"
@@ -35,7 +36,12 @@ type Change struct {
 
 // Apply makes the change to an instance, between ticks.
 func (c Change) Apply(v ai.View) error {
-	if c.Action == Tune {
+	switch {
+	case v == ai.View{}:
+		return errors.New("the agent has no tree")
+	case c.Action < SetKey || c.Action > Tune:
+		return fmt.Errorf("unknown action %d", c.Action)
+	case c.Action == Tune:
 		return v.Tune(c.Tunable, c.Number)
 	}
 	key := slices.IndexFunc(v.Outline().Keys, func(k ai.KeyInfo) bool { return k.Name == c.Key })

@@ -1,8 +1,12 @@
 package trace
 
-import "slices"
+import (
+	"slices"
 
-// A credit is a change that the inspector asked for after a tick.
+	"example.com/thicket/ai"
+)
+
+// A credit is a write that the inspector asked for after a tick.
 type credit struct {
 	Change
 	after int64
@@ -13,24 +17,30 @@ type credit struct {
 // the inspector, and not to the game.
 func (h *History) Credit(w World, c Change) {
 	if c.Action == SetKey {
-		h.credits = append(h.credits, credit{c, w.Tick()})
+		h.credits = append(h.credits, credit{Change: c, after: w.Tick()})
 	}
 }
 
-// markCredited finds the inspector's writes among a watcher's pending entries.
-func (h *History) markCredited(l *log) {
-	w := l.watcher
+// credited returns a watcher's frame, with the inspector's writes marked as such.
+func (h *History) credited(id ai.Entity, w *watcher) []byte {
+	frame := w.frame
 	for _, c := range h.credits {
-		if c.after != h.last-1 || c.Agent != l.id || w.tree == nil {
-			continue
-		}
-		for i := range w.pending {
-			e := &w.pending[i]
-			if e.op == opWrote && e.node < 0 && e.value == c.Value && e.key < len(w.tree.Keys) && w.tree.Keys[e.key].Name == c.Key {
-				e.b = 1
-			}
+		if c.after == h.last-1 && c.Agent == id && w.tree != nil {
+			frame = c.mark(frame, w.tree)
 		}
 	}
+	return frame
+}
+
+func (c credit) mark(frame []byte, tree *Tree) (marked []byte) {
+	for e := range entries(frame) {
+		byHost := e.op == opWrote && e.node == none
+		if byHost && e.value == c.Value && e.key < len(tree.Keys) && tree.Keys[e.key].Name == c.Key {
+			e.setWriter(byInspector)
+		}
+		marked = appendEntry(marked, &e)
+	}
+	return marked
 }
 
 // forgetCredits keeps those that a rewind could still bring round again.
@@ -41,10 +51,18 @@ func (h *History) forgetCredits() {
 // byInspector stands for the inspector where a writer's node is expected.
 const byInspector = -2
 
-// writer returns who made the write that an opWrote or opHad tells of.
+// writer returns who made the write that an opWrote or opHad tells of: a node,
+// none or byInspector.
 func (e *entry) writer() int {
-	if e.node < 0 && e.b == 1 {
+	if e.node == none && e.b == 1 {
 		return byInspector
 	}
 	return e.node
+}
+
+func (e *entry) setWriter(writer int) {
+	e.node = max(writer, none)
+	if writer == byInspector {
+		e.b = 1
+	}
 }

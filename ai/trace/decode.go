@@ -2,6 +2,7 @@ package trace
 
 import (
 	"encoding/binary"
+	"iter"
 	"math"
 
 	"example.com/thicket/ai"
@@ -16,7 +17,10 @@ type decoder struct {
 
 func (d *decoder) more() bool { return len(d.data) > 0 }
 
-func (d *decoder) fail() { d.data, d.bad = nil, true }
+func (d *decoder) fail() {
+	d.data = nil
+	d.bad = true
+}
 
 func (d *decoder) take(n uint64) []byte {
 	if n > uint64(len(d.data)) {
@@ -46,8 +50,13 @@ func (d *decoder) uint() uint64 {
 }
 
 func (d *decoder) int() int64 {
-	n := d.uint()
-	return int64(n>>1) ^ -int64(n&1)
+	n, size := binary.Varint(d.data)
+	if size <= 0 {
+		d.fail()
+		return 0
+	}
+	d.data = d.data[size:]
+	return n
 }
 
 func (d *decoder) float() float64 {
@@ -56,6 +65,8 @@ func (d *decoder) float() float64 {
 	}
 	return 0
 }
+
+func (d *decoder) vector() ai.Vector { return ai.Vector{X: d.float(), Y: d.float()} }
 
 func (d *decoder) text() string {
 	text := d.take(d.uint())
@@ -73,7 +84,7 @@ func (d *decoder) value() ai.Value {
 	case 'f':
 		return ai.ValueOf(d.float())
 	case 'v':
-		return ai.ValueOf(ai.Vector{X: d.float(), Y: d.float()})
+		return ai.ValueOf(d.vector())
 	case 's':
 		return ai.ValueOf(d.text())
 	}
@@ -84,13 +95,16 @@ func (d *decoder) value() ai.Value {
 func (d *decoder) entry() entry {
 	e := entry{op: op(d.byte())}
 	fields := d.byte()
-	var numbers [4]int64
-	for i := range numbers {
-		if fields&(1<<i) != 0 {
-			numbers[i] = d.int()
+	number := func(field byte) int64 {
+		if fields&field == 0 {
+			return 0
 		}
+		return d.int()
 	}
-	e.node, e.key, e.a, e.b = int(numbers[0])-1, int(numbers[1])-1, numbers[2], numbers[3]
+	e.node = int(number(hasNode)) - 1
+	e.key = int(number(hasKey)) - 1
+	e.a = number(hasA)
+	e.b = number(hasB)
 	if fields&hasValue != 0 {
 		e.value = d.value()
 	}
@@ -98,4 +112,16 @@ func (d *decoder) entry() entry {
 		e.text = d.text()
 	}
 	return e
+}
+
+// entries yields the entries of a frame.
+func entries(frame []byte) iter.Seq[entry] {
+	return func(yield func(entry) bool) {
+		d := decoder{data: frame}
+		for d.more() {
+			if !yield(d.entry()) {
+				return
+			}
+		}
+	}
 }

@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"encoding/binary"
 	"math"
 
 	"example.com/thicket/ai"
@@ -11,16 +10,17 @@ import (
 type op uint8
 
 const (
-	opOpen     op = 1  // an agent of the kind text runs the tree numbered a, or none if 0
-	opGone     op = 2  // it died, or is no longer watched
-	opMove     op = 3  // a and b are the bits of its position, as float32s
-	opFound    op = 4  // node had been running for a ticks when watching began
-	opHad      op = 5  // key held value then, written by node a-1 ticks earlier, if a > 0; b as in opWrote
-	opTruth    op = 6  // node's test is now the Truth a
-	opTimer    op = 7  // node is due in a ticks, of b
-	opTunable  op = 8  // the tunable numbered a is now value
-	opPin      op = 9  // key is pinned if a is 1
-	opDescribe op = 10 // node describes itself as text
+	opOpen      op = 1  // an agent of the kind text starts on the tree numbered a, or on none if 0
+	opGone      op = 2  // it died, or is no longer watched
+	opMove      op = 3  // a and b are the bits of its position, as float32s
+	opFound     op = 4  // node had been running for a ticks when watching began
+	opHad       op = 5  // key held value then; if a > 0, node wrote it a-1 ticks earlier, with b as in opWrote
+	opTruth     op = 6  // node's test is now the Truth a
+	opTimer     op = 7  // node is due in a ticks, of b
+	opTunable   op = 8  // the tunable numbered a is now value
+	opPin       op = 9  // key is pinned if a is 1
+	opDescribe  op = 10 // node describes itself as text
+	opLastDrawn op = 11 // before watching began node last drew the node a, or if a is -1 an unknown one
 
 	// The rest are the engine's events.
 	opEntered    op = 32
@@ -34,46 +34,85 @@ const (
 
 func (o op) isEvent() bool { return o >= opEntered && o <= opComplained }
 
+// none stands where there is no node or no key.
+const none = -1
+
 // An entry is one fact about an agent. Times in it are relative to its tick.
 type entry struct {
 	op        op
-	node, key int // or -1
-	a, b      int64
+	node, key int   // or none
+	a, b      int64 // two numbers, whose meaning the op gives
 	value     ai.Value
 	text      string
 }
 
-func fact(o op, node int) entry { return entry{op: o, node: node, key: -1} }
-
-func entryOf(e ai.Event) (entry, bool) {
-	out := entry{node: e.Node, key: e.Key, a: int64(e.Status), value: e.Value, text: e.Problem}
-	switch e.Kind {
-	case ai.Entered:
-		out.op = opEntered
-	case ai.Ended:
-		out.op = opEnded
-	case ai.Wrote:
-		out.op = opWrote
-	case ai.Served:
-		out.op = opServed
-	case ai.GuardAborted:
-		out.op = opAborted
-	case ai.GuardTookOver:
-		out.op = opTookOver
-	case ai.Complained:
-		out.op = opComplained
-	default:
-		return out, false
+// openEntry takes a nil tree for an agent with no mind.
+func openEntry(kind string, tree *Tree) entry {
+	e := entry{op: opOpen, node: none, key: none, text: kind}
+	if tree != nil {
+		e.a = int64(tree.id)
 	}
-	return out, true
-}
-
-func moveTo(p ai.Vector) entry {
-	e := fact(opMove, -1)
-	e.a, e.b = int64(math.Float32bits(float32(p.X))), int64(math.Float32bits(float32(p.Y)))
 	return e
 }
 
+func goneEntry() entry { return entry{op: opGone, node: none, key: none} }
+
+func moveEntry(to ai.Vector) entry {
+	bits := func(f float64) int64 { return int64(math.Float32bits(float32(f))) }
+	return entry{op: opMove, node: none, key: none, a: bits(to.X), b: bits(to.Y)}
+}
+
+func nodeEntry(o op, node int, a int64) entry { return entry{op: o, node: node, key: none, a: a} }
+
+func keyEntry(o op, key int, value ai.Value) entry {
+	return entry{op: o, node: none, key: key, value: value}
+}
+
+func timerEntry(node int, dueIn, length int64) entry {
+	return entry{op: opTimer, node: node, key: none, a: dueIn, b: length}
+}
+
+func tunableEntry(tunable int, value float64) entry {
+	return entry{op: opTunable, node: none, key: none, a: int64(tunable), value: ai.ValueOf(value)}
+}
+
+func pinEntry(key int, pinned bool) entry {
+	e := entry{op: opPin, node: none, key: key}
+	if pinned {
+		e.a = 1
+	}
+	return e
+}
+
+func describeEntry(node int, text string) entry {
+	return entry{op: opDescribe, node: node, key: none, text: text}
+}
+
+// eventEntry reports false for a kind of event that a history does not keep.
+func eventEntry(event ai.Event) (entry, bool) {
+	e := entry{node: event.Node, key: event.Key, a: int64(event.Status), value: event.Value, text: event.Problem}
+	switch event.Kind {
+	case ai.Entered:
+		e.op = opEntered
+	case ai.Ended:
+		e.op = opEnded
+	case ai.Wrote:
+		e.op = opWrote
+	case ai.Served:
+		e.op = opServed
+	case ai.GuardAborted:
+		e.op = opAborted
+	case ai.GuardTookOver:
+		e.op = opTookOver
+	case ai.Complained:
+		e.op = opComplained
+	default:
+		return e, false
+	}
+	return e, true
+}
+
+// position reads an opMove. What is not a finite number reads as 0.
 func (e *entry) position() ai.Vector {
 	finite := func(bits int64) float64 {
 		if f := float64(math.Float32frombits(uint32(bits))); !math.IsNaN(f) && !math.IsInf(f, 0) {
@@ -84,69 +123,8 @@ func (e *entry) position() ai.Vector {
 	return ai.Vector{X: finite(e.a), Y: finite(e.b)}
 }
 
-// The bits of an entry's second byte, which say what fields follow. So a reader
-// can step over an op that it does not know.
-const (
-	hasNode = 1 << iota
-	hasKey
-	hasA
-	hasB
-	hasValue
-	hasText
-)
-
-func (e *entry) appendTo(buf []byte) []byte {
-	buf = append(buf, byte(e.op), 0)
-	at, fields := len(buf)-1, byte(0)
-	for i, n := range [...]int64{int64(e.node + 1), int64(e.key + 1), e.a, e.b} {
-		if n != 0 {
-			buf, fields = binary.AppendVarint(buf, n), fields|1<<i
-		}
-	}
-	if e.value.IsSet() {
-		buf, fields = appendValue(buf, e.value), fields|hasValue
-	}
-	if e.text != "" {
-		buf, fields = appendText(buf, e.text), fields|hasText
-	}
-	buf[at] = fields
-	return buf
-}
-
-// maxText is the most of a string that a history keeps.
-const maxText = 4096
-
-func appendText(buf []byte, text string) []byte {
-	text = text[:min(len(text), maxText)]
-	return append(binary.AppendUvarint(buf, uint64(len(text))), text...)
-}
-
-func appendFloat(buf []byte, f float64) []byte {
-	return binary.LittleEndian.AppendUint64(buf, math.Float64bits(f))
-}
-
+// as is [ai.As] for a value whose type is known.
 func as[T ai.Data](v ai.Value) T {
 	out, _ := ai.As[T](v)
 	return out
-}
-
-func appendValue(buf []byte, v ai.Value) []byte {
-	switch v.Type() {
-	case ai.TypeBool:
-		if as[bool](v) {
-			return append(buf, 'T')
-		}
-		return append(buf, 'F')
-	case ai.TypeInt:
-		return binary.AppendVarint(append(buf, 'i'), int64(as[int](v)))
-	case ai.TypeEntity:
-		return binary.AppendVarint(append(buf, 'e'), int64(as[ai.Entity](v)))
-	case ai.TypeFloat:
-		return appendFloat(append(buf, 'f'), as[float64](v))
-	case ai.TypeVector:
-		p := as[ai.Vector](v)
-		return appendFloat(appendFloat(append(buf, 'v'), p.X), p.Y)
-	default:
-		return appendText(append(buf, 's'), v.String())
-	}
 }

@@ -32,6 +32,7 @@ type fight struct {
 func compile(t testing.TB, body string) *ai.Program[fighter] {
 	t.Helper()
 	r := ai.NewRegistry[fighter]()
+	addOwnTypes(r)
 	r.Service(ai.Spec{Name: "Sense"}, func(s *ai.Setup) ai.Service[fighter] {
 		sees := ai.Output[bool](s, ai.Port{Name: "sees", Default: "{=}"})
 		health := ai.Output[int](s, ai.Port{Name: "health", Default: "{=}"})

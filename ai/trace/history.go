@@ -14,62 +14,61 @@ type Limits struct {
 	// Ticks is how far back it goes: 3,600.
 	Ticks int64
 	// Agents is how many it watches at once: 48. It also remembers up to three
-	// times as many that have died or are no longer watched.
+	// times as many that have died or are no longer watched. An agent counts
+	// once more for each 6,000 nodes or so in its tree.
 	Agents int
 	// Bytes is the most that one agent's events may take: 2 MiB. An agent
-	// that is busier than that has a shorter past.
+	// that is busier than that has a shorter past, but keeps its latest tick.
 	Bytes int
 }
+
+const (
+	defaultTicks  = 3600
+	defaultAgents = 48
+	defaultBytes  = 2 << 20
+)
+
+// AllEvents stands for the end of a tick, where a count of its events is asked for.
+const AllEvents = math.MaxInt
 
 // A History is the recent past of the agents that it watches. It is not safe
 // for concurrent use, and [History.Observe] must not overlap the agents' ticks.
 type History struct {
 	limits      Limits
-	first, last int64
-	started     bool
+	first, last int64  // the ticks that it covers
+	started     bool   // it has seen a tick
 	logs        []*log // in the order first watched
 	byID        map[ai.Entity]*log
 	wanted      []ai.Entity // asked for by Watch, the latest last
 	trees       map[*ai.Outline]*Tree
-	treeCount   int
+	lastTreeID  int
 	scenes      []scene
 
 	breakpoints []Breakpoint
 	recorders   []*Recorder
 	credits     []credit
 
-	agents []Agent // listed in this call of Observe
-	listed bool
-	frame  []byte
+	// These are reused by each call of Observe.
+	agents []Agent
+	listed bool // agents holds the world's
 	boxes  []Box
 }
 
+// A scene is the walls from a tick on.
 type scene struct {
 	from  int64
 	boxes []Box
 }
 
+// sceneryInterval is how many ticks pass between looks at the walls.
+const sceneryInterval = 60
+
 // NewHistory returns a history that has seen nothing.
 func NewHistory(limits Limits) *History {
-	limits.Ticks = cmp.Or(max(limits.Ticks, 0), 3600)
-	limits.Agents = cmp.Or(max(limits.Agents, 0), 48)
-	limits.Bytes = cmp.Or(max(limits.Bytes, 0), 2<<20)
+	limits.Ticks = cmp.Or(max(limits.Ticks, 0), defaultTicks)
+	limits.Agents = cmp.Or(max(limits.Agents, 0), defaultAgents)
+	limits.Bytes = cmp.Or(max(limits.Bytes, 0), defaultBytes)
 	return &History{limits: limits, byID: map[ai.Entity]*log{}, trees: map[*ai.Outline]*Tree{}}
-}
-
-func (h *History) treeOf(v ai.View) *Tree {
-	t := h.trees[v.Outline()]
-	if t == nil {
-		if len(h.trees) >= 4*h.limits.Agents {
-			maps.DeleteFunc(h.trees, func(_ *ai.Outline, t *Tree) bool {
-				return !slices.ContainsFunc(h.logs, func(l *log) bool { return l.head.Tree == t })
-			})
-		}
-		h.treeCount++
-		t = treeOf(v, h.treeCount)
-		h.trees[v.Outline()] = t
-	}
-	return t
 }
 
 // Observe takes in the step that the world has just made. Call it after every
@@ -81,26 +80,16 @@ func (h *History) Observe(w World) (hit Hit, ok bool) {
 	if h.started && tick <= h.last {
 		h.truncate(tick - 1)
 	}
-	if !h.started || tick < h.first {
-		h.started, h.first = true, tick
-	}
-	h.last, h.listed = tick, false
+	h.advance(tick)
+	h.listed = false
+	h.sampleWatched(w)
+	h.chooseWatched(w)
 	for _, l := range h.logs {
 		if l.watcher != nil {
-			if a, alive := h.find(w, l.id); alive {
-				l.watcher.sample(a)
-			} else {
-				h.dismiss(l)
-			}
-		}
-	}
-	h.recruit(w)
-	for _, l := range h.logs {
-		if l.watcher == nil && l.head.present {
+			h.takeFrame(l, &hit)
+		} else if l.latest.present {
 			// It was watched before a rewind, and is not now.
-			h.commit(l, []entry{fact(opGone, -1)}, nil, nil)
-		} else if l.watcher != nil {
-			h.flush(l, &hit)
+			h.commit(l, goneFrame(), nil, nil)
 		}
 	}
 	h.observeScenery(w)
@@ -112,134 +101,93 @@ func (h *History) Observe(w World) (hit Hit, ok bool) {
 	return hit, hit.Events > 0
 }
 
-func (h *History) list(w World) []Agent {
-	if !h.listed {
-		h.agents, h.listed = w.AppendAgents(h.agents[:0]), true
+// advance makes a tick the last that the history covers.
+func (h *History) advance(tick int64) {
+	if !h.started || tick < h.first {
+		h.first = tick
 	}
-	return h.agents
+	h.started = true
+	h.last = tick
 }
 
-func (h *History) find(w World, id ai.Entity) (Agent, bool) {
-	if f, ok := w.(Finder); ok {
-		return f.FindAgent(id)
-	}
-	agents := h.list(w)
-	for i := range agents {
-		if agents[i].ID == id {
-			return agents[i], true
-		}
-	}
-	return Agent{}, false
-}
+func goneFrame() []byte { return appendEntry(nil, new(goneEntry())) }
 
-// dismiss ends the watch of an agent with this tick.
-func (h *History) dismiss(l *log) {
-	l.watcher.release()
-	l.watcher.add(fact(opGone, -1))
-}
-
-func (l *log) watched() bool {
-	return l.watcher != nil && (len(l.watcher.pending) == 0 || l.watcher.pending[len(l.watcher.pending)-1].op != opGone)
-}
-
-// recruit watches the agents that were asked for, then others while there is room.
-func (h *History) recruit(w World) {
-	count := 0
-	for _, l := range h.logs {
-		if l.watched() {
-			count++
-		}
+// takeFrame moves what a log's watcher has gathered into the log.
+func (h *History) takeFrame(l *log, hit *Hit) {
+	w := l.watcher
+	if w.leaving {
+		l.watcher = nil
 	}
-	for _, id := range h.wanted {
-		if l := h.byID[id]; l == nil || !l.watched() {
-			if a, alive := h.find(w, id); alive {
-				h.enlist(a)
-				count++
-			}
-		}
-	}
-	for i := len(h.logs) - 1; i >= 0 && count > h.limits.Agents; i-- {
-		if l := h.logs[i]; l.watched() && !slices.Contains(h.wanted, l.id) {
-			h.dismiss(l)
-			count--
-		}
-	}
-	if count >= h.limits.Agents {
+	w.since = h.last
+	if len(w.frame) == 0 {
 		return
 	}
-	for _, a := range h.list(w) {
-		if l := h.byID[a.ID]; l == nil || !l.watched() {
-			h.enlist(a)
-			count++
-			if count >= h.limits.Agents {
-				return
+	var onEvent func(entry)
+	if len(h.breakpoints) > 0 {
+		events := 0
+		onEvent = func(e entry) {
+			events++
+			if b, hits := h.breakpointAt(l, &e); hits && hit.Events == 0 {
+				*hit = Hit{Breakpoint: b, Agent: l.id, Tick: h.last, Events: events}
 			}
 		}
 	}
+	h.commit(l, h.credited(l.id, w), w.trees, onEvent)
+	w.clear()
 }
 
-func (h *History) enlist(a Agent) {
-	l := h.logOf(a.ID)
-	if l.watcher == nil {
-		l.watcher = &watcher{history: h}
+func (h *History) commit(l *log, frame []byte, trees []*Tree, onEvent func(entry)) {
+	l.add(h.last, frame, trees, onEvent)
+	for _, r := range h.recorders {
+		r.follow(l, frame, trees)
 	}
-	l.watcher.follow(a)
-	l.watcher.sample(a)
 }
 
 func (h *History) logOf(id ai.Entity) *log {
 	l := h.byID[id]
 	if l == nil {
-		l = newLog(id)
-		h.byID[id], h.logs = l, append(h.logs, l)
+		l = &log{id: id, latest: &Moment{}}
+		h.byID[id] = l
+		h.logs = append(h.logs, l)
 	}
 	return l
 }
 
-func (h *History) flush(l *log, hit *Hit) {
-	w := l.watcher
-	h.markCredited(l)
-	if !l.watched() {
-		l.watcher = nil
+func (h *History) treeOf(v ai.View) *Tree {
+	t := h.trees[v.Outline()]
+	if t == nil {
+		h.forgetUnusedTrees()
+		h.lastTreeID++
+		t = newTree(v, h.lastTreeID)
+		h.trees[v.Outline()] = t
 	}
-	w.since = h.last
-	if len(w.pending) > 0 {
-		h.commit(l, w.pending, w.trees, hit)
-		w.clear()
-	}
+	return t
 }
 
-func (h *History) commit(l *log, entries []entry, trees []*Tree, hit *Hit) {
-	h.frame = h.frame[:0]
-	for i := range entries {
-		h.frame = entries[i].appendTo(h.frame)
+// forgetUnusedTrees acts only once there are many, since a rewind may bring a tree back.
+func (h *History) forgetUnusedTrees() {
+	places := 0
+	for _, t := range h.trees {
+		places += placesFor(t.Outline)
 	}
-	c, events := l.begin(h.last, h.frame), 0
-	for _, t := range trees {
-		c.know(t)
+	if places < h.placesInAll() {
+		return
 	}
-	for i := range entries {
-		e := &entries[i]
-		c.apply(l.head, e)
-		if e.op.isEvent() {
-			events++
-			h.check(l, e, events, hit)
-		}
-	}
-	l.end()
-	for _, r := range h.recorders {
-		r.frame(l.id, h.last, h.frame, trees)
-	}
+	maps.DeleteFunc(h.trees, func(_ *ai.Outline, t *Tree) bool {
+		return !slices.ContainsFunc(h.logs, func(l *log) bool {
+			return l.latest.Tree == t || l.watcher != nil && l.watcher.tree == t
+		})
+	})
 }
 
 func (h *History) observeScenery(w World) {
-	s, ok := w.(Scene)
-	if !ok || len(h.scenes) > 0 && h.last%60 != 0 {
+	s, hasWalls := w.(Scene)
+	if !hasWalls || len(h.scenes) > 0 && h.last%sceneryInterval != 0 {
 		return
 	}
 	h.boxes = s.AppendScenery(h.boxes[:0])
 	if len(h.scenes) == 0 || !slices.Equal(h.boxes, h.Scenery(h.last)) {
-		h.scenes = append(h.scenes, scene{h.last, slices.Clone(h.boxes)})
+		h.scenes = append(h.scenes, scene{from: h.last, boxes: slices.Clone(h.boxes)})
 		for _, r := range h.recorders {
 			r.scenery(h.last, h.boxes)
 		}
@@ -250,35 +198,50 @@ func (h *History) observeScenery(w World) {
 func (h *History) forget() {
 	h.first = max(h.first, h.last-h.limits.Ticks)
 	h.forgetCredits()
-	spare := len(h.logs) - 4*h.limits.Agents
-	h.logs = slices.DeleteFunc(h.logs, func(l *log) bool {
-		if l.watcher != nil || l.head.Tick >= h.first && spare <= 0 {
-			l.forget(h.first, h.limits.Bytes)
-			return false
-		}
-		for node := range l.head.Nodes {
-			l.head.Tree.retired[node].add(l.head.Usage(node))
-		}
-		spare--
-		delete(h.byID, l.id)
-		return true
-	})
+	for _, l := range h.logs {
+		l.forget(h.first, h.limits.Bytes)
+	}
+	h.forgetDeparted()
 	for len(h.scenes) > 1 && h.scenes[1].from <= h.first {
 		h.scenes = h.scenes[1:]
 	}
 }
 
-func (u *Usage) add(more Usage) { u.Ticks, u.Runs = u.Ticks+more.Ticks, u.Runs+more.Runs }
+// forgetDeparted drops the logs of agents that left before the history's first
+// tick, and more, the oldest first, while there are too many or they are too large.
+func (h *History) forgetDeparted() {
+	extraPlaces := -h.placesInAll()
+	departedBytes := 0
+	for _, l := range h.logs {
+		extraPlaces += l.places()
+		if l.watcher == nil {
+			departedBytes += l.size
+		}
+	}
+	bytesPerPlace := max(h.limits.Bytes, defaultBytes)
+	h.logs = slices.DeleteFunc(h.logs, func(l *log) bool {
+		crowded := extraPlaces > 0 || departedBytes/h.limits.Agents > bytesPerPlace
+		if l.watcher != nil || l.latest.Tick >= h.first && !crowded {
+			return false
+		}
+		for node := range l.latest.Nodes {
+			l.latest.Tree.forgottenUsage[node].add(l.latest.Usage(node))
+		}
+		extraPlaces -= l.places()
+		departedBytes -= l.size
+		delete(h.byID, l.id)
+		return true
+	})
+}
 
 // truncate drops all after a tick.
 func (h *History) truncate(tick int64) {
 	h.last = tick
 	h.logs = slices.DeleteFunc(h.logs, func(l *log) bool {
 		kept := l.truncate(tick)
-		if w := l.watcher; w != nil && (!kept || w.since != tick) {
+		if l.watcher != nil && (!kept || l.watcher.since != tick) {
 			// What it has told no longer follows from what the log holds.
-			w.release()
-			l.watcher = nil
+			l.dropWatcher()
 		}
 		if !kept {
 			delete(h.byID, l.id)
@@ -298,10 +261,7 @@ func (h *History) Rewound(w World) {
 	tick := w.Tick()
 	h.listed = false
 	for _, l := range h.logs {
-		if l.watcher != nil {
-			l.watcher.release()
-			l.watcher = nil
-		}
+		l.dropWatcher()
 		m := l.moment(tick, AllEvents)
 		if m == nil {
 			continue
@@ -314,28 +274,18 @@ func (h *History) Rewound(w World) {
 	clear(h.agents)
 }
 
-// Watch makes sure that an agent is watched from the next [History.Observe],
-// in a crowd at the cost of one that was not asked for, or asked for longest ago.
-func (h *History) Watch(id ai.Entity) {
-	h.wanted = append(slices.DeleteFunc(h.wanted, func(other ai.Entity) bool { return other == id }), id)
-	h.wanted = slices.Delete(h.wanted, 0, max(0, len(h.wanted)-h.limits.Agents))
-}
-
 // Reset stops watching and forgets the past, as for a new game. Breakpoints
 // stay, and a recording goes on with the new game after the old.
 func (h *History) Reset() {
 	for _, r := range h.recorders {
-		r.restart()
+		r.endGame()
 	}
 	for _, l := range h.logs {
-		if l.watcher != nil {
-			l.watcher.release()
-		}
+		l.dropWatcher()
 	}
-	clear(h.byID)
-	clear(h.trees)
-	h.logs, h.wanted, h.scenes, h.credits, h.started, h.first, h.last = nil, nil, nil, nil, false, 0, 0
+	fresh := NewHistory(h.limits)
+	fresh.breakpoints = h.breakpoints
+	fresh.recorders = h.recorders
+	fresh.lastTreeID = h.lastTreeID
+	*h = *fresh
 }
-
-// AllEvents stands for the end of a tick, where a count of its events is asked for.
-const AllEvents = math.MaxInt

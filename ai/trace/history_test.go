@@ -184,7 +184,7 @@ func sameHistory(t *testing.T, got, want *trace.History, from int64) {
 		for _, step := range h.Steps(id, tick) {
 			words = append(words, step.Text)
 		}
-		return append(words, trace.FormatValue(ai.ValueOf(m.Position)), m.Writer(0))
+		return append(words, ai.ValueOf(m.Position).String(), m.Writer(0))
 	}
 	for _, lane := range want.AppendLanes(nil) {
 		for tick := from; tick <= last; tick++ {

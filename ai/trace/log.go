@@ -14,38 +14,46 @@ import (
 type log struct {
 	id      ai.Entity
 	chunks  []*chunk
-	head    *Moment // after the last frame
+	latest  *Moment // the agent after the last frame
 	spans   []Span
-	size    int      // of the chunks, roughly, in bytes
+	size    int      // the sum of the chunks' sizes
 	watcher *watcher // nil unless the agent is watched now
+	// longChunks saves memory at the cost of slower seeking. It is for a
+	// recording, which forgets nothing.
+	longChunks bool
 
-	cursor cursor // the last moment asked for
+	cached cachedMoment // the last one asked for
 }
 
-// A chunk is a run of frames, with the moment before them. Its frames are
-// encoded as in a recording, which is far smaller than entries are.
+// A chunk is a run of frames, with the moment before them, from which any
+// moment within it is replayed. Its frames are encoded as in a recording.
 type chunk struct {
-	from  int64
+	from  int64 // the tick of its first frame
 	start *Moment
-	data  []byte // for each frame: its tick after from, its length, its entries
-	trees map[int]*Tree
+	data  []byte        // for each frame: its tick less from, its length, its entries
+	trees map[int]*Tree // those that its frames open, by id
+	// opened stands for the memory of those trees, which it keeps alive.
+	opened int
 }
 
-type cursor struct {
+type cachedMoment struct {
 	tick   int64
 	events int
 	moment *Moment
 }
 
-func newLog(id ai.Entity) *log { return &log{id: id, head: &Moment{}} }
+// minChunk is the fewest bytes of frames after which a new chunk starts.
+const minChunk = 4096
 
-// weight is roughly the memory that a moment takes.
-func (m *Moment) weight() int { return 200 + 160*len(m.Nodes) + 72*len(m.Keys) + 8*len(m.Tunables) }
+func (c *chunk) size() int { return c.start.Tree.momentSize() + len(c.data) + c.opened }
 
+// frames yields each frame with its tick.
 func (c *chunk) frames() iter.Seq2[int64, []byte] {
 	return func(yield func(int64, []byte) bool) {
-		for d := (decoder{data: c.data}); d.more(); {
-			if tick := c.from + int64(d.uint()); !yield(tick, d.take(d.uint())) {
+		d := decoder{data: c.data}
+		for d.more() {
+			tick := c.from + int64(d.uint())
+			if !yield(tick, d.take(d.uint())) {
 				return
 			}
 		}
@@ -60,53 +68,83 @@ func (c *chunk) apply(m *Moment, e *entry) {
 	}
 }
 
-// begin starts a frame, for whose entries the caller then calls apply.
-func (l *log) begin(tick int64, frame []byte) *chunk {
-	if n := len(l.chunks); n == 0 || len(l.chunks[n-1].data) > max(4096, l.head.weight()/2) {
-		l.chunks = append(l.chunks, &chunk{from: tick, start: l.head.clone()})
-		l.size += l.head.weight()
-	}
-	c := l.chunks[len(l.chunks)-1]
-	l.size -= len(c.data)
+// add takes in a frame, with the trees that it opens. If onEvent is not nil, it
+// is called after each event has applied.
+func (l *log) add(tick int64, frame []byte, trees []*Tree, onEvent func(entry)) {
+	c := l.chunkWithRoom(tick)
+	l.size -= c.size()
 	c.data = binary.AppendUvarint(c.data, uint64(tick-c.from))
-	c.data = append(binary.AppendUvarint(c.data, uint64(len(frame))), frame...)
-	l.size += len(c.data)
-	l.head.begin(tick)
-	l.cursor = cursor{}
+	c.data = binary.AppendUvarint(c.data, uint64(len(frame)))
+	c.data = append(c.data, frame...)
+	for _, t := range trees {
+		if c.trees == nil {
+			c.trees = map[int]*Tree{}
+		}
+		c.trees[t.id] = t
+		c.opened += t.momentSize()
+	}
+	l.size += c.size()
+
+	l.cached = cachedMoment{}
+	l.latest.begin(tick)
+	for e := range entries(frame) {
+		c.apply(l.latest, &e)
+		if onEvent != nil && e.op.isEvent() {
+			onEvent(e)
+		}
+	}
+	l.extendLane()
+}
+
+// chunkWithRoom returns the last chunk, or a new one if that is long enough
+// to be worth the copy of the agent that a chunk starts with.
+func (l *log) chunkWithRoom(tick int64) *chunk {
+	enough := l.latest.Tree.momentSize() / 2
+	if l.longChunks {
+		enough = l.latest.Tree.momentSize() * 2
+	}
+	if len(l.chunks) > 0 {
+		last := l.chunks[len(l.chunks)-1]
+		if len(last.data)+last.opened <= max(minChunk, enough) {
+			return last
+		}
+	}
+	c := &chunk{from: tick, start: l.latest.clone()}
+	l.chunks = append(l.chunks, c)
+	l.size += c.size()
 	return c
 }
 
-func (c *chunk) know(t *Tree) {
-	if c.trees == nil {
-		c.trees = map[int]*Tree{}
+// extendLane starts a new span if the last frame changed what the agent is doing.
+func (l *log) extendLane() {
+	m := l.latest
+	var last Span
+	if len(l.spans) > 0 {
+		last = l.spans[len(l.spans)-1]
 	}
-	c.trees[t.id] = t
-}
-
-// end ends a frame.
-func (l *log) end() {
-	m := l.head
 	span := Span{From: m.Tick, Present: m.present}
-	if m.present {
-		if node := m.Current(); node >= 0 {
-			span.Behaviour = cmp.Or(m.Tree.Nodes[node].Behaviour, m.Tree.Nodes[node].Label())
-		} else if n := len(l.spans); n > 0 && l.spans[n-1].Present && m.lastLeaf >= 0 && m.Nodes[m.lastLeaf].Entered < m.Tick {
-			// The tick on which a tree finishes still belongs to its last task.
-			span.Behaviour = l.spans[n-1].Behaviour
-		}
+	switch node := m.Current(); {
+	case !m.present:
+	case node != none:
+		span.Behaviour = cmp.Or(m.Tree.Nodes[node].Behaviour, m.Tree.Nodes[node].Label())
+	case m.lastLeaf != none && m.Nodes[m.lastLeaf].Entered < m.Tick:
+		// The tick on which a tree finishes still belongs to its last task.
+		span.Behaviour = last.Behaviour
 	}
-	if n := len(l.spans); n == 0 || l.spans[n-1].Behaviour != span.Behaviour || l.spans[n-1].Present != span.Present {
+	if len(l.spans) == 0 || last.Behaviour != span.Behaviour || last.Present != span.Present {
 		l.spans = append(l.spans, span)
 	}
 }
 
+// chunkAt returns the index of the chunk that covers a tick, or -1 before the first.
 func (l *log) chunkAt(tick int64) int {
 	return sort.Search(len(l.chunks), func(i int) bool { return l.chunks[i].from > tick }) - 1
 }
 
-// at replays up to a tick, and that many of its events. It returns nil before
-// the log's start. each, if not nil, is shown that tick's events before they apply.
-func (l *log) at(tick int64, events int, each func(*Moment, *entry)) *Moment {
+// replay returns the agent at a tick, after that many of its events, or nil
+// before the log's start. If beforeEvent is not nil, it is shown each of that
+// tick's events before it applies.
+func (l *log) replay(tick int64, events int, beforeEvent func(*Moment, entry)) *Moment {
 	i := l.chunkAt(tick)
 	if i < 0 {
 		return nil
@@ -118,15 +156,14 @@ func (l *log) at(tick int64, events int, each func(*Moment, *entry)) *Moment {
 			break
 		}
 		m.begin(at)
-		for d := (decoder{data: frame}); d.more(); {
-			e := d.entry()
+		for e := range entries(frame) {
 			if at == tick && e.op.isEvent() {
-				events--
-				if events < 0 {
+				if events <= 0 {
 					break
 				}
-				if each != nil {
-					each(m, &e)
+				events--
+				if beforeEvent != nil {
+					beforeEvent(m, e)
 				}
 			}
 			c.apply(m, &e)
@@ -136,18 +173,25 @@ func (l *log) at(tick int64, events int, each func(*Moment, *entry)) *Moment {
 	return m
 }
 
-// moment is at with a cache, and nil for an agent that was not there.
-func (l *log) moment(tick int64, events int) *Moment {
-	if l.cursor.moment == nil || l.cursor.tick != tick || l.cursor.events != events {
-		l.cursor = cursor{tick: tick, events: events}
-		if tick > l.head.Tick || tick == l.head.Tick && events == AllEvents {
-			l.cursor.moment = new(*l.head)
-			l.cursor.moment.Tick = tick
-		} else {
-			l.cursor.moment = l.at(tick, events, nil)
-		}
+// seek is replay with a cache. It also returns an agent that has gone.
+func (l *log) seek(tick int64, events int) *Moment {
+	if l.cached.moment != nil && l.cached.tick == tick && l.cached.events == events {
+		return l.cached.moment
 	}
-	if m := l.cursor.moment; m != nil && m.present {
+	var m *Moment
+	if tick > l.latest.Tick || tick == l.latest.Tick && events == AllEvents {
+		m = new(*l.latest)
+		m.Tick = tick
+	} else {
+		m = l.replay(tick, events, nil)
+	}
+	l.cached = cachedMoment{tick: tick, events: events, moment: m}
+	return m
+}
+
+// moment is seek, but nil for an agent that was not there.
+func (l *log) moment(tick int64, events int) *Moment {
+	if m := l.seek(tick, events); m != nil && m.present {
 		return m
 	}
 	return nil
@@ -155,35 +199,51 @@ func (l *log) moment(tick int64, events int) *Moment {
 
 // truncate drops all after a tick, and reports whether anything is left.
 func (l *log) truncate(tick int64) bool {
-	if tick >= l.head.Tick {
+	if tick >= l.latest.Tick {
 		return true
 	}
-	l.head = l.at(tick, AllEvents, nil)
-	if l.head == nil {
+	l.latest = l.replay(tick, AllEvents, nil)
+	if l.latest == nil {
 		return false
 	}
-	l.chunks = slices.Delete(l.chunks, l.chunkAt(tick)+1, len(l.chunks))
-	last, kept := l.chunks[len(l.chunks)-1], 0
-	for d := (decoder{data: last.data}); d.more() && last.from+int64(d.uint()) <= tick; {
-		d.take(d.uint())
-		kept = len(last.data) - len(d.data)
+	i := l.chunkAt(tick)
+	for _, c := range l.chunks[i:] {
+		l.size -= c.size()
 	}
-	last.data, l.cursor, l.size = last.data[:kept], cursor{}, 0
-	for _, c := range l.chunks {
-		l.size += len(c.data) + c.start.weight()
-	}
-	l.spans = l.spans[:sort.Search(len(l.spans), func(i int) bool { return l.spans[i].From > tick })]
+	l.chunks = slices.Delete(l.chunks, i+1, len(l.chunks))
+	l.chunks[i].truncate(tick)
+	l.size += l.chunks[i].size()
+	l.cached = cachedMoment{}
+	l.spans = l.spans[:spansUpTo(l.spans, tick)]
 	return true
 }
 
-// forget drops the chunks that end before a tick, and more if the log is over its size.
-func (l *log) forget(before int64, limit int) {
+func (c *chunk) truncate(tick int64) {
+	d := decoder{data: c.data}
+	kept := 0
+	for d.more() && c.from+int64(d.uint()) <= tick {
+		d.take(d.uint())
+		kept = len(c.data) - len(d.data)
+	}
+	c.data = c.data[:kept]
+}
+
+// spansUpTo counts the spans that start no later than a tick.
+func spansUpTo(spans []Span, tick int64) int {
+	return sort.Search(len(spans), func(i int) bool { return spans[i].From > tick })
+}
+
+// forget drops the chunks that end before a tick, and more while the log is
+// over a size. The last chunk always stays.
+func (l *log) forget(before int64, maxSize int) {
 	drop := 0
-	for ; drop+1 < len(l.chunks) && (l.chunks[drop+1].from <= before || l.size > limit); drop++ {
-		l.size -= len(l.chunks[drop].data) + l.chunks[drop].start.weight()
+	for drop+1 < len(l.chunks) && (l.chunks[drop+1].from <= before || l.size > maxSize) {
+		l.size -= l.chunks[drop].size()
+		drop++
 	}
 	l.chunks = slices.Delete(l.chunks, 0, drop)
-	for drop = 0; drop+1 < len(l.spans) && l.spans[drop+1].From <= before; {
+	drop = 0
+	for drop+1 < len(l.spans) && l.spans[drop+1].From <= before {
 		drop++
 	}
 	l.spans = slices.Delete(l.spans, 0, drop)

@@ -19,15 +19,17 @@ type Moment struct {
 	Keys     []KeyState
 	Tunables []float64
 
-	present bool
-	opened  int64 // when watching began, or the tree was swapped
-	swapped bool
+	present   bool  // the agent is alive and watched
+	opened    int64 // the tick on which watching began, or the tree was swapped
+	swapped   bool  // it was a swap
+	textBytes int   // of its keys, descriptions and problems
 
-	// What the next node to start or end will be put down to.
-	abort                  *abort
-	answered               bool // a task has started since the abort
-	lastEntered, lastEnded int
-	lastLeaf               int
+	// These are what the next node to start or end will be put down to.
+	abort         *abort // the latest, until the tick after it is answered
+	abortAnswered bool   // a leaf has started since the abort
+	lastEntered   int
+	lastEnded     int // since lastEntered was entered, or none
+	lastLeaf      int // the leaf that ended last, or none
 }
 
 // Truth is the answer of a node's test.
@@ -46,6 +48,11 @@ type Usage struct {
 	Ticks, Runs int64
 }
 
+func (u *Usage) add(more Usage) {
+	u.Ticks += more.Ticks
+	u.Runs += more.Runs
+}
+
 // NodeState is one node of a [Moment].
 type NodeState struct {
 	Running bool
@@ -61,16 +68,18 @@ type NodeState struct {
 
 	description string
 	usage       Usage // up to its last end
-	found       bool  // it was running when watching began
-	refused     bool  // it last ended without entering its child
-	began       *abort
-	stopped     *abort
-	after       int32 // the leaf that ended last before it began, or -1
-	afterResult ai.Status
-	culprit     int32   // where its last failure began
-	drew        int32   // the child that it entered last, or 0
-	drawnIn     int64   // the run of its parent in which it was last entered
-	odds        float64 // with which it was last drawn
+	draw        drawState
+
+	// How it last started.
+	found          bool   // it was running when watching began
+	startedBy      *abort // the abort that made room for it, or nil
+	previousLeaf   int32  // the leaf that had ended last, or none
+	previousResult ai.Status
+
+	// How it last ended.
+	refused   bool   // without entering a child
+	stoppedBy *abort // or nil
+	culprit   int32  // the node, at or below it, where its failure began
 }
 
 // KeyState is one key of a [Moment].
@@ -86,29 +95,47 @@ type KeyState struct {
 
 // An abort is a guard's firing, with the facts behind it.
 type abort struct {
-	tick               int64
-	takeover           bool
-	guard, key, writer int
-	victim             int // the task that was running
-	value              ai.Value
+	tick     int64
+	guard    int
+	takeover bool // it aborted a later branch, and not its own
+	victim   int  // the task that was running
+
+	// The write that fired it. key is none if time did.
+	key    int
+	value  ai.Value
+	writer int
+}
+
+// momentSize is roughly the bytes that a moment on a tree takes, apart from its
+// text. The tree is nil for an agent with no mind.
+func momentSize(tree *ai.Outline) int {
+	const fixed, perNode, perKey, perTunable = 200, 160, 72, 8
+	if tree == nil {
+		return fixed
+	}
+	return fixed + perNode*len(tree.Nodes) + perKey*len(tree.Keys) + perTunable*len(tree.Tunables)
 }
 
 func (m *Moment) clone() *Moment {
 	c := *m
-	c.Nodes, c.Keys, c.Tunables = slices.Clone(m.Nodes), slices.Clone(m.Keys), slices.Clone(m.Tunables)
+	c.Nodes = slices.Clone(m.Nodes)
+	c.Keys = slices.Clone(m.Keys)
+	c.Tunables = slices.Clone(m.Tunables)
 	return &c
 }
+
+func (m *Moment) hasNode(node int) bool { return node >= 0 && node < len(m.Nodes) }
 
 // Current returns the end of the running branch, or -1, as [ai.View.Current] does.
 func (m *Moment) Current() int {
 	if len(m.Nodes) == 0 || !m.Nodes[0].Running {
-		return -1
+		return none
 	}
 	return m.endOfBranch(0)
 }
 
 func (m *Moment) endOfBranch(node int) int {
-	for child := m.runningChild(node); child >= 0; child = m.runningChild(node) {
+	for child := m.runningChild(node); child != none; child = m.runningChild(node) {
 		node = child
 	}
 	return node
@@ -120,11 +147,16 @@ func (m *Moment) runningChild(node int) int {
 			return child
 		}
 	}
-	return -1
+	return none
 }
 
 // Usage returns how much a node has run since watching began on this tree.
-func (m *Moment) Usage(node int) Usage { return m.usageAt(node, m.Tick) }
+func (m *Moment) Usage(node int) Usage {
+	if !m.hasNode(node) {
+		return Usage{}
+	}
+	return m.usageAt(node, m.Tick)
+}
 
 func (m *Moment) usageAt(node int, tick int64) Usage {
 	n := &m.Nodes[node]
@@ -137,19 +169,26 @@ func (m *Moment) usageAt(node int, tick int64) Usage {
 
 // Waiting returns how many ticks are left on a node's timer, if it is counting.
 func (m *Moment) Waiting(node int) (left int64, counting bool) {
+	if !m.hasNode(node) {
+		return 0, false
+	}
 	n := &m.Nodes[node]
-	if n.Due <= m.Tick || n.Length == 0 || !n.Running && !m.isCooldown(node) {
+	timerApplies := n.Running || m.isCooldown(node)
+	if !timerApplies || n.Length == 0 || n.Due <= m.Tick {
 		return 0, false
 	}
 	return n.Due - m.Tick, true
 }
 
-func (m *Moment) isCooldown(node int) bool { return m.Tree.Nodes[node].Type == "Cooldown" }
+func (m *Moment) isCooldown(node int) bool { return m.Tree.Nodes[node].Traits.Cooldown }
 
 // Describe returns a node's line, as [ai.View.Describe] gave it when its
 // numbers last changed.
 func (m *Moment) Describe(node int) string {
-	if !m.isCooldown(node) {
+	if !m.hasNode(node) {
+		return ""
+	}
+	if !m.isCooldown(node) || m.Nodes[node].Length == 0 {
 		return m.Nodes[node].description
 	}
 	if left, counting := m.Waiting(node); counting {

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"slices"
 	"sort"
 
 	"example.com/thicket/ai"
@@ -24,11 +25,11 @@ func (h *History) Moment(id ai.Entity, tick int64, events int) *Moment {
 func (h *History) Glance(a Agent, tick int64) *Moment {
 	w := watcher{history: h, view: a.View, kind: a.Kind, position: a.Position}
 	w.introduce()
-	w.sample(a)
+	w.sampleChanges(a.Position)
 	m := &Moment{Tick: tick}
 	m.open(a.Kind, w.tree)
-	for i := range w.pending {
-		m.apply(&w.pending[i])
+	for e := range entries(w.frame) {
+		m.apply(&e)
 	}
 	return m
 }
@@ -55,7 +56,7 @@ type Span struct {
 
 // At returns the span that holds a tick, or the zero Span.
 func (l Lane) At(tick int64) Span {
-	if i := sort.Search(len(l.Spans), func(i int) bool { return l.Spans[i].From > tick }); i > 0 {
+	if i := spansUpTo(l.Spans, tick); i > 0 {
 		return l.Spans[i-1]
 	}
 	return Span{}
@@ -65,7 +66,7 @@ func (l Lane) At(tick int64) Span {
 // are good until the history next changes, and must not be changed.
 func (h *History) AppendLanes(lanes []Lane) []Lane {
 	for _, l := range h.logs {
-		lanes = append(lanes, Lane{ID: l.id, Kind: l.head.Kind, Mindless: l.head.Tree == nil, Spans: l.spans})
+		lanes = append(lanes, Lane{ID: l.id, Kind: l.latest.Kind, Mindless: l.latest.Tree == nil, Spans: l.spans})
 	}
 	return lanes
 }
@@ -84,7 +85,7 @@ type Step struct {
 func (h *History) Steps(id ai.Entity, tick int64) []Step {
 	var steps []Step
 	if l := h.byID[id]; l != nil {
-		l.at(tick, AllEvents, func(m *Moment, e *entry) { steps = append(steps, m.step(e)) })
+		l.replay(tick, AllEvents, func(m *Moment, e entry) { steps = append(steps, m.step(&e)) })
 	}
 	return steps
 }
@@ -96,17 +97,28 @@ func (h *History) Eventful(id ai.Entity, tick int64, forwards bool) (found int64
 	if l == nil {
 		return 0, false
 	}
-	direction := -1
 	if forwards {
-		direction = 1
+		return l.eventAfter(tick, h.first)
 	}
-	for i := max(l.chunkAt(tick), 0); i >= 0 && i < len(l.chunks) && !ok; i += direction {
+	return l.eventBefore(tick, h.first)
+}
+
+func (l *log) eventAfter(tick, earliest int64) (found int64, ok bool) {
+	for _, c := range l.chunks[max(l.chunkAt(tick), 0):] {
+		for at, frame := range c.frames() {
+			if at > tick && at >= earliest && hasEvent(frame) {
+				return at, true
+			}
+		}
+	}
+	return 0, false
+}
+
+func (l *log) eventBefore(tick, earliest int64) (found int64, ok bool) {
+	for i := l.chunkAt(tick); i >= 0 && !ok; i-- {
 		for at, frame := range l.chunks[i].frames() {
-			if at != tick && at > tick == forwards && at >= h.first && hasEvent(frame) {
+			if at < tick && at >= earliest && hasEvent(frame) {
 				found, ok = at, true
-				if forwards {
-					break
-				}
 			}
 		}
 	}
@@ -114,8 +126,8 @@ func (h *History) Eventful(id ai.Entity, tick int64, forwards bool) (found int64
 }
 
 func hasEvent(frame []byte) bool {
-	for d := (decoder{data: frame}); d.more(); {
-		if d.entry().op.isEvent() {
+	for e := range entries(frame) {
+		if e.op.isEvent() {
 			return true
 		}
 	}
@@ -125,13 +137,14 @@ func hasEvent(frame []byte) bool {
 // Usage returns, for each node of a tree, how much all the agents that were
 // watched running it had used it by a tick.
 func (h *History) Usage(tree *Tree, tick int64) []Usage {
-	total := append([]Usage(nil), tree.retired...)
+	if tree == nil {
+		return nil
+	}
+	total := slices.Clone(tree.forgottenUsage)
 	for _, l := range h.logs {
-		// The cursor holds the moment of an agent that has gone, too.
-		l.moment(tick, AllEvents)
-		if l.cursor.moment != nil && l.cursor.moment.Tree == tree {
+		if m := l.seek(tick, AllEvents); m != nil && m.Tree == tree {
 			for node := range total {
-				total[node].add(l.cursor.moment.Usage(node))
+				total[node].add(m.Usage(node))
 			}
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/binary"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -12,19 +11,6 @@ import (
 
 	"example.com/thicket/ai"
 )
-
-// MaxRecording is the size in bytes of the largest recording that is written or read.
-const MaxRecording = 256 << 20
-
-// The reader's other limits. Small records can describe large things, so all
-// that it builds is charged to a budget, which bounds both memory and time.
-const (
-	maxRecord = 32 << 20
-	maxBudget = 1 << 30
-	maxTick   = 1 << 40
-)
-
-var errTooBig = errors.New("more than the limit of 1 GiB once unpacked")
 
 // A Recording is a history read from a file.
 type Recording struct {
@@ -41,18 +27,18 @@ func IsRecording(start []byte) bool { return bytes.HasPrefix(start, []byte(magic
 // up to there, and says so. It is an error if nothing in it can be read.
 func Read(from io.Reader) (*Recording, error) {
 	in := bufio.NewReader(io.LimitReader(from, MaxRecording))
-	header := make([]byte, len(magic)+1)
-	if _, err := io.ReadFull(in, header); err != nil && !isEnd(err) {
+	fileVersion, err := readHeader(in)
+	if err != nil {
 		return nil, err
-	} else if err != nil || !IsRecording(header) {
-		return nil, errors.New("this is not a recording")
 	}
-	if v := header[len(magic)]; v != version {
-		return nil, fmt.Errorf("the recording is of version %d, and this release reads only version %d", v, version)
+	r := reader{version: fileVersion, history: NewHistory(Limits{}), trees: map[int]*Tree{}, budget: newBudget()}
+	if fileVersion == 1 {
+		err = r.records(in)
+	} else {
+		err = r.blocks(in)
 	}
-	r := reader{history: NewHistory(Limits{}), trees: map[int]*Tree{}, shapes: map[int]*Moment{}}
 	rec := &Recording{History: r.history}
-	switch err := r.records(in); {
+	switch {
 	case err == nil:
 	case isEnd(err):
 		rec.Cut = fmt.Sprintf("the recording was cut short at tick %d", r.history.last)
@@ -65,46 +51,89 @@ func Read(from io.Reader) (*Recording, error) {
 	return rec, nil
 }
 
-func isEnd(err error) bool { return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) }
-
-type reader struct {
-	history *History
-	trees   map[int]*Tree
-	shapes  map[int]*Moment // a blank one of each tree, to check entries against
-	spent   int
-	entries []entry
+func readHeader(in io.Reader) (fileVersion byte, err error) {
+	header := make([]byte, headerSize)
+	_, err = io.ReadFull(in, header)
+	if err != nil && !isEnd(err) {
+		return 0, err
+	}
+	if err != nil || !IsRecording(header) {
+		return 0, errors.New("this is not a recording")
+	}
+	fileVersion = header[len(magic)]
+	if fileVersion < 1 || fileVersion > version {
+		return 0, fmt.Errorf("the recording is of version %d, and this release reads versions 1 to %d", fileVersion, version)
+	}
+	return fileVersion, nil
 }
 
-func (r *reader) spend(cost int) error {
-	r.spent += cost
-	if r.spent > maxBudget {
-		return errTooBig
+func isEnd(err error) bool { return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) }
+
+// A reader builds a history from records. It trusts none, since a right
+// checksum shows only that a file is as it was written.
+type reader struct {
+	version byte
+	history *History
+	trees   map[int]*Tree
+	budget  budget
+}
+
+func (r *reader) blocks(in io.Reader) error {
+	blocks := &blockReader{in: in}
+	err := r.records(bufio.NewReader(blocks))
+	if blocks.cut {
+		return io.ErrUnexpectedEOF
 	}
-	return nil
+	return err
 }
 
 func (r *reader) records(in *bufio.Reader) error {
 	var payload bytes.Buffer
 	for {
-		kind, err := in.ReadByte()
+		kind, err := readRecord(in, &payload)
 		if err != nil {
 			return err
 		}
-		size, err := binary.ReadUvarint(in)
-		if err != nil {
-			return err
+		if kind == recordEnd {
+			return r.end(payload.Bytes(), in.Buffered())
 		}
-		if size > maxRecord {
-			return errors.New("a record larger than the limit of 32 MiB")
-		}
-		payload.Reset()
-		if _, err := io.CopyN(&payload, in, int64(size)); err != nil || kind == recordEnd {
+		if err := r.budget.charge(kind, payload.Bytes()); err != nil {
 			return err
 		}
 		if err := r.record(kind, &decoder{data: payload.Bytes()}); err != nil {
 			return err
 		}
 	}
+}
+
+func readRecord(in *bufio.Reader, payload *bytes.Buffer) (kind byte, err error) {
+	kind, err = in.ReadByte()
+	if err != nil {
+		return 0, err
+	}
+	size, err := binary.ReadUvarint(in)
+	if err != nil {
+		return 0, err
+	}
+	if size > maxRecord {
+		return 0, errRecordTooBig
+	}
+	payload.Reset()
+	_, err = io.CopyN(payload, in, int64(size))
+	return kind, err
+}
+
+// end takes the end record, and how many bytes are known to follow it.
+func (r *reader) end(payload []byte, following int) error {
+	if r.version == 1 && len(payload)+following > 0 {
+		// That version has no checksums, but its end was empty and came last.
+		return errDamaged
+	}
+	if len(payload) > 0 {
+		d := decoder{data: payload}
+		r.rewind(d.int())
+	}
+	return nil
 }
 
 // record skips the types of later releases.
@@ -116,125 +145,113 @@ func (r *reader) record(kind byte, d *decoder) error {
 	case recordFrame:
 		return r.frame(d)
 	case recordScenery:
-		s := scene{from: h.last}
-		for d.more() {
-			b := Box{ai.Vector{X: d.float(), Y: d.float()}, ai.Vector{X: d.float(), Y: d.float()}}
-			if math.Abs(b.Min.X)+math.Abs(b.Min.Y)+math.Abs(b.Max.X)+math.Abs(b.Max.Y) < math.MaxFloat32 {
-				s.boxes = append(s.boxes, b)
-			}
-		}
-		h.scenes = append(h.scenes, s)
-		return r.spend(64 + 64*len(s.boxes))
-	case recordTick, recordRewind:
+		h.scenes = append(h.scenes, scene{from: h.last, boxes: d.boxes()})
+	case recordTick:
 		tick := d.int()
-		if d.bad || tick < -maxTick || tick > maxTick || kind == recordTick && h.started && tick < h.last {
+		if h.started && tick < h.last {
 			return errors.New("a tick out of order")
 		}
-		if kind == recordRewind {
-			return r.rewind(min(tick, h.last))
-		}
-		h.last = tick
-		if !h.started || tick < h.first {
-			h.first, h.started = tick, true
-		}
+		h.advance(tick)
+	case recordRewind:
+		r.rewind(d.int())
+	}
+	if d.bad {
+		return errDamaged
 	}
 	return nil
 }
 
-func (r *reader) rewind(tick int64) error {
-	h := r.history
-	cost := 8 * (len(h.logs) + len(h.scenes))
-	for _, l := range h.logs {
-		if l.head.Tick > tick {
-			cost += l.size/8 + l.head.weight()
+// boxes leaves out any that could not be drawn.
+func (d *decoder) boxes() []Box {
+	var boxes []Box
+	for d.more() {
+		b := Box{Min: d.vector(), Max: d.vector()}
+		if math.Abs(b.Min.X)+math.Abs(b.Min.Y)+math.Abs(b.Max.X)+math.Abs(b.Max.Y) < math.MaxFloat32 {
+			boxes = append(boxes, b)
 		}
 	}
-	if err := r.spend(cost); err != nil {
-		return err
-	}
-	h.truncate(tick)
-	h.first = min(h.first, tick)
-	return nil
+	return boxes
+}
+
+func (r *reader) rewind(tick int64) {
+	h := r.history
+	h.truncate(min(tick, h.last))
+	h.first = min(h.first, h.last)
 }
 
 func (r *reader) tree(data []byte) error {
-	// Each object and list in the JSON becomes a struct far larger than its text can be.
-	if err := r.spend(4*len(data) + 400*bytes.Count(data, []byte("{")) + 200*bytes.Count(data, []byte(","))); err != nil {
+	t, err := decodeTree(data, r.version)
+	if err != nil {
 		return err
 	}
-	var stored storedTree
-	if json.Unmarshal(data, &stored) != nil {
-		return errBadTree
-	}
-	t, err := stored.tree()
-	if err == nil {
-		r.trees[t.id], r.shapes[t.id] = t, &Moment{}
-		r.shapes[t.id].open("", t)
-	}
-	return err
+	r.trees[t.id] = t
+	r.budget.learn(t)
+	return nil
 }
 
-// frame checks a whole frame before any of it is kept.
 func (r *reader) frame(d *decoder) error {
-	h, id := r.history, ai.Entity(d.int())
-	frame, shape := d.data, Moment{}
+	h := r.history
+	id := ai.Entity(d.int())
+	if d.bad || !h.started {
+		return errDamaged
+	}
+	var tree *Tree
 	if l := h.byID[id]; l != nil {
-		shape = *l.head
-		if shape.Tick >= h.last {
+		if l.latest.Tick >= h.last {
 			return errors.New("two frames of one agent in one tick")
 		}
-	} else if err := r.spend(1024); err != nil {
+		tree = l.latest.Tree
+	}
+	opened, err := r.checkFrame(d.data, tree)
+	if err != nil {
 		return err
 	}
-	r.entries = r.entries[:0]
-	for d.more() {
-		e := d.entry()
-		if err := r.admit(&shape, &e); err != nil {
-			return err
-		}
-		r.entries = append(r.entries, e)
-	}
-	if d.bad || !h.started {
-		return errors.New("a damaged frame")
-	}
 	l := h.logOf(id)
-	before := l.size
-	c := l.begin(h.last, frame)
-	for i := range r.entries {
-		e := &r.entries[i]
-		if t := r.trees[int(e.a)]; e.op == opOpen && t != nil {
-			c.know(t)
-		}
-		c.apply(l.head, e)
-	}
-	l.end()
-	return r.spend(l.size - before + 32)
+	l.longChunks = true
+	l.add(h.last, d.data, opened, nil)
+	return nil
 }
 
-// admit checks an entry against the tree that the agent has by then, and
-// charges for the work that it makes.
-func (r *reader) admit(shape *Moment, e *entry) error {
-	switch {
-	case len(r.entries) > 16*maxFrameEntries:
-		return errors.New("too many events in one tick")
-	case e.op == opOpen:
-		if e.a != 0 && r.trees[int(e.a)] == nil {
-			return errors.New("an agent with an unknown tree")
+// checkFrame checks each entry against the tree that the agent has by then. It
+// returns the trees that the frame opens.
+func (r *reader) checkFrame(frame []byte, tree *Tree) (opened []*Tree, err error) {
+	d := decoder{data: frame}
+	for d.more() {
+		e := d.entry()
+		switch {
+		case d.bad:
+			return nil, errDamaged
+		case e.op == opOpen && e.a == 0:
+			tree = nil
+		case e.op == opOpen:
+			tree = r.trees[int(e.a)]
+			if tree == nil {
+				return nil, errors.New("an agent with an unknown tree")
+			}
+			opened = append(opened, tree)
+		case !e.fits(tree.outline()):
+			return nil, errors.New("an event of an unknown node or key")
 		}
-		*shape = (Moment{})
-		if e.a != 0 {
-			*shape = *r.shapes[int(e.a)]
-		}
-		return r.spend(shape.weight())
-	case !shape.fits(e):
-		return errors.New("an event of an unknown node or key")
-	case e.op == opGone:
-		return r.spend(len(shape.Nodes))
-	case e.op == opEntered && e.node > 0:
-		return r.spend(len(shape.Tree.tunables[shape.Tree.Nodes[e.node].Parent]) / 8)
-	case len(r.entries) == 0 || e.op == opAborted || e.op == opTookOver:
-		// These look for the running task, which in a wide tree is a long walk.
-		return r.spend(len(shape.Nodes) / 256)
 	}
-	return nil
+	return opened, nil
+}
+
+// fits reports whether an entry names only what a tree has, and all that its op needs.
+func (e *entry) fits(tree *ai.Outline) bool {
+	if tree == nil {
+		tree = &ai.Outline{}
+	}
+	if e.node < none || e.node >= len(tree.Nodes) || e.key < none || e.key >= len(tree.Keys) {
+		return false
+	}
+	switch e.op {
+	case opHad, opPin, opWrote:
+		return e.key != none
+	case opTunable:
+		return e.a >= 0 && e.a < int64(len(tree.Tunables))
+	case opFound, opTruth, opTimer, opDescribe, opLastDrawn, opEntered, opEnded, opServed, opAborted, opTookOver, opComplained:
+		return e.node != none
+	default:
+		return true
+	}
 }

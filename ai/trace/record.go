@@ -4,8 +4,8 @@ import (
 	"bufio"
 	"cmp"
 	"encoding/binary"
-	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"maps"
 	"slices"
@@ -16,42 +16,57 @@ import (
 // A recording is its magic, its version, and then records: a type, a length and
 // that many bytes. docs/recordings.md has the whole format.
 const (
-	magic   = "THICKET RECORDING\n"
-	version = 1
+	magic      = "THICKET RECORDING\n"
+	version    = 2
+	headerSize = len(magic) + 1
 
 	recordTree    = 'T' // JSON
 	recordTick    = 't' // the tick of the records that follow
 	recordFrame   = 'f' // an agent's ID and entries
 	recordScenery = 's' // boxes
 	recordRewind  = 'r' // all after this tick is dropped
-	recordEnd     = 'E'
+	recordEnd     = 'E' // empty, or the last whole tick of a recording that met a limit
 )
 
-// ErrFull is the error of a [Recorder] that has reached [MaxRecording]. The
-// recording is good up to there.
-var ErrFull = errors.New("the recording has reached the limit of 256 MiB")
+// flushInterval is how many ticks a crash may lose.
+const flushInterval = 60
 
 // A Recorder writes a history out as it grows.
 type Recorder struct {
 	history *History
-	out     *bufio.Writer
-	size    int
+	out     blockWriter
+	budget  budget
+	maxSize int
 	err     error
-	trees   map[int]bool // those written
-	offset  int64        // from the world's ticks to the recording's
-	tick    int64        // the last written
-	ticking bool         // some tick has been
-	rebase  bool         // the next tick is a new game's first
-	payload []byte
+	payload []byte // reused for each record
+
+	trees map[int]bool // those written, by id
+	// firstTicks has, for each agent of this game, the world's tick of its first frame.
+	firstTicks map[ai.Entity]int64
+
+	// A recording's ticks go on through one game after another.
+	tick     int64 // the last written
+	hasTick  bool  // one has been written
+	offset   int64 // from the world's ticks to the recording's
+	newGame  bool  // the next tick written is a game's first, which sets the offset
+	oldGames bool  // an earlier game has ended, at the tick oldEnd
+	oldEnd   int64
 }
 
 // Record writes what the history holds to w, and goes on with each tick that
 // it observes until [Recorder.Close]. It flushes every 60 ticks, so a crash
 // loses little. To save the recent past alone, close it at once.
 func (h *History) Record(w io.Writer) *Recorder {
-	r := &Recorder{history: h, out: bufio.NewWriter(w), trees: map[int]bool{}}
-	_, r.err = r.out.Write(append([]byte(magic), version))
-	r.backlog()
+	r := &Recorder{
+		history:    h,
+		out:        blockWriter{out: bufio.NewWriter(w)},
+		budget:     newBudget(),
+		maxSize:    MaxRecording,
+		trees:      map[int]bool{},
+		firstTicks: map[ai.Entity]int64{},
+	}
+	_, r.err = r.out.out.Write(append([]byte(magic), version))
+	r.writePast()
 	h.recorders = append(h.recorders, r)
 	return r
 }
@@ -62,132 +77,219 @@ func (r *Recorder) Err() error { return r.err }
 // Close ends the recording, and returns the first error that it had. It does
 // not close the writer.
 func (r *Recorder) Close() error {
-	if i := slices.Index(r.history.recorders, r); i >= 0 {
-		r.history.recorders = slices.Delete(r.history.recorders, i, i+1)
-		r.at(r.history.last)
-		r.write(recordEnd, nil)
-		r.err = cmp.Or(r.err, r.out.Flush())
+	i := slices.Index(r.history.recorders, r)
+	if i < 0 {
+		return r.err
+	}
+	r.history.recorders = slices.Delete(r.history.recorders, i, i+1)
+	r.moveTo(r.history.last)
+	if r.err == nil {
+		r.err = r.writeEnd(nil)
 	}
 	return r.err
 }
 
-func (r *Recorder) backlog() {
-	type item struct {
-		tick  int64
-		write func()
-	}
+// A pastItem is something that the history held when the recording began.
+type pastItem struct {
+	tick  int64
+	write func()
+}
+
+func (r *Recorder) writePast() {
 	h := r.history
-	var items []item
+	var items []pastItem
 	for _, s := range h.scenes {
 		tick := max(s.from, h.first)
-		items = append(items, item{tick, func() { r.scenery(tick, s.boxes) }})
+		items = append(items, pastItem{tick, func() { r.scenery(tick, s.boxes) }})
 	}
 	for _, l := range h.logs {
-		first := max(h.first, l.chunks[0].from)
-		if first > l.chunks[0].from || l.chunks[0].start.present {
-			if m := l.moment(first, AllEvents); m != nil {
-				items = append(items, item{first, func() { r.opening(l.id, m) }})
-			}
-			first++
+		items = r.appendPastOf(items, l)
+	}
+	slices.SortStableFunc(items, func(a, b pastItem) int { return cmp.Compare(a.tick, b.tick) })
+	for _, item := range items {
+		item.write()
+	}
+}
+
+func (r *Recorder) appendPastOf(items []pastItem, l *log) []pastItem {
+	oldest := l.chunks[0]
+	from := max(r.history.first, oldest.from)
+	if from > oldest.from || oldest.start.present {
+		// The frames that lead up to this tick are not written, so one frame sums them up.
+		if m := l.moment(from, AllEvents); m != nil {
+			items = append(items, pastItem{from, func() { r.opening(l.id, m) }})
 		}
-		for _, c := range l.chunks {
-			trees := slices.SortedFunc(maps.Values(c.trees), func(a, b *Tree) int { return a.id - b.id })
-			for tick, frame := range c.frames() {
-				if tick >= first {
-					items = append(items, item{tick, func() { r.frame(l.id, tick, frame, trees) }})
-				}
+		from++
+	}
+	for _, c := range l.chunks {
+		trees := slices.SortedFunc(maps.Values(c.trees), func(a, b *Tree) int { return a.id - b.id })
+		for tick, frame := range c.frames() {
+			if tick >= from {
+				items = append(items, pastItem{tick, func() { r.frame(l.id, tick, frame, trees) }})
 			}
 		}
 	}
-	slices.SortStableFunc(items, func(a, b item) int { return cmp.Compare(a.tick, b.tick) })
-	for _, it := range items {
-		it.write()
+	return items
+}
+
+// follow writes the frame that a log has just taken in.
+func (r *Recorder) follow(l *log, frame []byte, trees []*Tree) {
+	_, known := r.firstTicks[l.id]
+	switch {
+	case known || op(frame[0]) == opOpen:
+		r.frame(l.id, l.latest.Tick, frame, trees)
+	case l.latest.present:
+		// The world has been rewound to before the recording knew of the agent.
+		r.opening(l.id, l.latest)
 	}
 }
 
 func (r *Recorder) opening(id ai.Entity, m *Moment) {
-	var frame []byte
-	for _, e := range m.opening() {
-		frame = e.appendTo(frame)
-	}
 	var trees []*Tree
 	if m.Tree != nil {
 		trees = append(trees, m.Tree)
 	}
-	r.frame(id, m.Tick, frame, trees)
-}
-
-func (r *Recorder) write(kind byte, payload []byte) {
-	r.size += len(payload) + 1 + binary.MaxVarintLen32
-	if r.err == nil && r.size > MaxRecording-len(magic)-1 {
-		r.err = ErrFull
-	}
-	if r.err == nil {
-		head := binary.AppendUvarint(append(r.out.AvailableBuffer(), kind), uint64(len(payload)))
-		r.size -= 1 + binary.MaxVarintLen32 - len(head)
-		_, _ = r.out.Write(head) // the error sticks, and the next write returns it
-		_, r.err = r.out.Write(payload)
-	}
-}
-
-func (r *Recorder) at(tick int64) {
-	if r.rebase {
-		r.offset, r.rebase = r.tick+1-tick, false
-	}
-	tick += r.offset
-	if tick != r.tick || !r.ticking {
-		r.tick, r.ticking, r.payload = tick, true, binary.AppendVarint(r.payload[:0], tick)
-		r.write(recordTick, r.payload)
-	}
+	r.frame(id, m.Tick, m.openingFrame(), trees)
 }
 
 func (r *Recorder) frame(id ai.Entity, tick int64, frame []byte, trees []*Tree) {
-	for _, t := range trees {
-		if !r.trees[t.id] {
-			data, err := json.Marshal(storedTreeOf(t))
-			r.trees[t.id], r.err = true, cmp.Or(r.err, err)
-			r.write(recordTree, data)
-		}
+	if r.err != nil {
+		return
 	}
-	r.at(tick)
-	r.payload = append(binary.AppendVarint(r.payload[:0], int64(id)), frame...)
+	r.moveTo(tick)
+	for _, t := range trees {
+		r.tree(t)
+	}
+	if _, known := r.firstTicks[id]; !known {
+		r.firstTicks[id] = tick
+	}
+	r.payload = binary.AppendVarint(r.payload[:0], int64(id))
+	r.payload = append(r.payload, frame...)
 	r.write(recordFrame, r.payload)
 }
 
+func (r *Recorder) tree(t *Tree) {
+	if r.trees[t.id] || r.err != nil {
+		return
+	}
+	r.trees[t.id] = true
+	data, err := encodeTree(t)
+	if err != nil {
+		r.stop(err)
+		return
+	}
+	r.write(recordTree, data)
+	r.budget.learn(t)
+}
+
 func (r *Recorder) scenery(tick int64, boxes []Box) {
-	r.at(tick)
+	r.moveTo(tick)
 	r.payload = r.payload[:0]
 	for _, b := range boxes {
-		for _, f := range [...]float64{b.Min.X, b.Min.Y, b.Max.X, b.Max.Y} {
-			r.payload = appendFloat(r.payload, f)
-		}
+		r.payload = appendVector(r.payload, b.Min)
+		r.payload = appendVector(r.payload, b.Max)
 	}
 	r.write(recordScenery, r.payload)
 }
 
+// moveTo makes one of the world's ticks that of the records that follow.
+func (r *Recorder) moveTo(tick int64) {
+	if r.newGame {
+		r.offset = r.tick + 1 - tick
+		r.newGame = false
+	}
+	if tick+r.offset != r.tick || !r.hasTick {
+		r.writeTick(recordTick, tick+r.offset)
+		r.hasTick = true
+	}
+}
+
+func (r *Recorder) writeTick(kind byte, tick int64) {
+	r.payload = binary.AppendVarint(r.payload[:0], tick)
+	r.write(kind, r.payload)
+	r.tick = tick
+}
+
+// rewind drops all after one of the world's ticks, but nothing of an earlier game.
 func (r *Recorder) rewind(tick int64) {
-	r.tick, r.payload = tick+r.offset, binary.AppendVarint(r.payload[:0], tick+r.offset)
-	r.write(recordRewind, r.payload)
+	if r.newGame {
+		return
+	}
+	maps.DeleteFunc(r.firstTicks, func(_ ai.Entity, first int64) bool { return first > tick })
+	to := tick + r.offset
+	if r.oldGames && to <= r.oldEnd {
+		to = r.oldEnd
+		r.newGame = true
+	}
+	r.writeTick(recordRewind, to)
 }
 
 func (r *Recorder) endTick(tick int64) {
-	if tick%60 == 0 {
-		r.at(tick)
-		r.err = cmp.Or(r.err, r.out.Flush())
+	if tick%flushInterval != 0 {
+		return
+	}
+	r.moveTo(tick)
+	if r.err == nil {
+		r.err = r.out.flush()
 	}
 }
 
-// restart ends every agent, so that a new game can follow.
-func (r *Recorder) restart() {
-	h, gone := r.history, fact(opGone, -1)
+// endGame ends every agent, so that a new game can follow.
+func (r *Recorder) endGame() {
+	h := r.history
 	if !h.started {
 		return
 	}
-	r.at(h.last + 1)
+	r.moveTo(h.last + 1)
 	for _, l := range h.logs {
-		if l.head.present {
-			r.frame(l.id, h.last+1, gone.appendTo(nil), nil)
+		if l.latest.present {
+			r.frame(l.id, h.last+1, goneFrame(), nil)
 		}
 	}
-	r.rebase = true
+	clear(r.firstTicks)
+	r.newGame = true
+	r.oldGames = true
+	r.oldEnd = r.tick
+}
+
+// write adds a record, unless a reader would refuse it.
+func (r *Recorder) write(kind byte, payload []byte) {
+	if r.err != nil {
+		return
+	}
+	// There must be room for this record's head, and for the whole end record.
+	const room = 32
+	err := r.budget.charge(kind, payload)
+	if err == nil && headerSize+r.out.sizeWith(len(payload)+room)+blockOverhead > r.maxSize {
+		err = ErrFull
+	}
+	if err != nil {
+		r.stop(err)
+		return
+	}
+	r.err = r.writeRecord(kind, payload)
+}
+
+// stop ends the recording before the tick that is being written.
+func (r *Recorder) stop(reason error) {
+	if limit, ok := errors.AsType[limitError](reason); ok {
+		reason = fmt.Errorf("the recording has stopped, since %w", limit)
+	}
+	r.err = cmp.Or(r.writeEnd(binary.AppendVarint(nil, r.tick-1)), reason)
+}
+
+func (r *Recorder) writeEnd(payload []byte) error {
+	if err := r.writeRecord(recordEnd, payload); err != nil {
+		return err
+	}
+	return r.out.flush()
+}
+
+func (r *Recorder) writeRecord(kind byte, payload []byte) error {
+	var buffer [1 + binary.MaxVarintLen64]byte
+	head := binary.AppendUvarint(append(buffer[:0], kind), uint64(len(payload)))
+	if err := r.out.write(head); err != nil {
+		return err
+	}
+	return r.out.write(payload)
 }

@@ -74,7 +74,15 @@ func TestARecordingGoesOnAfterANewGame(t *testing.T) {
 }
 
 func TestACutRecordingOpensUpToTheCut(t *testing.T) {
-	data, reached := fixture(t), int64(0)
+	f := newFight(t, grunt, 2, trace.Limits{})
+	f.skirmish(70)
+	expectEveryCutToOpen(t, f.recorded(t))
+	expectEveryCutToOpen(t, fixture(t))
+}
+
+func expectEveryCutToOpen(t *testing.T, data []byte) {
+	t.Helper()
+	var reached int64
 	for size := 0; size < len(data); size += 7 {
 		rec, err := trace.Read(bytes.NewReader(data[:size]))
 		if err != nil {
@@ -99,7 +107,7 @@ func TestWhatCannotBeReadIsNamed(t *testing.T) {
 	record := func(kind, payload string) string { return kind + string(rune(len(payload))) + payload }
 	for data, want := range map[string]string{
 		"<root/>":                            "not a recording",
-		"THICKET RECORDING\n\x02":            "version 2",
+		"THICKET RECORDING\n\x03":            "version 3",
 		header + "f\xff\xff\xff\xff\xff\x01": "limit of 32 MiB",
 		header + record("T", `{"id":1,"nodes":[{"parent":-1},{"parent":1}]}`): "does not hold together",
 		header + record("t", "\x02") + record("f", "\x02\x20\x01\x08"):        "unknown node",

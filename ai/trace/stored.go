@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"encoding/json"
 	"errors"
 	"slices"
 
@@ -18,16 +19,17 @@ type storedTree struct {
 }
 
 type storedNode struct {
-	Type      string      `json:"type"`
-	Name      string      `json:"name,omitempty"`
-	Kind      string      `json:"kind"`
-	Icon      string      `json:"icon,omitempty"`
-	Behaviour string      `json:"behaviour,omitempty"`
-	Attrs     [][2]string `json:"attrs,omitempty"`
-	Parent    int         `json:"parent"`
-	Test      string      `json:"test,omitempty"`
-	Reads     []int       `json:"reads,omitempty"`
-	Self      bool        `json:"aborts_self,omitempty"`
+	Type      string       `json:"type"`
+	Name      string       `json:"name,omitempty"`
+	Kind      string       `json:"kind"`
+	Icon      string       `json:"icon,omitempty"`
+	Behaviour string       `json:"behaviour,omitempty"`
+	Attrs     [][2]string  `json:"attrs,omitempty"`
+	Parent    int          `json:"parent"`
+	Traits    storedTraits `json:"traits,omitzero"`
+	Test      string       `json:"test,omitempty"`
+	Reads     []int        `json:"reads,omitempty"`
+	Self      bool         `json:"aborts_self,omitempty"`
 	// Lower is the first branch that it can take over from. The rest are that one's later siblings.
 	Lower int `json:"aborts_from,omitempty"`
 }
@@ -46,29 +48,48 @@ type storedTunable struct {
 	Key   string `json:"key,omitempty"`
 }
 
-func storedTreeOf(t *Tree) storedTree {
+// maxBehaviour bounds a label that every node below its own repeats.
+const maxBehaviour = 256
+
+func encodeTree(t *Tree) ([]byte, error) {
 	s := storedTree{ID: t.id}
-	for i, n := range t.Nodes {
-		g := t.Guards[i]
-		stored := storedNode{
-			Type: n.Type, Name: n.Name, Kind: n.Kind.String(), Icon: n.Icon, Behaviour: n.Behaviour, Parent: n.Parent,
-			Test: g.Test, Reads: g.Keys, Self: g.Self,
-		}
-		for _, a := range n.Attrs {
-			stored.Attrs = append(stored.Attrs, [2]string{a.Name, a.Value})
-		}
-		if len(g.Lower) > 0 {
-			stored.Lower = g.Lower[0]
-		}
-		s.Nodes = append(s.Nodes, stored)
+	for node := range t.Nodes {
+		s.Nodes = append(s.Nodes, storedNodeOf(&t.Nodes[node], t.Guards[node]))
 	}
+	nameBytes := 0
 	for _, k := range t.Keys {
-		s.Keys = append(s.Keys, storedKey{k.Name, k.Type.String(), k.Shared})
+		nameBytes += len(k.Name)
+		s.Keys = append(s.Keys, storedKey{Name: k.Name, Type: k.Type.String(), Shared: k.Shared})
+	}
+	if nameBytes > maxRecord {
+		return nil, errRecordTooBig
 	}
 	for _, u := range t.Tunables {
-		s.Tunables = append(s.Tunables, storedTunable{u.Node, u.Param, u.Child, u.Type.String(), u.Key})
+		s.Tunables = append(s.Tunables, storedTunable{Node: u.Node, Param: u.Param, Child: u.Child, Type: u.Type.String(), Key: u.Key})
 	}
-	return s
+	return json.Marshal(s)
+}
+
+func storedNodeOf(n *ai.NodeInfo, guard ai.GuardInfo) storedNode {
+	stored := storedNode{
+		Type:      n.Type,
+		Name:      clip(n.Name, maxText),
+		Kind:      n.Kind.String(),
+		Icon:      n.Icon,
+		Behaviour: clip(n.Behaviour, maxBehaviour),
+		Parent:    n.Parent,
+		Traits:    storedTraitsOf(n.Traits),
+		Test:      guard.Test,
+		Reads:     guard.Keys,
+		Self:      guard.Self,
+	}
+	for _, a := range n.Attrs {
+		stored.Attrs = append(stored.Attrs, [2]string{a.Name, a.Value})
+	}
+	if len(guard.Lower) > 0 {
+		stored.Lower = guard.Lower[0]
+	}
+	return stored
 }
 
 // maxDepth is the engine's limit, which keeps walks up a tree short.
@@ -76,12 +97,21 @@ const maxDepth = 256
 
 var errBadTree = errors.New("a tree that does not hold together")
 
-// tree checks every index, so that nothing later has to. A kind or type from a
-// later release reads as a task, or as any.
-func (s *storedTree) tree() (*Tree, error) {
+// decodeTree checks every index, so that nothing later has to. A kind or type
+// from a later release reads as a task, or as any.
+func decodeTree(data []byte, fileVersion byte) (*Tree, error) {
+	var s storedTree
+	if json.Unmarshal(data, &s) != nil {
+		return nil, errBadTree
+	}
 	t := &Tree{Outline: &ai.Outline{}, id: s.ID}
 	if err := s.addNodes(t); err != nil {
 		return nil, err
+	}
+	if fileVersion == 1 {
+		for node := range t.Nodes {
+			t.Nodes[node].Traits = version1Traits(&t.Nodes[node])
+		}
 	}
 	for _, k := range s.Keys {
 		keyType, _ := ai.ParseType(k.Type)
@@ -95,14 +125,13 @@ func (s *storedTree) tree() (*Tree, error) {
 		t.Tunables = append(t.Tunables, ai.Tunable{Node: u.Node, Param: u.Param, Child: u.Child, Type: valueType, Key: u.Key})
 	}
 	for _, n := range s.Nodes {
-		g := ai.GuardInfo{Test: n.Test, Keys: n.Reads, Self: n.Self}
-		if n.Lower < 0 || n.Lower >= len(t.Nodes) || slices.ContainsFunc(n.Reads, func(key int) bool { return key < 0 || key >= len(t.Keys) }) {
+		unknownKey := func(key int) bool { return key < 0 || key >= len(t.Keys) }
+		if n.Lower < 0 || n.Lower >= len(t.Nodes) || slices.ContainsFunc(n.Reads, unknownKey) {
 			return nil, errBadTree
 		}
+		g := ai.GuardInfo{Test: n.Test, Keys: n.Reads, Self: n.Self}
 		if n.Lower > 0 {
-			siblings := t.Nodes[t.Nodes[n.Lower].Parent].Children
-			from, _ := slices.BinarySearch(siblings, n.Lower)
-			g.Lower = siblings[from:]
+			g.Lower = t.siblingsFrom(n.Lower)
 		}
 		t.Guards = append(t.Guards, g)
 	}
@@ -116,7 +145,7 @@ func (s *storedTree) addNodes(t *Tree) error {
 	}
 	var path []int // from the root to the last node, which depth-first order must extend
 	for i, n := range s.Nodes {
-		info := ai.NodeInfo{Type: n.Type, Name: n.Name, Icon: n.Icon, Behaviour: n.Behaviour, Parent: n.Parent}
+		info := ai.NodeInfo{Type: n.Type, Name: n.Name, Icon: n.Icon, Behaviour: n.Behaviour, Parent: n.Parent, Traits: n.Traits.traits()}
 		for kind := ai.KindTask; kind <= ai.KindRoot; kind++ {
 			if kind.String() == n.Kind {
 				info.Kind = kind
@@ -132,7 +161,8 @@ func (s *storedTree) addNodes(t *Tree) error {
 			}
 			t.Nodes[n.Parent].Children = append(t.Nodes[n.Parent].Children, i)
 		}
-		t.Nodes, path = append(t.Nodes, info), append(path[:info.Depth], i)
+		t.Nodes = append(t.Nodes, info)
+		path = append(path[:info.Depth], i)
 	}
 	return nil
 }

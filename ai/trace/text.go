@@ -24,19 +24,25 @@ type Text struct {
 // NewText returns a tracer that writes to out. Give it to the instance that
 // view shows, and call [Text.Flush] after the last tick.
 func NewText(out io.Writer, view ai.View) *Text {
-	return &Text{out: out, view: view, tick: -1, open: -1}
+	return &Text{out: out, view: view, tick: -1, open: none}
 }
 
-// Trace writes one event.
+// Trace writes one event. It ignores one of a node or key that the instance does not have.
 func (t *Text) Trace(e ai.Event) {
-	if e.Kind == ai.Ended && e.Node == t.open && e.Tick == t.tick {
+	if t.view == (ai.View{}) {
+		return
+	}
+	outline := t.view.Outline()
+	if e.Node >= len(outline.Nodes) || e.Key >= len(outline.Keys) {
+		return
+	}
+	if e.Kind == ai.Ended && t.open != none && e.Node == t.open && e.Tick == t.tick {
 		t.write(": " + e.Status.String())
 		t.endLine()
 		return
 	}
 	t.endLine()
-	outline := t.view.Outline()
-	text := textOf(e, outline)
+	text := eventText(e, outline)
 	if text == "" {
 		return
 	}
@@ -53,7 +59,7 @@ func (t *Text) Trace(e ai.Event) {
 	}
 	// A diagnostic escapes whatever in a name could steer a terminal.
 	t.write(strings.Repeat("  ", depth) + ai.Diagnostic{Message: text}.String())
-	if e.Kind == ai.Entered {
+	if e.Kind == ai.Entered && e.Node >= 0 {
 		t.open = e.Node
 	} else {
 		t.write("\n")
@@ -68,8 +74,8 @@ func (t *Text) Flush() error {
 }
 
 func (t *Text) endLine() {
-	if t.open >= 0 {
-		t.open = -1
+	if t.open != none {
+		t.open = none
 		t.write("\n")
 	}
 }
@@ -80,7 +86,7 @@ func (t *Text) write(text string) {
 	}
 }
 
-func textOf(e ai.Event, outline *ai.Outline) string {
+func eventText(e ai.Event, outline *ai.Outline) string {
 	var node ai.NodeInfo
 	if e.Node >= 0 {
 		node = outline.Nodes[e.Node]
@@ -110,10 +116,12 @@ func textOf(e ai.Event, outline *ai.Outline) string {
 
 // textLabel tells guards with no name apart by their tests.
 func textLabel(node ai.NodeInfo) string {
-	for _, attr := range node.Attrs {
-		if node.Name == "" && attr.Name == "test" {
-			return node.Type + " (" + attr.Value + ")"
-		}
+	port := "test"
+	if node.Traits.ShownAsTest || node.Traits.Loops {
+		port = node.Traits.Test
+	}
+	if test := attrOf(&node, port); node.Name == "" && test != "" {
+		return node.Type + " (" + test + ")"
 	}
 	return node.Label()
 }

@@ -1,6 +1,8 @@
 package trace
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
 	"example.com/thicket/ai"
@@ -13,19 +15,23 @@ type Tree struct {
 	// Guards has an entry for each node.
 	Guards []ai.GuardInfo
 
-	id       int
-	timed    []int   // the nodes that have timers
-	readers  [][]int // by key, the nodes that test it
-	tunables [][]int // by node
-	ends     []int   // by node, the first node after its subtree
-	places   []string
-	retired  []Usage // by node, of the agents that the history has forgotten
+	id             int
+	timed          []int    // the nodes that have timers
+	readers        [][]int  // by key, the nodes that test it
+	tunables       [][]int  // by node, its indexes into Tunables
+	ends           []int    // by node, the first node after its subtree
+	places         []string // by node; nil until Place is first called
+	forgottenUsage []Usage  // by node, of the agents that the history has forgotten
 }
 
-func treeOf(v ai.View, id int) *Tree {
+func newTree(v ai.View, id int) *Tree {
 	t := &Tree{Outline: v.Outline(), id: id}
 	for node := range t.Nodes {
-		t.Guards = append(t.Guards, v.Guard(node))
+		guard := v.Guard(node)
+		if len(guard.Lower) > 0 {
+			guard.Lower = t.siblingsFrom(guard.Lower[0])
+		}
+		t.Guards = append(t.Guards, guard)
 		if _, _, ok := v.Timer(node); ok {
 			t.timed = append(t.timed, node)
 		}
@@ -34,55 +40,87 @@ func treeOf(v ai.View, id int) *Tree {
 	return t
 }
 
+// siblingsFrom returns a node and its later siblings. The list is part of the
+// parent's, so that a wide tree's guards take little memory.
+func (t *Tree) siblingsFrom(node int) []int {
+	siblings := t.Nodes[t.Nodes[node].Parent].Children
+	from, _ := slices.BinarySearch(siblings, node)
+	return slices.Clip(siblings[from:])
+}
+
 func (t *Tree) index() {
-	t.readers, t.tunables = make([][]int, len(t.Keys)), make([][]int, len(t.Nodes))
-	t.ends, t.retired = make([]int, len(t.Nodes)), make([]Usage, len(t.Nodes))
+	t.readers = make([][]int, len(t.Keys))
 	for node, g := range t.Guards {
 		for _, key := range g.Keys {
 			t.readers[key] = append(t.readers[key], node)
 		}
 	}
+	t.tunables = make([][]int, len(t.Nodes))
 	for i, tunable := range t.Tunables {
 		t.tunables[tunable.Node] = append(t.tunables[tunable.Node], i)
 	}
+	t.ends = make([]int, len(t.Nodes))
 	for node := len(t.Nodes) - 1; node >= 0; node-- {
 		t.ends[node] = node + 1
 		if children := t.Nodes[node].Children; len(children) > 0 {
 			t.ends[node] = t.ends[children[len(children)-1]]
 		}
 	}
+	t.forgottenUsage = make([]Usage, len(t.Nodes))
 }
 
+// outline and momentSize also take the nil tree of an agent with no mind.
+func (t *Tree) outline() *ai.Outline {
+	if t == nil {
+		return nil
+	}
+	return t.Outline
+}
+
+func (t *Tree) momentSize() int { return momentSize(t.outline()) }
+
+func (t *Tree) hasNode(node int) bool { return t != nil && node >= 0 && node < len(t.ends) }
+
 // Within reports whether node is top or lies below it.
-func (t *Tree) Within(node, top int) bool { return node >= top && node < t.ends[top] }
+func (t *Tree) Within(node, top int) bool { return t.hasNode(top) && node >= top && node < t.ends[top] }
 
 // Place names a node by its label and those of the composites above it, such as
 // "Grunt/Selector/Move#2". Most edits elsewhere in the tree leave it unchanged.
 func (t *Tree) Place(node int) string {
+	if !t.hasNode(node) {
+		return ""
+	}
 	if t.places == nil {
-		t.places = make([]string, len(t.Nodes))
-		prefixes, uses := make([]string, len(t.Nodes)), map[string]int{}
-		for i, n := range t.Nodes {
-			if n.Parent >= 0 {
-				prefixes[i] = prefixes[n.Parent]
-				if !t.wraps(n.Parent) {
-					prefixes[i] = tail(t.places[n.Parent]) + "/"
-				}
-			}
-			place := prefixes[i] + n.Label()
-			uses[place]++
-			if uses[place] > 1 {
-				place += "#" + strconv.Itoa(uses[place])
-			}
-			t.places[i] = place
-		}
+		t.namePlaces()
 	}
 	return t.places[node]
 }
 
-// tail bounds a place's length in a tree of any depth. Places stay distinct,
-// since repeats are numbered.
-func tail(place string) string { return place[max(0, len(place)-200):] }
+// maxPrefix bounds a place's length in a tree of any depth. Places stay
+// distinct, since repeats are numbered.
+const maxPrefix = 200
+
+func (t *Tree) namePlaces() {
+	t.places = make([]string, len(t.Nodes))
+	prefixes := make([]string, len(t.Nodes))
+	uses := map[string]int{}
+	for node, info := range t.Nodes {
+		switch {
+		case info.Parent == none:
+		case t.wraps(info.Parent):
+			prefixes[node] = prefixes[info.Parent]
+		default:
+			above := t.places[info.Parent]
+			prefixes[node] = above[max(0, len(above)-maxPrefix):] + "/"
+		}
+		place := prefixes[node] + info.Label()
+		uses[place]++
+		if uses[place] > 1 {
+			place += "#" + strconv.Itoa(uses[place])
+		}
+		t.places[node] = place
+	}
+}
 
 // wraps reports whether a node is a decorator or service on its one child.
 func (t *Tree) wraps(node int) bool {
@@ -101,8 +139,18 @@ func (t *Tree) core(node int) int {
 // title is how sentences name a node.
 func (t *Tree) title(node int) string {
 	n := &t.Nodes[node]
-	if test := t.Guards[node].Test; n.Name == "" && test != "" {
+	if test := cmp.Or(t.Guards[node].Test, attrOf(n, n.Traits.Test)); n.Name == "" && test != "" {
 		return n.Type + " “" + test + "”"
 	}
 	return n.Label()
+}
+
+// attrOf returns a node's parameter as written, or "".
+func attrOf(n *ai.NodeInfo, name string) string {
+	for _, attr := range n.Attrs {
+		if attr.Name == name {
+			return attr.Value
+		}
+	}
+	return ""
 }

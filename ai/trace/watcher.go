@@ -2,6 +2,13 @@ package trace
 
 import "example.com/thicket/ai"
 
+// These bound what waits between two calls of Observe. Further events are
+// dropped, and the agent is then taken up afresh, as it is.
+const (
+	maxFrameEntries = 1 << 16
+	maxFrameBytes   = 1 << 20
+)
+
 // A watcher turns one live agent into entries: its events as they happen, and
 // at the end of each tick whatever else has changed.
 type watcher struct {
@@ -9,40 +16,109 @@ type watcher struct {
 	view    ai.View
 	kind    string
 	tree    *Tree // nil for an agent with no mind
-	since   int64 // the tick that pending follows
-	pending []entry
-	trees   []*Tree // those that pending opens
 
-	// What the entries so far have told.
+	// The frame in the making, which the next call of Observe takes.
+	frame   []byte
+	entries int     // how many are in the frame
+	trees   []*Tree // those that the frame opens
+	since   int64   // the tick that the frame follows
+	leaving bool    // the frame ends by saying that the agent has gone
+
+	// What the entries so far have told, so that only changes are added.
 	position ai.Vector
-	keys     []KeyState
+	keys     []toldKey
 	truths   []Truth
-	timers   [][2]int64 // by place in tree.timed
+	timers   []toldTimer // in the order of tree.timed
 	tunables []float64
 }
 
-func (w *watcher) add(e entry) { w.pending = append(w.pending, e) }
+type toldKey struct {
+	value  ai.Value
+	pinned bool
+}
+
+type toldTimer struct{ due, length int64 }
+
+func (w *watcher) add(e entry) {
+	w.frame = appendEntry(w.frame, &e)
+	w.entries++
+	w.leaving = e.op == opGone
+}
+
+func (w *watcher) full() bool { return w.entries >= maxFrameEntries || len(w.frame) >= maxFrameBytes }
+
+// clear empties the frame, and gives back the memory of an unusually large one.
+func (w *watcher) clear() {
+	w.frame = w.frame[:0]
+	if cap(w.frame) > textAllowance {
+		w.frame = nil
+	}
+	w.entries = 0
+	w.trees = nil
+	w.leaving = false
+}
+
+func (w *watcher) hasMind() bool { return w.view != ai.View{} }
 
 // follow starts on an agent as it is now.
 func (w *watcher) follow(a Agent) {
 	w.release()
-	w.view, w.kind, w.position = a.View, a.Kind, a.Position
-	if w.view != (ai.View{}) {
+	w.view = a.View
+	w.kind = a.Kind
+	w.position = a.Position
+	if w.hasMind() {
 		w.view.Watch(w)
 	}
 	w.introduce()
 }
 
+func (w *watcher) release() {
+	if w.hasMind() {
+		w.view.Watch(nil)
+	}
+	w.view = ai.View{}
+}
+
+// introduce tells all that can be seen of an agent that may have run before.
 func (w *watcher) introduce() {
 	w.open()
-	w.add(moveTo(w.position))
+	w.add(moveEntry(w.position))
 	if w.tree == nil {
 		return
 	}
 	for node := range w.tree.Nodes {
-		if w.view.Running(node) {
-			w.add(fact(opFound, node))
+		if w.tree.Nodes[node].Traits.NoRepeats && w.view.Now() > 0 {
+			w.add(nodeEntry(opLastDrawn, node, unknownChild))
 		}
+		if w.view.Running(node) {
+			w.add(nodeEntry(opFound, node, 0))
+		}
+	}
+}
+
+// open tells all that there is to know of a program that has not run.
+func (w *watcher) open() {
+	if !w.hasMind() {
+		w.tree = nil
+		w.add(openEntry(w.kind, nil))
+		return
+	}
+	t := w.history.treeOf(w.view)
+	w.tree = t
+	w.trees = append(w.trees, t)
+	w.add(openEntry(w.kind, t))
+	w.keys = make([]toldKey, len(t.Keys))
+	w.truths = make([]Truth, len(t.Nodes))
+	w.timers = make([]toldTimer, len(t.timed))
+	w.tunables = make([]float64, len(t.Tunables))
+	for key := range w.keys {
+		w.keys[key].value = w.view.Value(key)
+		w.add(keyEntry(opHad, key, w.keys[key].value))
+	}
+	for node := range t.Nodes {
+		w.sampleTruth(node)
+		w.sampleTunables(node)
+		w.describe(node)
 	}
 }
 
@@ -57,7 +133,12 @@ func (w *watcher) resume(a Agent, m *Moment) {
 	// something since. Keys are told now, ahead of the guards that they fire.
 	w.clear()
 	w.position = m.Position
-	copy(w.keys, m.Keys)
+	for key, had := range m.Keys {
+		w.keys[key].pinned = had.Pinned
+		if !isClipped(had.Value, w.keys[key].value) {
+			w.keys[key].value = had.Value
+		}
+	}
 	copy(w.tunables, m.Tunables)
 	for node := range w.truths {
 		w.truths[node] = m.Nodes[node].Truth
@@ -65,52 +146,30 @@ func (w *watcher) resume(a Agent, m *Moment) {
 	w.sampleKeys()
 }
 
-func (w *watcher) release() {
-	if w.view != (ai.View{}) {
-		w.view.Watch(nil)
+// isClipped reports whether kept is what a history keeps of the longer string whole.
+func isClipped(kept, whole ai.Value) bool {
+	if kept.Type() != ai.TypeString || whole.Type() != ai.TypeString {
+		return false
 	}
-	w.view = ai.View{}
-}
-
-// open tells all that there is to know of a program that has not run.
-func (w *watcher) open() {
-	open := fact(opOpen, -1)
-	open.text, w.tree = w.kind, nil
-	if w.view == (ai.View{}) {
-		w.add(open)
-		return
-	}
-	t := w.history.treeOf(w.view)
-	w.tree, w.trees, open.a = t, append(w.trees, t), int64(t.id)
-	w.add(open)
-	w.keys, w.truths = make([]KeyState, len(t.Keys)), make([]Truth, len(t.Nodes))
-	w.timers, w.tunables = make([][2]int64, len(t.timed)), make([]float64, len(t.Tunables))
-	for key := range w.keys {
-		w.keys[key].Value = w.view.Value(key)
-		w.add(entry{op: opHad, node: -1, key: key, value: w.keys[key].Value})
-	}
-	for node := range t.Nodes {
-		w.sampleTruth(node)
-		if !w.sampleTunables(node) {
-			w.describe(node)
-		}
-	}
+	return kept.String() == clip(whole.String(), maxText) || kept.String() == clip(whole.String(), shortText)
 }
 
 // Trace implements [ai.Tracer].
 func (w *watcher) Trace(event ai.Event) {
-	e, known := entryOf(event)
+	if w.full() {
+		return
+	}
+	e, known := eventEntry(event)
 	if w.view.Outline() != w.tree.Outline {
 		w.open()
-	} else if e.op == opWrote && e.node < 0 && w.keys[e.key].Value == e.value {
+	} else if e.op == opWrote && e.node == none && w.keys[e.key].value == e.value {
 		return // a shared key, whose change sample has already told
 	}
-	if !known || len(w.pending) >= maxFrameEntries {
+	if !known {
 		return
 	}
 	if e.op == opEntered && e.node > 0 {
-		// The odds of a draw are the weights of that instant.
-		w.sampleTunables(w.tree.Nodes[e.node].Parent)
+		w.beforeEntering(e.node)
 	}
 	w.add(e)
 	if e.op == opWrote {
@@ -118,11 +177,17 @@ func (w *watcher) Trace(event ai.Event) {
 	}
 }
 
-// maxFrameEntries bounds what waits between two calls of Observe.
-const maxFrameEntries = 1 << 16
+// beforeEntering samples a node's parent, since the odds of a draw are the
+// weights of that instant.
+func (w *watcher) beforeEntering(node int) {
+	parent := w.tree.Nodes[node].Parent
+	if w.sampleTunables(parent) || w.tree.Nodes[parent].Traits.NoRepeats {
+		w.describe(parent)
+	}
+}
 
 func (w *watcher) wrote(key int, value ai.Value) {
-	w.keys[key].Value = value
+	w.keys[key].value = value
 	for _, node := range w.tree.readers[key] {
 		w.sampleTruth(node)
 	}
@@ -130,12 +195,16 @@ func (w *watcher) wrote(key int, value ai.Value) {
 
 // sample ends a tick.
 func (w *watcher) sample(a Agent) {
-	if a.View != w.view || a.Kind != w.kind || len(w.pending) >= maxFrameEntries {
+	if a.View != w.view || a.Kind != w.kind || w.full() {
 		w.follow(a)
 	}
-	if a.Position != w.position {
-		w.position = a.Position
-		w.add(moveTo(a.Position))
+	w.sampleChanges(a.Position)
+}
+
+func (w *watcher) sampleChanges(position ai.Vector) {
+	if position != w.position {
+		w.position = position
+		w.add(moveEntry(position))
 	}
 	if w.tree == nil {
 		return
@@ -144,69 +213,65 @@ func (w *watcher) sample(a Agent) {
 		w.open()
 	}
 	w.sampleKeys()
-	for i, node := range w.tree.timed {
-		if due, length, _ := w.view.Timer(node); w.timers[i] != [2]int64{due, length} {
-			w.timers[i] = [2]int64{due, length}
-			w.add(entry{op: opTimer, node: node, key: -1, a: due - w.view.Now(), b: length})
-		}
-	}
+	w.sampleTimers()
 	for i, value := range w.tunables {
 		if w.view.Tunable(i) != value {
-			w.sampleTunables(w.tree.Tunables[i].Node)
+			node := w.tree.Tunables[i].Node
+			w.sampleTunables(node)
+			w.describe(node)
 		}
 	}
 }
 
 func (w *watcher) sampleKeys() {
 	for key := range w.keys {
-		if value := w.view.Value(key); value != w.keys[key].Value {
-			w.add(entry{op: opWrote, node: -1, key: key, value: value})
+		if value := w.view.Value(key); value != w.keys[key].value {
+			w.add(keyEntry(opWrote, key, value))
 			w.wrote(key, value)
 		}
-		if pinned := w.view.Pinned(key); pinned != w.keys[key].Pinned {
-			e := entry{op: opPin, node: -1, key: key}
-			w.keys[key].Pinned = pinned
-			if pinned {
-				e.a = 1
-			}
-			w.add(e)
+		if pinned := w.view.Pinned(key); pinned != w.keys[key].pinned {
+			w.keys[key].pinned = pinned
+			w.add(pinEntry(key, pinned))
+		}
+	}
+}
+
+func (w *watcher) sampleTimers() {
+	for i, node := range w.tree.timed {
+		due, length, _ := w.view.Timer(node)
+		if now := (toldTimer{due, length}); now != w.timers[i] {
+			w.timers[i] = now
+			w.add(timerEntry(node, due-w.view.Now(), length))
 		}
 	}
 }
 
 func (w *watcher) sampleTruth(node int) {
 	truth := Untested
-	if holds, ok := w.view.Holds(node); holds {
+	if holds, tested := w.view.Holds(node); holds {
 		truth = True
-	} else if ok {
+	} else if tested {
 		truth = False
 	}
 	if truth != w.truths[node] {
 		w.truths[node] = truth
-		w.add(entry{op: opTruth, node: node, key: -1, a: int64(truth)})
+		w.add(nodeEntry(opTruth, node, int64(truth)))
 	}
 }
 
 func (w *watcher) sampleTunables(node int) (changed bool) {
 	for _, i := range w.tree.tunables[node] {
 		if value := w.view.Tunable(i); value != w.tunables[i] {
-			w.tunables[i], changed = value, true
-			w.add(entry{op: opTunable, node: -1, key: -1, a: int64(i), value: ai.ValueOf(value)})
+			changed = true
+			w.tunables[i] = value
+			w.add(tunableEntry(i, value))
 		}
-	}
-	if changed {
-		w.describe(node)
 	}
 	return changed
 }
 
 func (w *watcher) describe(node int) {
 	if text := w.view.Describe(node); text != "" {
-		w.add(entry{op: opDescribe, node: node, key: -1, text: text})
+		w.add(describeEntry(node, text))
 	}
-}
-
-func (w *watcher) clear() {
-	clear(w.pending)
-	w.pending, w.trees = w.pending[:0], nil
 }

@@ -2,12 +2,12 @@ package trace
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/thicket/ai"
+	"example.com/thicket/ai/internal/readable"
 )
 
 // A Reason is one plain sentence about why a node runs, or does not.
@@ -32,6 +32,9 @@ func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
 // Why says why a node is running, or else what keeps it out. There is at least
 // one reason, and the first matters most. All come from recorded facts.
 func (m *Moment) Why(node int) []Reason {
+	if !m.hasNode(node) {
+		return nil
+	}
 	var reasons []Reason
 	if m.Nodes[node].Running {
 		reasons = m.whyRunning(node)
@@ -47,17 +50,17 @@ func (m *Moment) Why(node int) []Reason {
 func (m *Moment) whyRunning(node int) []Reason {
 	t := m.Tree
 	reasons := []Reason{m.whyStarted(node)}
-	if a := m.abort; a != nil && a.victim == node && m.Nodes[node].began != a && a.tick < m.Tick {
+	if a := m.abort; a != nil && a.victim == node && m.Nodes[node].startedBy != a && a.tick < m.Tick {
 		reasons = append(reasons, because(a.guard, "%s aborted it at tick %s, and waits for it to wind down", t.title(a.guard), number(a.tick)))
 	}
 	for at := node; at > 0; at = t.Nodes[at].Parent {
-		n, parent := &m.Nodes[at], t.Nodes[at].Parent
-		if t.Nodes[parent].Type == "WeightedRandom" && !n.found {
+		n := &m.Nodes[at]
+		if parent := t.Nodes[at].Parent; t.draws(parent) && !n.found {
 			reasons = append(reasons, because(parent, "%s drew %s at tick %s, with a chance of %s",
-				t.title(parent), t.title(t.core(at)), number(n.Entered), percent(n.odds)))
+				t.title(parent), t.title(t.core(at)), number(n.Entered), m.chance(parent, n.draw.odds)))
 		}
 		switch g := t.Guards[at]; {
-		case t.Nodes[at].Type == "LoopWhile":
+		case t.Nodes[at].Traits.Loops: // its test does not keep the branch running
 		case n.Truth == True:
 			reasons = append(reasons, because(at, "%s holds: %s", t.title(at), m.values(at)))
 		case n.Truth == False && !g.Self:
@@ -73,45 +76,54 @@ func (m *Moment) appendRivals(reasons []Reason, node int) []Reason {
 	t := m.Tree
 	for ; node > 0; node = t.Nodes[node].Parent {
 		parent := &t.Nodes[t.Nodes[node].Parent]
-		if !selects(parent) {
+		if !parent.Traits.UntilSuccess {
 			continue
 		}
 		for _, rival := range slices.Backward(parent.Children[:slices.Index(parent.Children, node)]) {
-			var refusals []Reason
-			for at := rival; at <= t.core(rival) && refusals == nil; at++ {
-				refusals = m.appendRefusal(nil, at)
-			}
 			if len(reasons) >= most {
 				return reasons
 			}
-			if refusals != nil {
-				reasons = append(reasons, because(refusals[0].Node, "An earlier branch is kept out, as %s", refusals[0].Text))
+			if refusal, refused := m.firstRefusal(rival); refused {
+				reasons = append(reasons, because(refusal.Node, "An earlier branch is kept out, as %s", refusal.Text))
 			}
 		}
 	}
 	return reasons
 }
 
-func (m *Moment) whyStarted(node int) Reason {
-	t, n := m.Tree, &m.Nodes[node]
-	title, at := t.title(node), number(n.Entered)
-	switch a := n.began; {
-	case n.found:
-		return because(-1, "%s was already running when watching began, at tick %s", title, number(m.opened))
-	case a != nil && a.takeover && t.Within(node, m.branchOf(a.guard)):
-		return because(a.guard, "%s took over from %s at tick %s: %s", title, t.title(a.victim), at, m.fired(a))
-	case a != nil && !a.takeover && a.victim == node:
-		return because(a.guard, "%s started again at tick %s: %s", title, at, m.fired(a))
-	case a != nil && !a.takeover:
-		return because(a.guard, "%s started at tick %s, after %s aborted %s: %s", title, at, t.title(a.guard), t.title(a.victim), m.fired(a))
-	case int(n.after) == node:
-		return because(node, "%s started again at tick %s, after it %s", title, at, verb(n.afterResult))
-	case n.after >= 0:
-		return because(int(n.after), "%s started at tick %s, after %s %s", title, at, t.title(int(n.after)), verb(n.afterResult))
-	case m.swapped:
-		return because(-1, "%s started at tick %s, after the tree was changed", title, at)
+// firstRefusal looks at a branch's decorators, outermost first, and then at what they wrap.
+func (m *Moment) firstRefusal(branch int) (Reason, bool) {
+	for node := branch; node <= m.Tree.core(branch); node++ {
+		if refusals := m.appendRefusal(nil, node); len(refusals) > 0 {
+			return refusals[0], true
+		}
 	}
-	return because(-1, "%s started at tick %s, as the first thing that could run", title, at)
+	return Reason{}, false
+}
+
+func (m *Moment) whyStarted(node int) Reason {
+	t := m.Tree
+	n := &m.Nodes[node]
+	title := t.title(node)
+	at := number(n.Entered)
+	switch a := n.startedBy; {
+	case n.found:
+		return because(none, "%s was already running when watching began, at tick %s", title, number(m.opened))
+	case a != nil && a.takeover && t.Within(node, m.branchOf(a.guard)):
+		return because(a.guard, "%s took over from %s at tick %s: %s", title, t.title(a.victim), at, m.cause(a))
+	case a != nil && !a.takeover && a.victim == node:
+		return because(a.guard, "%s started again at tick %s: %s", title, at, m.cause(a))
+	case a != nil && !a.takeover:
+		return because(a.guard, "%s started at tick %s, after %s aborted %s: %s", title, at, t.title(a.guard), t.title(a.victim), m.cause(a))
+	case int(n.previousLeaf) == node:
+		return because(node, "%s started again at tick %s, after it %s", title, at, verb(n.previousResult))
+	case n.previousLeaf >= 0:
+		previous := int(n.previousLeaf)
+		return because(previous, "%s started at tick %s, after %s %s", title, at, t.title(previous), verb(n.previousResult))
+	case m.swapped:
+		return because(none, "%s started at tick %s, after the tree was changed", title, at)
+	}
+	return because(none, "%s started at tick %s, as the first thing that could run", title, at)
 }
 
 // branchOf returns the child of a composite that a guard stands on.
@@ -122,25 +134,25 @@ func (m *Moment) branchOf(guard int) int {
 	return guard
 }
 
-// fired says what made a guard fire.
-func (m *Moment) fired(a *abort) string {
+// cause says what made a guard fire.
+func (m *Moment) cause(a *abort) string {
 	switch {
 	case a.key >= 0:
-		return m.write(a.writer, a.key, a.value)
+		return m.describeWrite(a.writer, a.key, a.value)
 	case a.takeover:
 		return m.Tree.title(a.guard) + " became ready"
 	}
 	return "its time ran out"
 }
 
-func (m *Moment) write(writer, key int, value ai.Value) string {
+func (m *Moment) describeWrite(writer, key int, value ai.Value) string {
 	if !value.IsSet() {
-		return m.writer(writer, key) + " unset " + m.Tree.Keys[key].Name
+		return m.writerName(writer, key) + " unset " + m.Tree.Keys[key].Name
 	}
-	return m.writer(writer, key) + " set " + m.Tree.Keys[key].Name + " to " + FormatValue(value)
+	return m.writerName(writer, key) + " set " + m.Tree.Keys[key].Name + " to " + readable.Value(value)
 }
 
-func (m *Moment) writer(node, key int) string {
+func (m *Moment) writerName(node, key int) string {
 	switch {
 	case node >= 0:
 		return m.Tree.Nodes[node].Label()
@@ -155,17 +167,17 @@ func (m *Moment) writer(node, key int) string {
 // Writer names what last changed a key: a node, "the game", "the group" or "the
 // inspector". It is empty if the key has not changed since watching began.
 func (m *Moment) Writer(key int) string {
-	if !m.Keys[key].Written {
+	if key < 0 || key >= len(m.Keys) || !m.Keys[key].Written {
 		return ""
 	}
-	return m.writer(m.Keys[key].Writer, key)
+	return m.writerName(m.Keys[key].Writer, key)
 }
 
 // values lists the keys that a node's test reads.
 func (m *Moment) values(node int) string {
 	var parts []string
 	for _, key := range m.Tree.Guards[node].Keys {
-		part := m.Tree.Keys[key].Name + " is " + FormatValue(m.Keys[key].Value)
+		part := m.Tree.Keys[key].Name + " is " + readable.Value(m.Keys[key].Value)
 		if m.Keys[key].Pinned {
 			part += " (pinned)"
 		}
@@ -178,27 +190,9 @@ func (m *Moment) values(node int) string {
 }
 
 // FormatValue spells a value for reading, with numbers rounded.
-func FormatValue(v ai.Value) string {
-	short := func(f float64) string {
-		if size := math.Abs(f); size < 0.1 || size > 1e12 {
-			return strconv.FormatFloat(f, 'g', 3, 64)
-		}
-		return strconv.FormatFloat(math.Round(f*100)/100, 'f', -1, 64)
-	}
-	switch v.Type() {
-	case ai.TypeFloat:
-		return short(as[float64](v))
-	case ai.TypeVector:
-		p := as[ai.Vector](v)
-		return "(" + short(p.X) + ", " + short(p.Y) + ")"
-	case ai.TypeString:
-		return strconv.Quote(v.String())
-	case ai.TypeEntity:
-		return "#" + v.String()
-	default:
-		return v.String()
-	}
-}
+//
+// Deprecated: It is the wording of our own tools, and may change. Use [ai.Value.String].
+func FormatValue(v ai.Value) string { return readable.Value(v) }
 
 func verb(result ai.Status) string {
 	switch result {
@@ -216,29 +210,37 @@ func verb(result ai.Status) string {
 // step puts an event that is about to apply into words.
 func (m *Moment) step(e *entry) Step {
 	s := Step{Node: e.node, Key: e.key, Tree: m.Tree}
-	var title, cause string
-	if e.node >= 0 {
+	var title string
+	if e.node != none {
 		title = m.Tree.title(e.node)
 	}
-	cause = "the time is up"
-	if e.key >= 0 {
-		cause = m.Tree.Keys[e.key].Name + " is " + FormatValue(e.value)
+	cause := "the time is up"
+	if e.key != none {
+		cause = m.Tree.Keys[e.key].Name + " is " + readable.Value(e.value)
 	}
 	switch e.op {
 	case opEntered:
-		s.Kind, s.Text = ai.Entered, title+" started"
+		s.Kind = ai.Entered
+		s.Text = title + " started"
 	case opEnded:
-		s.Kind, s.Status, s.Text = ai.Ended, ai.Status(e.a), title+" "+verb(ai.Status(e.a))
+		s.Kind = ai.Ended
+		s.Status = ai.Status(e.a)
+		s.Text = title + " " + verb(s.Status)
 	case opWrote:
-		s.Kind, s.Text = ai.Wrote, m.write(e.writer(), e.key, e.value)
+		s.Kind = ai.Wrote
+		s.Text = m.describeWrite(e.writer(), e.key, e.value)
 	case opServed:
-		s.Kind, s.Text = ai.Served, title+" ran"
+		s.Kind = ai.Served
+		s.Text = title + " ran"
 	case opAborted:
-		s.Kind, s.Text = ai.GuardAborted, title+" aborted its branch: "+cause
+		s.Kind = ai.GuardAborted
+		s.Text = title + " aborted its branch: " + cause
 	case opTookOver:
-		s.Kind, s.Text = ai.GuardTookOver, title+" took over: "+cause
+		s.Kind = ai.GuardTookOver
+		s.Text = title + " took over: " + cause
 	default:
-		s.Kind, s.Text = ai.Complained, title+" had a problem: "+e.text
+		s.Kind = ai.Complained
+		s.Text = title + " had a problem: " + e.text
 	}
 	return s
 }

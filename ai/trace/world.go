@@ -46,6 +46,11 @@ func Lone(kind string, v ai.View) World { return lone{ID: 1, Kind: kind, View: v
 
 type lone Agent
 
-func (l lone) Tick() int64 { return l.View.Now() }
+func (l lone) Tick() int64 {
+	if l.View == (ai.View{}) {
+		return 0
+	}
+	return l.View.Now()
+}
 
 func (l lone) AppendAgents(agents []Agent) []Agent { return append(agents, Agent(l)) }

@@ -1,0 +1,72 @@
+package trace
+
+import "example.com/thicket/ai"
+
+// storedTraits is the JSON of a node's traits, from version 2 on.
+type storedTraits struct {
+	UntilSuccess bool   `json:"until_success,omitempty"`
+	UntilFailure bool   `json:"until_failure,omitempty"`
+	Weights      string `json:"weights,omitempty"`
+	NoRepeats    bool   `json:"no_repeats,omitempty"`
+	Cooldown     bool   `json:"cooldown,omitempty"`
+	Chance       bool   `json:"chance,omitempty"`
+	Test         string `json:"test,omitempty"`
+	ShownAsTest  bool   `json:"shown_as_test,omitempty"`
+	Loops        bool   `json:"loops,omitempty"`
+}
+
+func storedTraitsOf(t ai.Traits) storedTraits {
+	return storedTraits{
+		UntilSuccess: t.UntilSuccess,
+		UntilFailure: t.UntilFailure,
+		Weights:      t.Weights,
+		NoRepeats:    t.NoRepeats,
+		Cooldown:     t.Cooldown,
+		Chance:       t.Chance,
+		Test:         t.Test,
+		ShownAsTest:  t.ShownAsTest,
+		Loops:        t.Loops,
+	}
+}
+
+func (s storedTraits) traits() ai.Traits {
+	return ai.Traits{
+		UntilSuccess: s.UntilSuccess,
+		UntilFailure: s.UntilFailure,
+		Weights:      s.Weights,
+		NoRepeats:    s.NoRepeats,
+		Cooldown:     s.Cooldown,
+		Chance:       s.Chance,
+		Test:         s.Test,
+		ShownAsTest:  s.ShownAsTest,
+		Loops:        s.Loops,
+	}
+}
+
+// version1Traits returns the traits of a node in a recording of version 1,
+// which holds none. It lists the types that were built in then, and never
+// grows: a name that is built in now was some game's own in such a file.
+func version1Traits(n *ai.NodeInfo) ai.Traits {
+	if n.Kind == ai.KindRoot || n.Kind == ai.KindSubTree {
+		return ai.Traits{UntilFailure: true}
+	}
+	switch n.Type {
+	case "Selector", "Fallback", "AsyncFallback", "ReactiveFallback":
+		return ai.Traits{UntilSuccess: true}
+	case "Sequence", "SequenceWithMemory", "AsyncSequence", "ReactiveSequence":
+		return ai.Traits{UntilFailure: true}
+	case "WeightedRandom":
+		return ai.Traits{Weights: "weights"}
+	case "Cooldown":
+		return ai.Traits{Cooldown: true}
+	case "Chance":
+		return ai.Traits{Chance: true}
+	case "When":
+		return ai.Traits{Test: "test", ShownAsTest: true}
+	case "LoopWhile":
+		return ai.Traits{Test: "test", Loops: true}
+	case "Precondition":
+		return ai.Traits{Test: "if"}
+	}
+	return ai.Traits{}
+}
