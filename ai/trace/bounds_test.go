@@ -242,7 +242,7 @@ func TestABadIndexGivesZeroValues(t *testing.T) {
 		for _, bad := range []int{-2, 1000} {
 			_, counting := m.Waiting(bad)
 			_, drawn := m.Odds(bad)
-			if counting || drawn || m.Why(bad) != nil || m.Usage(bad) != (trace.Usage{}) || m.Tree.Within(0, bad) {
+			if counting || drawn || m.LeftOut(bad) || m.Why(bad) != nil || m.Usage(bad) != (trace.Usage{}) || m.Tree.Within(0, bad) {
 				t.Errorf("node %d is there", bad)
 			}
 			if said := m.Describe(bad) + m.Writer(bad) + m.Tree.Place(bad); said != "" {

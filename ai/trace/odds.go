@@ -30,12 +30,22 @@ func (m *Moment) Odds(node int) (share float64, ok bool) {
 	if !m.hasNode(node) || !m.Tree.draws(m.Tree.Nodes[node].Parent) {
 		return 0, false
 	}
-	parent := m.Tree.Nodes[node].Parent
-	barred := m.barredNext(parent)
+	return m.shareWithout(node, m.barred(m.Tree.Nodes[node].Parent)), true
+}
+
+// LeftOut reports whether the draw that [Moment.Odds] speaks of leaves a node
+// out for having won the one before, provided that another child has weight.
+func (m *Moment) LeftOut(node int) bool {
+	return m.hasNode(node) && node > 0 && int(m.barred(m.Tree.Nodes[node].Parent)) == node
+}
+
+// barred returns the child that a running node left out of its draw, or that
+// any other will leave out of its next.
+func (m *Moment) barred(parent int) int32 {
 	if m.runningChild(parent) != none {
-		barred = m.Nodes[parent].draw.leftOut
+		return m.Nodes[parent].draw.leftOut
 	}
-	return m.shareWithout(node, barred), true
+	return m.barredNext(parent)
 }
 
 // barredNext returns the child that a node will leave out of its next draw.

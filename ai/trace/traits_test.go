@@ -86,7 +86,7 @@ func TestADrawWithNoRepeatsLeavesOutTheLastWinner(t *testing.T) {
 		expectWhy(t, m, "Idle", "It lost the draw at tick 403: Vary drew Move (60%), and its own chance was 40%")
 		expectWhy(t, m, "Attack", "It was left out of the draw at tick 403, having won the one before: Vary drew Move (60%)")
 		for label, want := range map[string]float64{"Attack": 0, "Move": 0.6, "Idle": 0.4} {
-			if got, ok := m.Odds(nodeOf(m, label)); !ok || math.Abs(got-want) > 1e-9 {
+			if got, ok := m.Odds(nodeOf(m, label)); !ok || math.Abs(got-want) > 1e-9 || m.LeftOut(nodeOf(m, label)) != (want == 0) {
 				t.Errorf("the odds of %s are %v, want %v", label, got, want)
 			}
 		}
