@@ -89,11 +89,12 @@ func newCheckReport(path string, file *treefile.File, faults ai.Diagnostics) che
 	report := checkReport{File: path, OK: faults.Err() == nil, Diagnostics: []checkFault{}}
 	if file != nil {
 		for _, tree := range file.OwnTrees() {
-			report.Trees, report.Nodes = report.Trees+1, report.Nodes+countNodes(tree.Children)
+			report.Trees++
+			report.Nodes += countNodes(tree.Children)
 		}
 	}
 	for _, d := range faults {
-		fault := checkFault{d.Pos.File, d.Pos.Line, d.Pos.Column, "error", d.Message}
+		fault := checkFault{File: d.Pos.File, Line: d.Pos.Line, Column: d.Pos.Column, Severity: "error", Message: d.Message}
 		if d.Warning {
 			fault.Severity = "warning"
 		}

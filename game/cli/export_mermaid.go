@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -17,67 +18,83 @@ import (
 // A chart is a Mermaid flowchart of a file's trees, and the included ones that they use.
 type chart struct {
 	bytes.Buffer
-	kinds map[string]ai.Kind
-	lists *edit.Editor
-	byID  map[string]*ai.Tree
-	queue []*ai.Tree
-	roots map[*ai.Tree]int
-	nodes int
+	types   map[string]ai.NodeType
+	editor  *edit.Editor // to read lists of weights
+	byID    map[string]*ai.Tree
+	queue   []*ai.Tree       // the trees to draw, in order
+	numbers map[*ai.Tree]int // their places in the queue
+	nodes   int              // how many have been drawn
 }
 
 func mermaid(file *treefile.File) ([]byte, error) {
-	types := brains.NewRegistry().Types()
-	c := chart{
-		kinds: map[string]ai.Kind{}, byID: map[string]*ai.Tree{}, roots: map[*ai.Tree]int{},
-		lists: edit.New(&file.Definition, edit.Options{Types: types}),
+	c := newChart(file)
+	trees := file.OwnTrees()
+	if len(trees) == 0 {
+		trees = file.Definition.Trees
 	}
-	for _, t := range append(types, file.Model...) {
-		c.kinds[t.Name] = t.Kind
-	}
-	own := file.OwnTrees()
-	for _, tree := range file.Definition.Trees {
-		c.byID[tree.ID] = cmp.Or(c.byID[tree.ID], tree)
-		if len(own) == 0 {
-			c.root(tree)
-		}
-	}
-	for _, tree := range own {
-		c.root(tree)
-	}
-	if len(c.queue) == 0 {
+	if len(trees) == 0 {
 		return nil, errors.New(file.Name + " has no tree to draw")
+	}
+	for _, tree := range trees {
+		c.enqueue(tree)
 	}
 	c.WriteString("flowchart TD\n  classDef off stroke-dasharray:4 4,opacity:0.5\n")
 	for i := 0; i < len(c.queue); i++ { //nolint:intrange // the queue grows meanwhile
-		fmt.Fprintf(&c, "  t%d([\"%s\"])\n", i, plain(cmp.Or(c.queue[i].ID, "Tree")))
+		fmt.Fprintf(c, "  t%d([\"%s\"])\n", i, plain(cmp.Or(c.queue[i].ID, "Tree")))
 		c.children(fmt.Sprint("t", i), c.queue[i].Children, nil)
 	}
 	return c.Bytes(), nil
 }
 
-// root returns a tree's number, and sees that it is drawn.
-func (c *chart) root(tree *ai.Tree) int {
-	if _, ok := c.roots[tree]; !ok {
-		c.roots[tree], c.queue = len(c.queue), append(c.queue, tree)
+func newChart(file *treefile.File) *chart {
+	types := brains.NewRegistry().Types()
+	c := &chart{
+		types:   map[string]ai.NodeType{},
+		editor:  edit.New(&file.Definition, edit.Options{Types: types}),
+		byID:    map[string]*ai.Tree{},
+		numbers: map[*ai.Tree]int{},
 	}
-	return c.roots[tree]
+	for _, t := range types {
+		c.types[t.Name] = t
+	}
+	for _, modelled := range file.Model {
+		t := c.types[modelled.Name]
+		t.Kind = modelled.Kind
+		c.types[modelled.Name] = t
+	}
+	for _, tree := range slices.Backward(file.Definition.Trees) {
+		c.byID[tree.ID] = tree
+	}
+	return c
+}
+
+// enqueue sees that a tree is drawn, and returns its number.
+func (c *chart) enqueue(tree *ai.Tree) int {
+	if _, queued := c.numbers[tree]; !queued {
+		c.numbers[tree] = len(c.queue)
+		c.queue = append(c.queue, tree)
+	}
+	return c.numbers[tree]
 }
 
 func (c *chart) children(parent string, nodes []*ai.Node, weights []string) {
 	for i, n := range nodes {
 		c.nodes++
-		id, arrow, class := fmt.Sprint("n", c.nodes), "-->", ""
+		id := fmt.Sprint("n", c.nodes)
+		arrow := "-->"
 		if weights != nil && weights[i] != "" {
 			arrow += `|"` + plain(weights[i]) + `"|`
 		}
+		box := c.box(n)
 		if n.Presence != ai.Enabled {
-			class = ":::off"
+			box += ":::off"
 		}
-		fmt.Fprintf(c, "  %s %s %s%s%s\n", parent, arrow, id, c.box(n), class)
-		if used, _ := n.Attr("ID"); n.Type == "SubTree" && c.byID[used] != nil {
-			fmt.Fprintf(c, "  %s -.-> t%d\n", id, c.root(c.byID[used]))
+		fmt.Fprintf(c, "  %s %s %s%s\n", parent, arrow, id, box)
+		t := c.types[n.Type]
+		if used, _ := n.Attr("ID"); t.Kind == ai.KindSubTree && c.byID[used] != nil {
+			fmt.Fprintf(c, "  %s -.-> t%d\n", id, c.enqueue(c.byID[used]))
 		}
-		c.children(id, n.Children, c.lists.Entries(n, "weights"))
+		c.children(id, n.Children, c.editor.Entries(n, t.Traits.Weights))
 	}
 }
 
@@ -91,7 +108,8 @@ func (c *chart) box(n *ai.Node) string {
 		lines = append(lines, plain(a.Name+" = "+a.Value))
 	}
 	shape := `("%s")`
-	switch kind, known := c.kinds[n.Type]; {
+	t, known := c.types[n.Type]
+	switch kind := t.Kind; {
 	case kind == ai.KindSubTree:
 		shape = `[["%s"]]`
 	case kind == ai.KindDecorator || kind == ai.KindService || kind == ai.KindCondition:
@@ -110,10 +128,11 @@ func plain(text string) string {
 		return i >= 0 && i < len(runes) && (unicode.IsLetter(runes[i]) || unicode.IsDigit(runes[i]))
 	}
 	for i, r := range runes {
+		joinsWords := strings.ContainsRune("-._", r) && wordAt(i-1) && wordAt(i+1)
 		switch {
 		case !unicode.IsGraphic(r):
 			out.WriteByte(' ')
-		case r > unicode.MaxASCII || wordAt(i) || strings.ContainsRune(" =,?()", r), strings.ContainsRune("-._", r) && wordAt(i-1) && wordAt(i+1):
+		case r > unicode.MaxASCII || wordAt(i) || strings.ContainsRune(" =,?()", r) || joinsWords:
 			out.WriteRune(r)
 		default:
 			fmt.Fprintf(&out, "#%d;", r)

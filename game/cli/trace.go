@@ -47,7 +47,8 @@ func setupTrace(e env, flags *flag.FlagSet) func([]string) error {
 		}
 		file, err := standin.Load(paths[0], content.Trees{})
 		var s subject
-		if err == nil && content.StatsOf(file) != nil && !*standIns && len(script.results)+len(script.as) == 0 {
+		wantsStandIns := *standIns || len(script.results) > 0 || len(script.as) > 0
+		if err == nil && content.StatsOf(file) != nil && !wantsStandIns {
 			s, err = e.fightSubject(file, uint64(*seed))
 		} else {
 			s, err = e.standInSubject(file, err, &script, uint64(*seed), *ticks == 0)
@@ -96,7 +97,7 @@ func (t withoutServices) Trace(e ai.Event) {
 	}
 }
 
-func (e env) standInSubject(file *treefile.File, readErr error, script *traceScript, seed uint64, once bool) (subject, error) {
+func (e env) standInSubject(file *treefile.File, readErr error, script *traceScript, seed uint64, stopAtEnd bool) (subject, error) {
 	tree, err := standin.Compile(file, readErr, standin.Options{Host: brains.NewRegistry().Types(), As: script.as})
 	if err != nil {
 		return subject{}, err
@@ -108,15 +109,16 @@ func (e env) standInSubject(file *treefile.File, readErr error, script *traceScr
 	}
 	results, err := script.resultsFor(tree, run)
 	view := run.Instance.View()
-	return subject{view, run.Instance.SetTracer, func(tick int) (string, bool) {
+	step := func(tick int) (string, bool) {
 		for node, list := range results {
 			_ = run.SetResult(node, list[min(tick, len(list))-1]) // resultsFor has tried each
 		}
 		if status := run.Tick(); status != ai.Running {
-			return status.String(), once
+			return status.String(), stopAtEnd
 		}
 		return running(view), false
-	}, usualStandInTicks}, err
+	}
+	return subject{view: view, setTracer: run.Instance.SetTracer, step: step, ticks: usualStandInTicks}, err
 }
 
 func running(view ai.View) string {
@@ -141,13 +143,14 @@ func (e env) fightSubject(file *treefile.File, seed uint64) (subject, error) {
 	if kind.ID == content.BotID {
 		body = w.Player
 	}
-	return subject{body.Mind.View(), body.Mind.SetTracer, func(int) (string, bool) {
+	step := func(int) (string, bool) {
 		w.Step(world.Controls{})
 		if w.Body(body.ID) == nil {
 			return "killed by the bot", true
 		}
 		return running(body.Mind.View()), false
-	}, usualFightTicks}, nil
+	}
+	return subject{view: body.Mind.View(), setTracer: body.Mind.SetTracer, step: step, ticks: usualFightTicks}, nil
 }
 
 // duel returns an arena with the bot and one enemy, of which one is of the given kind.
@@ -156,11 +159,13 @@ func duel(kind *world.Kind, seed uint64) (*world.World, error) {
 	if err != nil {
 		return nil, err
 	}
-	w, enemy := world.New(rules, world.Setup{Seed: seed, Mode: world.Sandbox, Autopilot: true}), kind.ID
+	w := world.New(rules, world.Setup{Seed: seed, Mode: world.Sandbox, Autopilot: true})
+	enemy := kind.ID
 	if kind.ID == content.BotID {
 		enemy = rules.Kinds[0].ID
 	}
-	for _, command := range []world.Command{world.Clear(), world.SetInvulnerable(true), world.SetKind(kind), world.Spawn(enemy, world.Vec{})} {
+	commands := []world.Command{world.Clear(), world.SetInvulnerable(true), world.SetKind(kind), world.Spawn(enemy, world.Vec{})}
+	for _, command := range commands {
 		if err := command(w); err != nil {
 			return nil, err
 		}

@@ -71,7 +71,7 @@ func (s *traceScript) addValue(text string) error {
 		}
 		key = rest
 	}
-	s.values = append(s.values, scriptedValue{tick, strings.TrimSpace(key), value})
+	s.values = append(s.values, scriptedValue{tick: tick, key: strings.TrimSpace(key), text: value})
 	return nil
 }
 
@@ -101,7 +101,8 @@ func (s *traceScript) resultsFor(tree *standin.Tree, run *standin.Run) (map[int]
 			if !slices.Contains([]string{info.Name, info.Type, strconv.Itoa(node)}, scripted.node) {
 				continue
 			}
-			byNode[node], found = scripted.byTick, true
+			byNode[node] = scripted.byTick
+			found = true
 			for _, result := range scripted.byTick {
 				if err := run.SetResult(node, result); err != nil {
 					return nil, usageError("-result: " + err.Error())
@@ -142,7 +143,7 @@ func (s *traceScript) writesTo(view ai.View) (map[int][]keyWrite, error) {
 		} else if err != nil {
 			return nil, usageError(fmt.Sprintf("-set %s: %v", scripted.key, err))
 		}
-		byTick[scripted.tick] = append(byTick[scripted.tick], keyWrite{key, value})
+		byTick[scripted.tick] = append(byTick[scripted.tick], keyWrite{key: key, value: value})
 	}
 	return byTick, nil
 }

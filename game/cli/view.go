@@ -19,7 +19,8 @@ func setupView(e env, _ *flag.FlagSet) func([]string) error {
 		if err != nil {
 			return err
 		}
-		viewing, err := launch.View(paths[0], file, func() (*treefile.File, error) { return standin.Load(paths[0], content.Trees{}) })
+		load := func() (*treefile.File, error) { return standin.Load(paths[0], content.Trees{}) }
+		viewing, err := launch.View(paths[0], file, load)
 		_ = file.Close() // it was only read
 		if err != nil {
 			return err

@@ -21,7 +21,8 @@ type Viewing struct {
 // View reads a file if it is a recording, and otherwise compiles what load reads.
 func View(name string, file io.Reader, load func() (*treefile.File, error)) (*Viewing, error) {
 	const enough = 32
-	v, buffered := &Viewing{Name: name}, bufio.NewReader(file)
+	v := &Viewing{Name: name}
+	buffered := bufio.NewReader(file)
 	var err error
 	if start, _ := buffered.Peek(enough); trace.IsRecording(start) {
 		v.Recording, err = trace.Read(buffered)
@@ -31,6 +32,6 @@ func View(name string, file io.Reader, load func() (*treefile.File, error)) (*Vi
 		return v, nil
 	}
 	parsed, err := load()
-	v.Tree, err = standin.Compile(parsed, err, standin.Options{Host: brains.NewRegistry().Types(), As: map[string]string{"NoRepeat": "WeightedRandom"}})
+	v.Tree, err = standin.Compile(parsed, err, standin.Options{Host: brains.NewRegistry().Types()})
 	return v, err
 }

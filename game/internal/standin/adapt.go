@@ -3,7 +3,6 @@ package standin
 import (
 	"cmp"
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 
@@ -19,15 +18,22 @@ const maxWarnings = 500
 type adapter struct {
 	def      *ai.Definition
 	warnings ai.Diagnostics
-	roles    map[string]Role // by the type's name in def
 
-	known, host, model map[string]ai.NodeType
-	as                 map[string]string
-	trees              map[string]bool
-	actions            map[string]bool // IDs of trees that, as a tag, mean an action of the same name
-	ours               bool            // the file declares keys, so Cooldown and the like mean ours
-	substitutes        []*substitute
-	byUse              map[use]*substitute
+	// The node types that are known of, by name.
+	registered map[string]ai.NodeType
+	hosted     map[string]ai.NodeType // see Options.Host
+	modelled   map[string]ai.NodeType // those that the file describes
+	runAs      map[string]string      // see Options.As
+
+	treeIDs   map[string]bool
+	actionIDs map[string]bool // IDs of trees that, as a tag, mean an action of the same name
+	// declaresKeys shows that the file was written for this engine, so a
+	// Cooldown or the like in it is ours and not someone's namesake.
+	declaresKeys bool
+
+	substitutes []*substitute
+	byUse       map[use]*substitute
+	roles       map[string]Role // by the type's name in def
 }
 
 func byName(types []ai.NodeType) map[string]ai.NodeType {
@@ -38,22 +44,25 @@ func byName(types []ai.NodeType) map[string]ai.NodeType {
 	return named
 }
 
+// adapt also adds the substitutes to the registry. result gives the answer of
+// the stand-in with a number, counted in the order in which they are compiled.
 func adapt[A any](registry *ai.Registry[A], file *treefile.File, options Options, result func(*A, int) ai.Status) *adapter {
 	a := &adapter{
-		def: &ai.Definition{Main: file.Definition.Main}, roles: map[string]Role{}, trees: map[string]bool{}, byUse: map[use]*substitute{},
-		known: byName(registry.Types()), host: byName(options.Host), model: byName(file.Model), as: options.As,
+		def:        &ai.Definition{Main: file.Definition.Main},
+		registered: byName(registry.Types()),
+		hosted:     byName(options.Host),
+		modelled:   byName(file.Model),
+		runAs:      options.As,
+		treeIDs:    map[string]bool{},
+		byUse:      map[use]*substitute{},
+		roles:      map[string]Role{},
 	}
 	for _, tree := range file.Definition.Trees {
-		twin := *tree
-		if a.trees[tree.ID] {
-			twin.ID = fmt.Sprintf("%s (%s:%d:%d)", tree.ID, tree.Pos.File, tree.Pos.Line, tree.Pos.Column)
-			a.warn(tree.Pos, fmt.Sprintf("there are two trees with the ID %q: the first is used", tree.ID))
-		}
-		a.trees[twin.ID], a.ours, a.def.Trees = true, a.ours || len(tree.Keys) > 0, append(a.def.Trees, &twin)
+		a.addTree(*tree)
 	}
-	a.findActions()
+	a.findActionIDs()
 	for _, tree := range a.def.Trees {
-		tree.Children = a.nodes(tree.Children)
+		tree.Children = a.adaptAll(tree.Children)
 		if len(tree.Children) == 0 {
 			a.warn(tree.Pos, "the tree "+tree.ID+" is empty")
 			tree.Children = []*ai.Node{{Type: "AlwaysFailure", Name: "empty", Pos: tree.Pos}}
@@ -61,9 +70,9 @@ func adapt[A any](registry *ai.Registry[A], file *treefile.File, options Options
 	}
 	a.chooseMain(file.Name)
 	registry.AllowUndeclaredKeys()
-	places := 0
+	r := registrar[A]{registry: registry, result: result}
 	for _, s := range a.substitutes {
-		register(registry, s, &places, result)
+		r.add(s)
 	}
 	return a
 }
@@ -74,90 +83,107 @@ func (a *adapter) warn(at ai.Pos, message string) {
 	}
 }
 
-// findActions notes the trees that are named after an action: one that the model
-// describes, or that would otherwise be a tree within itself.
-func (a *adapter) findActions() {
-	a.actions = map[string]bool{a.def.Main: true}
-	for _, tree := range a.def.Trees {
-		_, described := a.model[tree.ID]
-		for n := range within(tree) {
-			a.actions[tree.ID] = a.actions[tree.ID] || described || n.Type == tree.ID
-		}
+func (a *adapter) addTree(tree ai.Tree) {
+	if a.treeIDs[tree.ID] {
+		a.warn(tree.Pos, fmt.Sprintf("there are two trees with the ID %q: the first is used", tree.ID))
+		tree.ID = fmt.Sprintf("%s (%s:%d:%d)", tree.ID, tree.Pos.File, tree.Pos.Line, tree.Pos.Column)
 	}
+	a.treeIDs[tree.ID] = true
+	a.declaresKeys = a.declaresKeys || len(tree.Keys) > 0
+	a.def.Trees = append(a.def.Trees, &tree)
 }
 
-// within yields every node of a tree.
-func within(tree *ai.Tree) iter.Seq[*ai.Node] {
-	return func(yield func(*ai.Node) bool) {
-		next := slices.Clone(tree.Children)
-		for len(next) > 0 && yield(next[0]) {
-			next = append(next[1:], next[0].Children...)
+// findActionIDs notes the trees that are named after an action: one that the
+// model describes, or that would otherwise be a tree within itself.
+func (a *adapter) findActionIDs() {
+	a.actionIDs = map[string]bool{a.def.Main: true}
+	for _, tree := range a.def.Trees {
+		_, described := a.modelled[tree.ID]
+		for n := range nodesOf(tree) {
+			if described || n.Type == tree.ID {
+				a.actionIDs[tree.ID] = true
+			}
 		}
 	}
 }
 
 // chooseMain prefers, where the file names no main tree, one that is not a subtree.
 func (a *adapter) chooseMain(file string) {
-	if a.def.Main != "" && !a.trees[a.def.Main] {
+	if a.def.Main != "" && !a.treeIDs[a.def.Main] {
 		a.warn(ai.Pos{File: file}, "the main tree "+a.def.Main+" is not there")
 		a.def.Main = ""
 	}
-	_, used := subtreeUses(a.def.Trees)
-	if i := slices.IndexFunc(a.def.Trees, func(t *ai.Tree) bool { return !used[t.ID] }); i >= 0 && a.def.Main == "" && !a.ours {
+	if a.def.Main != "" || a.declaresKeys {
+		return
+	}
+	graph := newTreeGraph(a.def.Trees, a.registered)
+	if i := slices.IndexFunc(a.def.Trees, func(t *ai.Tree) bool { return !graph.used[t.ID] }); i >= 0 {
 		a.def.Main = a.def.Trees[i].ID
 	}
 }
 
-func (a *adapter) nodes(written []*ai.Node) []*ai.Node {
-	var twins []*ai.Node
-	for _, n := range written {
-		twin := *n
-		twin.Attrs = slices.Clone(n.Attrs)
-		a.fit(&twin)
-		twin.Children = a.nodes(n.Children)
-		twins = append(twins, &twin)
+func (a *adapter) adaptAll(written []*ai.Node) []*ai.Node {
+	var copies []*ai.Node
+	for _, original := range written {
+		n := *original
+		n.Attrs = slices.Clone(n.Attrs)
+		a.adaptNode(&n)
+		n.Children = a.adaptAll(n.Children)
+		copies = append(copies, &n)
 	}
-	return twins
+	return copies
 }
 
-// fit changes a node until the registry can take it.
-func (a *adapter) fit(n *ai.Node) {
-	if t, ok := a.known[a.as[n.Type]]; ok {
-		n.Name, n.Type = cmp.Or(n.Name, n.Type), t.Name
-		n.Attrs = slices.DeleteFunc(n.Attrs, func(attr ai.Attr) bool { return stray(attr, t) })
+// adaptNode changes a node until the registry can take it.
+func (a *adapter) adaptNode(n *ai.Node) {
+	if t, ok := a.registered[a.runAs[n.Type]]; ok {
+		n.Name = cmp.Or(n.Name, n.Type)
+		n.Type = t.Name
+		n.Attrs = slices.DeleteFunc(n.Attrs, func(attr ai.Attr) bool { return isStray(attr, t) })
 		return
 	}
-	t, known := a.known[n.Type]
-	_, hosted := a.host[n.Type]
-	blank := t.Standard && !a.ours && a.dropBlanks(n, t)
+	if t, ok := a.registered[n.Type]; ok {
+		a.adaptRegistered(n, t)
+	} else {
+		a.adaptUnknown(n)
+	}
+}
+
+func (a *adapter) adaptRegistered(n *ai.Node, t ai.NodeType) {
+	hadBlanks := t.Standard && !a.declaresKeys && a.dropBlanks(n, t)
 	switch {
-	case !known && !hosted && a.trees[n.Type] && !a.actions[n.Type] && len(n.Children) == 0:
-		// Version 3 lets a tree's ID stand as the tag.
-		n.With("ID", n.Type).Type = "SubTree"
 	case t.Kind == ai.KindSubTree:
-		if id, _ := n.Attr("ID"); id != "" && !a.trees[id] && len(n.Children) == 0 {
+		if id, _ := n.Attr("ID"); id != "" && !a.treeIDs[id] && len(n.Children) == 0 {
 			a.warn(n.Pos, "unknown tree "+id+": a stand-in takes its place")
 			n.Name = cmp.Or(n.Name, id)
-			a.substitute(n, ai.NodeType{Spec: ai.Spec{Icon: t.Icon}}, true)
+			a.substitute(n, ai.NodeType{Spec: ai.Spec{Icon: t.Icon}})
 		}
-	case blank && !satisfies(n, t):
-		a.substitute(n, t, true)
-	case known && !a.ours && a.isNamesake(n, t):
+	case hadBlanks && !isComplete(n, t):
+		a.substitute(n, t)
+	case a.isNamesake(n, t):
 		a.warn(n.Pos, fmt.Sprintf("this %s does not fit the built-in node of that name, so it is taken for an unknown one", n.Type))
-		a.substitute(n, a.model[n.Type], true)
-	case !known:
-		described, expected := a.host[n.Type], hosted && fits(n, a.host[n.Type]) && satisfies(n, a.host[n.Type])
-		if !expected {
-			described = a.model[n.Type]
-		}
-		a.substitute(n, described, expected)
+		a.substitute(n, a.modelled[n.Type])
 	default:
-		n.Attrs = slices.DeleteFunc(n.Attrs, func(attr ai.Attr) bool {
-			if stray(attr, t) {
+		for _, attr := range n.Attrs {
+			if isStray(attr, t) {
 				a.warn(n.Pos, fmt.Sprintf("%s: unknown parameter %s is ignored", n.Type, attr.Name))
 			}
-			return stray(attr, t)
-		})
+		}
+		n.Attrs = slices.DeleteFunc(n.Attrs, func(attr ai.Attr) bool { return isStray(attr, t) })
+	}
+}
+
+func (a *adapter) adaptUnknown(n *ai.Node) {
+	host, hosted := a.hosted[n.Type]
+	switch {
+	case !hosted && a.treeIDs[n.Type] && !a.actionIDs[n.Type] && len(n.Children) == 0:
+		// Version 3 lets a tree's ID stand as the tag.
+		n.With("ID", n.Type)
+		n.Type = "SubTree"
+	case hosted && !hasStrays(n, host) && isComplete(n, host):
+		a.substitute(n, host)
+	default:
+		a.substituteWithWarning(n)
 	}
 }
 
@@ -166,13 +192,17 @@ func (a *adapter) fit(n *ai.Node) {
 func (a *adapter) dropBlanks(n *ai.Node, t ai.NodeType) bool {
 	before := len(n.Attrs)
 	n.Attrs = slices.DeleteFunc(n.Attrs, func(attr ai.Attr) bool {
-		blank := strings.TrimSpace(attr.Value) == "" && (attr.Name == "_autoremap" || slices.ContainsFunc(t.Ports, func(p ai.PortInfo) bool {
-			return p.Name == attr.Name && (p.Type != ai.TypeAny || p.Role == ai.RoleScript)
-		}))
-		if blank {
-			a.warn(n.Pos, fmt.Sprintf("%s: %s is empty, so it counts as not given", n.Type, attr.Name))
+		i := portIndex(t, attr.Name)
+		if i < 0 || strings.TrimSpace(attr.Value) != "" {
+			return false
 		}
-		return blank
+		port := t.Ports[i]
+		takesAnyText := port.Type == ai.TypeAny && port.Role != ai.RoleScript
+		if takesAnyText {
+			return false
+		}
+		a.warn(n.Pos, fmt.Sprintf("%s: %s is empty, so it counts as not given", n.Type, attr.Name))
+		return true
 	})
 	return len(n.Attrs) < before
 }
@@ -180,26 +210,36 @@ func (a *adapter) dropBlanks(n *ai.Node, t ai.NodeType) bool {
 // isNamesake reports whether a node is someone's own type, and not a faulty use
 // of the built-in t. A standard name needs more proof than one of ours.
 func (a *adapter) isNamesake(n *ai.Node, t ai.NodeType) bool {
-	if !t.Standard {
-		return !fits(n, t) || !satisfies(n, t)
+	if a.declaresKeys {
+		return false
 	}
-	own, described := a.model[n.Type]
-	leaf := described && len(n.Children) == 0 && (own.Kind == ai.KindTask || own.Kind == ai.KindCondition)
-	return !satisfies(n, t) && (leaf || !fits(n, t))
+	if !t.Standard {
+		return hasStrays(n, t) || !isComplete(n, t)
+	}
+	own, described := a.modelled[n.Type]
+	describedAsLeaf := described && len(n.Children) == 0 && (own.Kind == ai.KindTask || own.Kind == ai.KindCondition)
+	return !isComplete(n, t) && (describedAsLeaf || hasStrays(n, t))
 }
 
-func stray(attr ai.Attr, t ai.NodeType) bool {
-	return !strings.HasPrefix(attr.Name, "_") && !slices.ContainsFunc(t.Ports, func(p ai.PortInfo) bool { return p.Name == attr.Name })
+func portIndex(t ai.NodeType, name string) int {
+	return slices.IndexFunc(t.Ports, func(p ai.PortInfo) bool { return p.Name == name })
 }
 
-// fits tells a type of ours from someone else's of the same name.
-func fits(n *ai.Node, t ai.NodeType) bool {
-	return !slices.ContainsFunc(n.Attrs, func(attr ai.Attr) bool { return stray(attr, t) })
+// isStray reports whether an attribute is a parameter that a type does not have.
+func isStray(attr ai.Attr, t ai.NodeType) bool {
+	return !strings.HasPrefix(attr.Name, "_") && portIndex(t, attr.Name) < 0
 }
 
-// satisfies reports whether a node has the children and the parameters that a type needs.
-func satisfies(n *ai.Node, t ai.NodeType) bool {
-	return len(n.Children) >= t.MinChildren && len(n.Children) <= t.MaxChildren && !slices.ContainsFunc(t.Ports, func(p ai.PortInfo) bool {
+func hasStrays(n *ai.Node, t ai.NodeType) bool {
+	return slices.ContainsFunc(n.Attrs, func(attr ai.Attr) bool { return isStray(attr, t) })
+}
+
+// isComplete reports whether a node has the children and the parameters that a type needs.
+func isComplete(n *ai.Node, t ai.NodeType) bool {
+	if len(n.Children) < t.MinChildren || len(n.Children) > t.MaxChildren {
+		return false
+	}
+	return !slices.ContainsFunc(t.Ports, func(p ai.PortInfo) bool {
 		_, given := n.Attr(p.Name)
 		return !given && !p.Optional && p.Default == ""
 	})

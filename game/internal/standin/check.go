@@ -10,86 +10,95 @@ import (
 	"example.com/thicket/ai/treefile"
 )
 
-// These bound the work on a file of very many trees that nothing uses.
+// These bound the work on a file of very many trees, each of which may be as
+// large as the compiler allows. Work is counted in nodes.
 const (
-	maxRoots        = 1000
-	maxCheckedNodes = 1_000_000
+	maxRoots = 1000
+	maxWork  = 1_000_000
+	// workOfFailure stands in for a compilation that fails, which does not say how far it got.
+	workOfFailure = maxWork / 50
+	// textPerNode is the bytes of parameters that take about as long to compile as a node.
+	textPerNode = 32
 )
 
 // Check returns every fault of what [treefile.Load] returned, in order: in the
 // main tree, and in the file's other trees too. It may change the registry. With
-// lenient nil, nothing foreign is allowed.
+// lenient nil, whatever the registry does not know is an error.
 func Check[A any](registry *ai.Registry[A], file *treefile.File, readErr error, lenient *Options) ai.Diagnostics {
 	faults := ReadFaults(file, readErr, lenient != nil)
-	if file == nil || len(file.Definition.Trees) == 0 && (file.Definition.Main == "" || lenient != nil) {
-		return tidy(faults)
+	if file == nil {
+		return inOrder(faults)
 	}
-	def := file.Definition
+	def := &file.Definition
+	needsMain := def.Main != "" && lenient == nil
+	if len(def.Trees) == 0 && !needsMain {
+		return inOrder(faults)
+	}
+	types := byName(registry.Types())
 	if lenient != nil {
 		a := adapt(registry, file, *lenient, func(*A, int) ai.Status { return ai.Success })
-		def, faults = *a.def, append(faults, a.warnings...)
+		def = a.def
+		faults = append(faults, a.warnings...)
 	}
-	checked := 0
-	for i, id := range roots(&def, file) {
-		if i == maxRoots || checked > maxCheckedNodes {
+	work := 0
+	for i, id := range roots(def, file, newTreeGraph(def.Trees, types)) {
+		if i == maxRoots || work > maxWork {
 			message := fmt.Sprintf("checking stopped after %d separate trees: the limit is %d, or fewer if they are large or faulty", i, maxRoots)
-			return tidy(faults, ai.Diagnostics{{Pos: ai.Pos{File: file.Name}, Message: message}})
+			return inOrder(faults, ai.Diagnostics{{Pos: ai.Pos{File: file.Name}, Message: message}})
 		}
 		program, err := registry.Compile(&ai.Definition{Main: id, Trees: def.Trees})
 		faults = append(faults, compileFaults(file, program, err)...)
-		// Each compilation also lists every tree, and one that fails does not say how far it got.
-		checked += len(def.Trees)
+		work += len(def.Trees) // each compilation lists them all
 		if err == nil {
-			checked += len(program.Outline().Nodes)
+			work += workOf(program.Outline())
 		} else {
-			checked += maxCheckedNodes / 50
+			work += workOfFailure
 		}
 		// Any other tree may be a subtree for another file, which has its keys.
 		registry.AllowUndeclaredKeys()
 	}
-	return tidy(faults)
+	return inOrder(faults)
+}
+
+func workOf(outline *ai.Outline) int {
+	text := 0
+	for _, node := range outline.Nodes {
+		for _, attr := range node.Attrs {
+			text += len(attr.Name) + len(attr.Value)
+		}
+	}
+	return len(outline.Nodes) + len(outline.Keys) + text/textPerNode
 }
 
 // roots returns the main tree, and as few more as reach all the file's own.
-func roots(def *ai.Definition, file *treefile.File) []string {
-	uses, used := subtreeUses(def.Trees)
-	reached := map[string]bool{}
+func roots(def *ai.Definition, file *treefile.File, graph treeGraph) []string {
 	var ids []string
+	reached := map[string]bool{}
 	add := func(id string) {
 		ids = append(ids, id)
-		for next := []string{id}; len(next) > 0; next = next[1:] {
-			if !reached[next[0]] {
-				reached[next[0]], next = true, append(next, uses[next[0]]...)
-			}
-		}
+		graph.reach(id, reached)
 	}
 	if main := def.MainTree(); main != nil {
 		add(main.ID)
 	} else {
 		add(def.Main)
 	}
-	project := len(file.OwnTrees()) == 0
-	// What is left after the first pass is used only within a cycle.
-	for _, cyclic := range []bool{false, true} {
-		for _, tree := range def.Trees {
-			if !reached[tree.ID] && used[tree.ID] == cyclic && (project || tree.Pos.File == file.Name) {
-				add(tree.ID)
-			}
+	trees := def.Trees
+	if onlyIncludes := len(file.OwnTrees()) == 0; !onlyIncludes {
+		trees = slices.DeleteFunc(slices.Clone(trees), func(t *ai.Tree) bool { return t.Pos.File != file.Name })
+	}
+	for _, tree := range trees {
+		if !reached[tree.ID] && !graph.used[tree.ID] {
+			add(tree.ID)
+		}
+	}
+	// What is left is used only within a cycle.
+	for _, tree := range trees {
+		if !reached[tree.ID] {
+			add(tree.ID)
 		}
 	}
 	return ids
-}
-
-func subtreeUses(trees []*ai.Tree) (byTree map[string][]string, used map[string]bool) {
-	byTree, used = map[string][]string{}, map[string]bool{}
-	for _, tree := range trees {
-		for n := range within(tree) {
-			if id, ok := n.Attr("ID"); ok && n.Type == "SubTree" {
-				byTree[tree.ID], used[id] = append(byTree[tree.ID], id), true
-			}
-		}
-	}
-	return byTree, used
 }
 
 // ReadFaults returns the errors and warnings of reading a file. If lenient is
@@ -100,7 +109,9 @@ func ReadFaults(file *treefile.File, err error, lenient bool) ai.Diagnostics {
 	}
 	faults := diagnosticsOf(err)
 	for i, d := range faults {
-		faults[i].Warning = d.Warning || lenient && file != nil && slices.Contains(file.Missing, d)
+		if lenient && file != nil && slices.Contains(file.Missing, d) {
+			faults[i].Warning = true
+		}
 	}
 	return faults
 }
@@ -124,11 +135,16 @@ func diagnosticsOf(err error) ai.Diagnostics {
 	return ai.Diagnostics{{Message: err.Error()}}
 }
 
-// tidy puts faults in the order of the files, and drops repeats.
-func tidy(lists ...ai.Diagnostics) ai.Diagnostics {
+// inOrder puts faults in the order of the files, and drops repeats.
+func inOrder(lists ...ai.Diagnostics) ai.Diagnostics {
 	all := slices.Concat(lists...)
 	slices.SortStableFunc(all, func(a, b ai.Diagnostic) int {
-		return cmp.Or(cmp.Compare(a.Pos.File, b.Pos.File), a.Pos.Line-b.Pos.Line, a.Pos.Column-b.Pos.Column, cmp.Compare(a.Message, b.Message))
+		return cmp.Or(
+			cmp.Compare(a.Pos.File, b.Pos.File),
+			a.Pos.Line-b.Pos.Line,
+			a.Pos.Column-b.Pos.Column,
+			cmp.Compare(a.Message, b.Message),
+		)
 	})
 	return slices.CompactFunc(all, func(a, b ai.Diagnostic) bool { return a.Pos == b.Pos && a.Message == b.Message })
 }

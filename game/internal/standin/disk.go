@@ -14,7 +14,7 @@ import (
 // from its own folder, and that is not there, is looked for in shipped, as the game does.
 func Load(name string, shipped fs.FS) (*treefile.File, error) {
 	name = filepath.ToSlash(name)
-	return treefile.Load(disk{name, shipped}, name)
+	return treefile.Load(disk{top: name, shipped: shipped}, name)
 }
 
 // disk opens any path of the system, unlike [os.DirFS].

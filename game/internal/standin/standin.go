@@ -16,7 +16,8 @@ import (
 // Options says how to treat the types that are not built in.
 type Options struct {
 	// Host lists types that cannot run here but are no surprise, such as the
-	// game's. They get no warning, and its services let their child run.
+	// game's. They get no warning. Its services let their child run, and its
+	// composites that draw by weight do so as their traits say.
 	Host []ai.NodeType
 	// As runs the types that it names as built-in ones, such as a RecoveryNode as a Fallback.
 	As map[string]string
@@ -38,8 +39,8 @@ type Tree struct {
 	// Warnings are the file's, the stand-ins' and the compiler's.
 	Warnings ai.Diagnostics
 
-	roles  []Role // by node
-	places []int  // by node: a stand-in's place among a run's results
+	roles   []Role // by node
+	numbers []int  // by node: a stand-in's index into a run's results
 }
 
 // Compile compiles the main tree of what [treefile.Load] or [treefile.Parse]
@@ -50,16 +51,18 @@ func Compile(file *treefile.File, readErr error, options Options) (*Tree, error)
 		return nil, faults
 	}
 	registry := ai.NewRegistry[Run]()
-	a := adapt(registry, file, options, func(r *Run, place int) ai.Status { return r.results[place] })
+	a := adapt(registry, file, options, func(r *Run, standIn int) ai.Status { return r.results[standIn] })
 	program, err := registry.Compile(a.def)
-	faults = tidy(faults, a.warnings, compileFaults(file, program, err))
+	faults = inOrder(faults, a.warnings, compileFaults(file, program, err))
 	if faults.Err() != nil {
 		return nil, faults
 	}
-	t, standIns := &Tree{Program: program, Warnings: faults}, 0
-	// Nodes are set up in the outline's order, which is how each stand-in got its place.
+	t := &Tree{Program: program, Warnings: faults}
+	// Nodes are set up in the outline's order, which is how each stand-in got its number.
+	standIns := 0
 	for _, node := range program.Outline().Nodes {
-		t.roles, t.places = append(t.roles, a.roles[node.Type]), append(t.places, standIns)
+		t.roles = append(t.roles, a.roles[node.Type])
+		t.numbers = append(t.numbers, standIns)
 		if a.roles[node.Type] == StandIn {
 			standIns++
 		}
@@ -68,7 +71,12 @@ func Compile(file *treefile.File, readErr error, options Options) (*Tree, error)
 }
 
 // Role returns the role of a node of the program's outline.
-func (t *Tree) Role(node int) Role { return t.roles[node] }
+func (t *Tree) Role(node int) Role {
+	if node < 0 || node >= len(t.roles) {
+		return Real
+	}
+	return t.roles[node]
+}
 
 // A Run is one agent's run of a [Tree].
 type Run struct {
@@ -99,14 +107,17 @@ func (r *Run) Tick() ai.Status { return r.Instance.Tick(r) }
 
 // Result returns what a stand-in answers, or 0 for any other node.
 func (r *Run) Result(node int) ai.Status {
-	if r.tree.roles[node] != StandIn {
+	if r.tree.Role(node) != StandIn {
 		return 0
 	}
-	return r.results[r.tree.places[node]]
+	return r.results[r.tree.numbers[node]]
 }
 
 // SetResult sets what a stand-in answers from the next tick on.
 func (r *Run) SetResult(node int, result ai.Status) error {
+	if node < 0 || node >= len(r.tree.roles) {
+		return fmt.Errorf("there is no node %d", node)
+	}
 	switch info := r.tree.Program.Outline().Nodes[node]; {
 	case r.tree.roles[node] != StandIn:
 		return fmt.Errorf("%s is not a stand-in", info.Label())
@@ -115,6 +126,6 @@ func (r *Run) SetResult(node int, result ai.Status) error {
 	case result != ai.Running && result != ai.Success && result != ai.Failure:
 		return errors.New("a result is running, success or failure")
 	}
-	r.results[r.tree.places[node]] = result
+	r.results[r.tree.numbers[node]] = result
 	return nil
 }

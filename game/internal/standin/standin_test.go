@@ -95,6 +95,35 @@ func TestTheHostsTypesAreNoSurprise(t *testing.T) {
 	}
 }
 
+func TestAHostsCompositeDrawsAsItsTraitsSay(t *testing.T) {
+	traits := ai.Traits{Weights: "shares", NoRepeats: true}
+	shares := ai.PortInfo{Port: ai.Port{Name: "shares", Default: "1"}, Role: ai.RolePerChild}
+	host := []ai.NodeType{{Spec: ai.Spec{Name: "Vary", Traits: traits}, Kind: ai.KindComposite, MaxChildren: 9, Ports: []ai.PortInfo{shares}}}
+	compiled, run := start(t, tree("Main", `<Vary shares="9;0;1"><AlwaysSuccess/><Sleep msec="99"/><AlwaysFailure/></Vary>`), standin.Options{Host: host})
+	if node := compiled.Program.Outline().Nodes[1]; node.Traits != traits || compiled.Role(1) != standin.Real {
+		t.Errorf("compiled %s with %+v", outline(compiled), node.Traits)
+	}
+	var last ai.Status
+	for range 20 {
+		result := run.Tick()
+		if result == last || result == ai.Running {
+			t.Fatalf("%s came after %s", result, last)
+		}
+		last = result
+	}
+}
+
+func TestTheWorkOfACheckIsBoundedOverAllItsTrees(t *testing.T) {
+	body := tree("Long", `<AlwaysSuccess _description="`+strings.Repeat("x", 1<<20)+`"/>`)
+	for i := range 500 {
+		body += tree(fmt.Sprint("T", i), `<SubTree ID="Long"/>`)
+	}
+	file, err := load(body)
+	if faults := standin.Check(ai.NewRegistry[struct{}](), file, err, nil); !strings.Contains(faults.Error(), "checking stopped after 31 ") {
+		t.Errorf("got %v", faults)
+	}
+}
+
 func TestCheck(t *testing.T) {
 	const fine = `<AlwaysSuccess/>`
 	for _, c := range []struct {
@@ -112,7 +141,7 @@ func TestCheck(t *testing.T) {
 		{tree("A", `<Parallel success_count="">`+fine+`</Parallel>`), "success_count", "error", "warning"},
 		{tree("A", `<Repeat num_cycles=" ">`+fine+`</Repeat>`), "num_cycles", "error", "warning"},
 		{tree("A", `<Script code=""/>`), "code", "error", "warning"},
-		{tree("A", `<SubTree ID="B" _autoremap=""/>`) + tree("B", fine), "_autoremap", "error", "warning"},
+		{tree("A", `<SubTree ID="B" _autoremap=""/>`) + tree("B", fine), "", "none", "none"},
 		{tree("A", `<SetBlackboard output_key="k" value=""/>`), "", "none", "none"},
 		{tree("A", `<Cooldown>`+fine+`</Cooldown>`), "Cooldown", "error", "warning"},
 		{tree("A", `<Action ID="Delay" delay_msec="3"/>`), "Delay", "error", "warning"},

@@ -22,113 +22,103 @@ type use struct {
 type substitute struct {
 	ai.Spec
 	kind  ai.Kind
+	role  Role
 	ports []string
+	// weights is the port by which it draws, if its traits name one.
+	weights ai.Port
 }
 
 func kindOf(n *ai.Node, described ai.Kind) ai.Kind {
+	children := len(n.Children)
 	switch {
-	case len(n.Children) == 0 && described == ai.KindCondition, len(n.Children) == 1 && described == ai.KindService:
-		return described
-	case len(n.Children) == 0:
+	case children == 0 && described == ai.KindCondition:
+		return ai.KindCondition
+	case children == 0:
 		return ai.KindTask
-	case len(n.Children) == 1 && described != ai.KindComposite:
+	case children == 1 && described == ai.KindService:
+		return ai.KindService
+	case children == 1 && described != ai.KindComposite:
 		return ai.KindDecorator
 	}
 	return ai.KindComposite
 }
 
-func (a *adapter) substitute(n *ai.Node, described ai.NodeType, expected bool) {
-	u := use{n.Type, kindOf(n, described.Kind)}
+// substitute makes a node one of a substitute's type, which it returns if that is new.
+func (a *adapter) substitute(n *ai.Node, described ai.NodeType) (added *substitute) {
+	u := use{name: n.Type, kind: kindOf(n, described.Kind)}
 	s := a.byUse[u]
 	if s == nil {
-		s = a.newSubstitute(u, described.Spec)
-		if role := a.roles[s.Name]; role == NotRunnable && !expected {
-			a.warn(n.Pos, fmt.Sprintf("unknown node %s: this %s is not runnable", n.Type, u.kind))
-		} else if !expected {
-			a.warn(n.Pos, fmt.Sprintf("unknown node %s: a stand-in takes its place", n.Type))
-		}
+		s = a.newSubstitute(u, described)
+		added = s
 	}
 	n.Type = s.Name
-	n.Attrs = slices.DeleteFunc(n.Attrs, func(attr ai.Attr) bool { return !s.shows(attr.Name) })
+	n.Attrs = slices.DeleteFunc(n.Attrs, func(attr ai.Attr) bool { return !s.admit(attr.Name) })
+	return added
 }
 
-func (a *adapter) newSubstitute(u use, spec ai.Spec) *substitute {
-	s := &substitute{Spec: spec, kind: u.kind}
-	for s.Name = u.name; a.taken(s.Name); {
+// substituteWithWarning is for a type that nobody expected. It warns of the first use.
+func (a *adapter) substituteWithWarning(n *ai.Node) {
+	written := n.Type
+	switch s := a.substitute(n, a.modelled[written]); {
+	case s == nil:
+	case s.role == NotRunnable:
+		a.warn(n.Pos, fmt.Sprintf("unknown node %s: this %s is not runnable", written, s.kind))
+	default:
+		a.warn(n.Pos, fmt.Sprintf("unknown node %s: a stand-in takes its place", written))
+	}
+}
+
+func (a *adapter) newSubstitute(u use, described ai.NodeType) *substitute {
+	s := &substitute{Spec: described.Spec, kind: u.kind}
+	s.Name = u.name
+	for a.isTaken(s.Name) {
 		s.Name += " (other)"
 	}
-	switch u.kind {
-	case ai.KindTask, ai.KindCondition:
-		a.roles[s.Name], s.Doc = StandIn, cmp.Or(s.Doc, "A stand-in, whose result you set.")
-	case ai.KindService:
-		a.roles[s.Name] = Real
+	// A substitute claims only the traits that it lives up to.
+	s.Traits = ai.Traits{}
+	weights := portIndex(described, described.Traits.Weights)
+	switch {
+	case u.kind == ai.KindTask || u.kind == ai.KindCondition:
+		s.role = StandIn
+		s.Doc = cmp.Or(s.Doc, "A stand-in, whose result you set.")
+	case u.kind == ai.KindService:
+		s.role = Real
+	case u.kind == ai.KindComposite && described.Traits.Weights != "" && weights >= 0:
+		s.role = Real
+		s.weights = described.Ports[weights].Port
+		s.Traits = ai.Traits{Weights: s.weights.Name, NoRepeats: described.Traits.NoRepeats}
 	default:
-		a.roles[s.Name], s.Doc = NotRunnable, cmp.Or(s.Doc, "Its type is not known here, so it fails without running its children.")
+		s.role = NotRunnable
+		s.Doc = cmp.Or(s.Doc, "Its type is not known here, so it fails without running its children.")
 	}
-	a.byUse[u], a.substitutes = s, append(a.substitutes, s)
+	a.roles[s.Name] = s.role
+	a.byUse[u] = s
+	a.substitutes = append(a.substitutes, s)
 	return s
 }
 
-func (a *adapter) taken(name string) bool {
-	_, known := a.known[name]
+func (a *adapter) isTaken(name string) bool {
+	_, registered := a.registered[name]
 	_, substituted := a.roles[name]
-	return known || substituted
+	return registered || substituted
 }
 
-// shows reports whether a node may keep an attribute, and makes it a port if need be.
-func (s *substitute) shows(name string) bool {
+// admit reports whether a node may keep an attribute, and makes it a port if need be.
+func (s *substitute) admit(name string) bool {
+	ofEveryService := s.kind == ai.KindService && (name == "interval" || name == "deviation")
 	switch {
-	case strings.HasPrefix(name, "_"), slices.Contains(s.ports, name):
-	case s.kind == ai.KindService && (name == "interval" || name == "deviation"):
+	case strings.HasPrefix(name, "_") || ofEveryService || name == s.weights.Name || slices.Contains(s.ports, name):
+		return true
 	case name == "ID" || len(s.ports) == maxPorts:
 		return false
-	default:
-		s.ports = append(s.ports, name)
 	}
+	s.ports = append(s.ports, name)
 	return true
 }
 
-// register adds a substitute. Each stand-in that is set up takes the next place among the results.
-func register[A any](r *ai.Registry[A], sub *substitute, places *int, result func(*A, int) ai.Status) {
-	declare := func(s *ai.Setup) {
-		for _, port := range sub.ports {
-			ai.Setting[string](s, ai.Port{Name: port, Optional: true})
-		}
-	}
-	standIn := func(s *ai.Setup) int {
-		declare(s)
-		*places++
-		return *places - 1
-	}
-	unrunnable := func(s *ai.Setup) {
-		declare(s)
-		s.Describe(func(ai.Context) string { return "not runnable" })
-	}
-	switch sub.kind {
-	case ai.KindTask:
-		r.Task(sub.Spec, func(s *ai.Setup) ai.Task[A] {
-			place := standIn(s)
-			return ai.Task[A]{Tick: func(agent *A, _ ai.Context) ai.Status { return result(agent, place) }}
-		})
-	case ai.KindCondition:
-		r.Condition(sub.Spec, func(s *ai.Setup) func(*A, ai.Context) bool {
-			place := standIn(s)
-			return func(agent *A, _ ai.Context) bool { return result(agent, place) == ai.Success }
-		})
-	case ai.KindService:
-		r.Service(sub.Spec, func(s *ai.Setup) ai.Service[A] {
-			declare(s)
-			return ai.Service[A]{Run: func(*A, ai.Context) {}}
-		})
-	case ai.KindDecorator:
-		r.Decorator(sub.Spec, func(s *ai.Setup) ai.Decorator[A] {
-			unrunnable(s)
-			return ai.Decorator[A]{Allow: func(*A, ai.Context) bool { return false }}
-		})
-	default:
-		r.Composite(sub.Spec, func(s *ai.Setup) ai.Composite[A] {
-			unrunnable(s)
-			return ai.Composite[A]{Ranked: true, Next: func(*A, ai.Context, int, ai.Status) ai.Step { return ai.Finish(ai.Failure) }}
-		})
+// declarePorts declares the parameters that are shown and not used.
+func (s *substitute) declarePorts(setup *ai.Setup) {
+	for _, port := range s.ports {
+		ai.Setting[string](setup, ai.Port{Name: port, Optional: true})
 	}
 }
