@@ -104,18 +104,7 @@ func addShoot(r *registry) {
 			damage, shots := damagePort(s, 8), count(s, "count", 1, 64, "How many thorns.")
 			speed := ai.Input[float64](s, ai.Port{Name: "speed", Doc: "How fast they fly.", Default: "6", Min: 1, Max: 14})
 			return task{Tick: newSpan(s, 8, "How long the shot takes.").holding(world.Striking), Start: func(b *body, c ai.Context) {
-				n, between := shots.Get(c), 0.0
-				switch b.Blow.Shape {
-				case world.Ring:
-					between = 360 / float64(max(n, 1))
-				case world.Arc:
-					between = b.Blow.Width / float64(max(n-1, 1))
-				case world.Lane, world.Spot:
-				}
-				for i := range n {
-					b.Shoot(b.Blow.Direction.Turn(between*float64(2*i+1-n)/2).Scale(speed.Get(c)), damage.Get(c))
-				}
-				b.Announce(world.Fired, float64(n))
+				b.Shoot(shots.Get(c), speed.Get(c), damage.Get(c))
 			}}
 		})
 }

@@ -75,7 +75,7 @@ func pickStroll(b *body, c ai.Context, reach float64, scent bool) world.Vec {
 		if !scent {
 			return place
 		}
-		if far := w.WalkingDistance(w.Arena.Inside(place), w.Player.At); far < best {
+		if far := b.WalkingDistance(w.Arena.Inside(place), w.Player.At); far < best {
 			goal, best = place, far
 		}
 	}

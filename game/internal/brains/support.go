@@ -43,7 +43,7 @@ func addMend(r *registry) {
 					b.Goal, b.Look = patient.At, b.At.Toward(patient.At)
 					return ai.Running
 				}
-				patient.Announce(world.Mended, patient.Heal(amount.Get(c)))
+				b.Mend(patient, amount.Get(c))
 				return ai.Success
 			}}
 		})

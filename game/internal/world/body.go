@@ -11,6 +11,10 @@ type Body struct {
 	World   *World
 	Species *Species
 	Mind    *ai.Instance[Body]
+	// worker is the one that last ticked its tree.
+	worker *worker
+	// wasBraced is Braced as it stood before that tick.
+	wasBraced bool
 	BodyState
 }
 
@@ -78,37 +82,5 @@ func (i Intent) Progress() float64 { return 1 - float64(i.Left)/float64(max(i.Sp
 // Open reports whether a hit now would be a counter.
 func (i Intent) Open() bool { return i.Pose == Exposed || i.Pose == Dazed }
 
-// Gap returns the distance between the edges of two bodies.
-func (b *Body) Gap(other *Body) float64 {
-	return max(0, b.At.Dist(other.At)-b.Species.Radius-other.Species.Radius)
-}
-
-// Sees reports whether another body is within b's range and cone of sight,
-// with no wall between. One that is touching it is always noticed.
-func (b *Body) Sees(other *Body) bool {
-	const touching = 12
-	k := b.Species.Kind
-	if other.Health <= 0 || !b.At.Within(other.At, k.Sight) {
-		return false
-	}
-	inCone := k.Cone >= 360 || b.Facing.Dot(b.At.Toward(other.At)) >= k.coneEdge || b.Gap(other) < touching
-	return inCone && b.World.Arena.Sees(b.At, other.At)
-}
-
 // Staggered reports whether its poise is broken.
 func (b *Body) Staggered() bool { return b.Strain >= b.Species.Poise }
-
-// Walk heads for a point round walls, at a multiple of its usual speed.
-func (b *Body) Walk(goal Vec, pace float64) {
-	b.Goal = b.World.Arena.NearestFloor(goal)
-	b.Step = b.World.Waypoint(b.At, b.Goal, b.Species.Radius).Sub(b.At).Limit(b.Species.Speed * pace)
-}
-
-// think ticks the body's tree.
-func (b *Body) think() {
-	b.Intent = Intent{}
-	b.Mind.Tick(b)
-	if node := b.Mind.View().Current(); node >= 0 {
-		b.Node, b.Behaviour = node, b.Species.behaviours[node]
-	}
-}

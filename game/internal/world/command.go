@@ -32,6 +32,7 @@ func Spawn(kind string, at Vec) Command {
 			place = w.Arena.Gates[w.rng.below(len(w.Arena.Gates))]
 		}
 		w.spawn(s, place)
+		w.enemiesChanged()
 		w.reindex()
 		return nil
 	}
@@ -45,6 +46,7 @@ func Clear() Command {
 		}
 		w.Enemies, w.Shots, w.Arrivals = w.Enemies[:0], w.Shots[:0], w.Arrivals[:0]
 		w.Outcome, w.Player.Health = Playing, w.Player.Species.Health
+		w.enemiesChanged()
 		w.reindex()
 		return nil
 	}
@@ -100,6 +102,7 @@ func SetKind(k *Kind) Command {
 				mustFit(b.become(s))
 			}
 		}
+		w.enemiesChanged()
 		w.reindex()
 		return nil
 	}
@@ -110,7 +113,7 @@ func (b *Body) become(s *Species) error {
 		return err
 	}
 	b.Health = b.Health * s.Health / b.Species.Health
-	b.At = b.World.Arena.pushOut(b.At, min(s.Radius, maxGirth))
+	b.At = b.World.Arena.pushOut(b.At, wallRadius(s.Radius))
 	b.Species, b.Node, b.Intent = s, 0, Intent{}
 	b.Mind.SetTracer(s)
 	return nil

@@ -34,7 +34,19 @@ type Event struct {
 	Blow          Blow
 }
 
-// Announce adds an event at the body.
-func (b *Body) Announce(kind EventKind, amount float64) {
-	b.World.Events = append(b.World.Events, Event{kind, b.At, b.Facing, amount, b.Behaviour, b.Blow})
+// event returns an event at the body, as it is now.
+func (b *Body) event(kind EventKind, amount float64) Event {
+	return Event{
+		Kind:      kind,
+		At:        b.At,
+		Direction: b.Facing,
+		Amount:    amount,
+		Behaviour: b.Behaviour,
+		Blow:      b.Blow,
+	}
+}
+
+// emit adds an event for something that the world did to the body. A tree calls Announce.
+func (b *Body) emit(kind EventKind, amount float64) {
+	b.World.Events = append(b.World.Events, b.event(kind, amount))
 }

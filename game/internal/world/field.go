@@ -4,45 +4,54 @@ import "math"
 
 const (
 	// The costs of a step along a side and across a corner.
-	straight, diagonal = 5, 7
-	unreached          = math.MaxUint16
+	straightCost = 5
+	diagonalCost = 7
+	// unreached is the cost of a tile from which there is no known way.
+	unreached = math.MaxUint16
 )
 
-// A way is one of the eight steps from a tile: the four sides, then the corners.
+// A way is one of the eight steps from a tile: the four sides, then the
+// corners. Each is numbered next to its opposite.
 type way uint8
 
 const ways way = 8
 
+// offset returns the change of column and row.
 func (d way) offset() (cols, rows int) {
-	// Strings, since an array would be built anew at each call. 1 is no change.
-	return int("20112020"[d%ways]) - '1', int("11202002"[d%ways]) - '1'
+	// Strings stand in for constant arrays, which Go lacks. 0 means -1, and 2 means +1.
+	const (
+		colDigits = "20112020"
+		rowDigits = "11202002"
+	)
+	return int(colDigits[d%ways]) - '1', int(rowDigits[d%ways]) - '1'
 }
 
-func (d way) back() way { return d ^ 1 }
+func (d way) opposite() way { return d ^ 1 }
 
 func (d way) cost() uint16 {
 	if d < ways/2 {
-		return straight
+		return straightCost
 	}
-	return diagonal
+	return diagonalCost
 }
 
 // A field is a flow field: the way to one tile from those in a window round
 // it. All bodies with that goal share it.
 type field struct {
-	goal                  int
-	left, top, cols, rows int
+	goal                  int // a tile's index, or -1 for a field that is not yet used
+	left, top, cols, rows int // the window
 	cells                 []fieldCell
 }
 
 type fieldCell struct {
-	cost uint16
+	cost uint16 // of the whole way to the goal
 	next way
 }
 
 // cell returns what the field knows of a tile.
 func (f *field) cell(col, row int) fieldCell {
-	x, y := col-f.left, row-f.top
+	x := col - f.left
+	y := row - f.top
 	if x < 0 || y < 0 || x >= f.cols || y >= f.rows {
 		return fieldCell{cost: unreached}
 	}
@@ -51,72 +60,94 @@ func (f *field) cell(col, row int) fieldCell {
 
 // downhill returns the next tile towards the goal, or the same one if there is none.
 func (f *field) downhill(col, row int) (nextCol, nextRow int) {
-	if c := f.cell(col, row); c.cost != 0 && c.cost != unreached {
-		cols, rows := c.next.offset()
-		return col + cols, row + rows
+	c := f.cell(col, row)
+	if c.cost == 0 || c.cost == unreached {
+		return col, row
 	}
-	return col, row
+	cols, rows := c.next.offset()
+	return col + cols, row + rows
 }
 
-// fields is a cache of the latest fields of one size. They follow from the
-// arena alone, so they are no part of a world's state.
-type fields struct {
+// A fieldCache holds the latest fields of one size. They follow from the arena
+// alone, so they are no part of a world's state.
+type fieldCache struct {
 	arena  *Arena
 	reach  int // how many tiles a field spreads each way
-	all    []field
-	byGoal []int16 // counting from 1
-	oldest int
-	queue  [][2]int16
+	fields []field
+	byGoal []int16 // by tile: its field's index plus 1, or 0
+	oldest int     // the field to replace next
+	queue  []windowTile
 }
 
-// reset takes at once all the memory that the cache will need.
-func (p *fields) reset(a *Arena, reach, most int) {
-	size := min(2*reach+1, a.Cols) * min(2*reach+1, a.Rows)
-	most = min(most, len(a.tiles))
-	*p = fields{arena: a, reach: reach, all: make([]field, most), byGoal: make([]int16, len(a.tiles)), queue: make([][2]int16, 0, 2*size)}
-	cells := make([]fieldCell, most*size)
-	for i := range p.all {
-		p.all[i] = field{goal: -1, cells: cells[i*size : (i+1)*size]}
+// A windowTile is a place in a field's window.
+type windowTile struct{ x, y int16 }
+
+// newFieldCache takes at once all the memory that the cache will need.
+func newFieldCache(a *Arena, reach, mostFields int) fieldCache {
+	side := 2*reach + 1
+	size := min(side, a.Cols) * min(side, a.Rows)
+	cache := fieldCache{
+		arena:  a,
+		reach:  reach,
+		fields: make([]field, min(mostFields, len(a.tiles))),
+		byGoal: make([]int16, len(a.tiles)),
+		queue:  make([]windowTile, 0, 2*size),
 	}
+	cells := make([]fieldCell, len(cache.fields)*size)
+	for i := range cache.fields {
+		cache.fields[i] = field{goal: -1, cells: cells[i*size : (i+1)*size]}
+	}
+	return cache
 }
 
-func (p *fields) to(goal int) *field {
-	if known := p.byGoal[goal]; known > 0 {
-		return &p.all[known-1]
+// to returns the field that leads to a tile. It is good until the next call.
+func (c *fieldCache) to(goal int) *field {
+	if known := c.byGoal[goal]; known > 0 {
+		return &c.fields[known-1]
 	}
-	f := &p.all[p.oldest]
+	f := &c.fields[c.oldest]
 	if f.goal >= 0 {
-		p.byGoal[f.goal] = 0
+		c.byGoal[f.goal] = 0
 	}
-	f.goal, p.byGoal[goal], p.oldest = goal, int16(p.oldest+1), (p.oldest+1)%len(p.all)
-	p.spread(f)
+	f.goal = goal
+	c.byGoal[goal] = int16(c.oldest + 1)
+	c.oldest = (c.oldest + 1) % len(c.fields)
+	c.spread(f)
 	return f
 }
 
-func (p *fields) spread(f *field) {
-	a := p.arena
-	col, row := f.goal%a.Cols, f.goal/a.Cols
-	f.left, f.top = max(col-p.reach, 0), max(row-p.reach, 0)
-	f.cols, f.rows = min(col+p.reach+1, a.Cols)-f.left, min(row+p.reach+1, a.Rows)-f.top
+// spread fills a field outwards from its goal. A tile is queued again whenever
+// a cheaper way to it is found.
+func (c *fieldCache) spread(f *field) {
+	a := c.arena
+	col := f.goal % a.Cols
+	row := f.goal / a.Cols
+	f.left = max(col-c.reach, 0)
+	f.top = max(row-c.reach, 0)
+	f.cols = min(col+c.reach+1, a.Cols) - f.left
+	f.rows = min(row+c.reach+1, a.Rows) - f.top
 	for i := range f.cells {
 		f.cells[i].cost = unreached
 	}
 	f.cells[(row-f.top)*f.cols+col-f.left].cost = 0
-	queue := p.queue[:0]
-	queue = append(queue, [2]int16{int16(col - f.left), int16(row - f.top)})
+	queue := append(c.queue[:0], windowTile{int16(col - f.left), int16(row - f.top)})
 	for i := 0; i < len(queue); i++ {
-		x, y := int(queue[i][0]), int(queue[i][1])
-		here, exits := f.cells[y*f.cols+x].cost, a.exits[(y+f.top)*a.Cols+x+f.left]
+		x := int(queue[i].x)
+		y := int(queue[i].y)
+		costHere := f.cells[y*f.cols+x].cost
+		exits := a.exits[(y+f.top)*a.Cols+x+f.left]
 		for d := range ways {
 			cols, rows := d.offset()
-			if exits>>d&1 == 0 || uint(x+cols) >= uint(f.cols) || uint(y+rows) >= uint(f.rows) {
+			inWindow := uint(x+cols) < uint(f.cols) && uint(y+rows) < uint(f.rows)
+			if exits>>d&1 == 0 || !inWindow {
 				continue
 			}
-			if c := &f.cells[(y+rows)*f.cols+x+cols]; here+d.cost() < c.cost {
-				*c = fieldCell{here + d.cost(), d.back()}
-				queue = append(queue, [2]int16{int16(x + cols), int16(y + rows)})
+			neighbour := &f.cells[(y+rows)*f.cols+x+cols]
+			if cost := costHere + d.cost(); cost < neighbour.cost {
+				*neighbour = fieldCell{cost: cost, next: d.opposite()}
+				queue = append(queue, windowTile{int16(x + cols), int16(y + rows)})
 			}
 		}
 	}
-	p.queue = queue
+	c.queue = queue
 }

@@ -17,7 +17,7 @@ type ServiceMeter interface {
 	End()
 }
 
-func (w *World) finish(p Phase) {
+func (w *World) endPhase(p Phase) {
 	if w.OnPhase != nil {
 		w.OnPhase(p)
 	}

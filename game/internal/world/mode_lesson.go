@@ -24,7 +24,7 @@ func spawnMissingActors(w *World) {
 	for _, actor := range w.rules.Cast {
 		if s := w.SpeciesOf(actor.Kind); s != nil && s.Alive == 0 {
 			w.spawn(s, actor.At)
-			w.countSpecies()
+			w.enemiesChanged()
 		}
 	}
 }

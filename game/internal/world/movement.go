@@ -1,116 +1,99 @@
 package world
 
-import "math"
-
 const (
+	// usualMass is that of a body with a radius of 15.
 	usualMass = 15 * 15
-	turnRate  = 0.3
-	knockKept = 0.82
-	// firmness is the part of an overlap that is undone in one tick.
-	firmness = 0.6
+	// turnRate is the part of the way to a new heading that a body turns in a tick.
+	turnRate = 0.3
+	// knockKept is the part of a knock that is left after a tick. Below leastKnock, it ends.
+	knockKept  = 0.82
+	leastKnock = 0.05
+	// blockedBelow is the part of its step that a body must make not to be Blocked.
+	blockedBelow = 0.4
 )
 
 func (b *Body) mass() float64 { return float64(b.Species.Radius * b.Species.Radius) }
 
 // moveBodies parts the bodies that overlap, and takes each one's step.
 func (w *World) moveBodies() {
-	p, g := &w.Player, &w.grid
-	player := disc{at: p.At, radius: p.Species.Radius, mass: 2 * usualMass}
-	g.separate()
-	if col, row := g.cellOf(p.At); !w.Dashing() && w.Outcome != Lost {
-		// The player may be wider than a small cell.
-		for y := max(row-2, 0); y <= min(row+2, g.rows-1); y++ {
-			player.part(g.span(y, col-2, col+2))
-		}
-	}
-	for i := range w.Enemies {
-		w.Enemies[i].move(&g.discs[g.places[i]])
-	}
-	p.move(&player)
+	w.shoveEnemies()
+	onPlayer := w.shovePlayer()
+	w.share(len(w.chunks), (*World).moveChunk)
+	w.Player.move(&onPlayer)
 }
 
-// separate parts each disc from those after it in the grid.
-func (g *grid) separate() {
-	for row := range g.rows {
-		starts := g.starts[row*g.cols : (row+1)*g.cols+1]
-		for col := 0; starts[col] < starts[g.cols]; col++ {
-			count := starts[col+1] - starts[col]
-			if count == 0 {
-				continue
-			}
-			beside, below := g.span(row, col, col+1), []disc(nil)
-			if row+1 < g.rows {
-				below = g.span(row+1, col-1, col+1)
-			}
-			for i := range count {
-				beside[i].part(beside[i+1:])
-				beside[i].part(below)
-			}
+// moveChunk also does the rest of a step's work on each enemy, since a crowd is
+// too large for the cache, and each pass over it costs as much as the work.
+func (w *World) moveChunk(k *worker, part int) {
+	c := &w.chunks[part]
+	c.dead = c.dead[:0]
+	k.shoves = w.grid.gatherShoves(k.shoves, c)
+	for i := c.first; i < c.end; i++ {
+		b := &w.Enemies[i]
+		b.move(&k.shoves[i-c.first])
+		w.grid.record(i, b)
+		b.regainPoise()
+		if b.Health <= 0 {
+			c.dead = append(c.dead, i)
 		}
-	}
-}
-
-// part measures from where the discs stood, and adds to their shoves. No pair
-// then waits for the last, and the processor works on several at once.
-func (d *disc) part(others []disc) {
-	for i := range others {
-		o := &others[i]
-		apart, reach := o.at.Sub(d.at), d.radius+o.radius
-		square := apart.Dot(apart)
-		if square >= reach*reach {
-			continue
-		}
-		distance := math.Sqrt(square)
-		if distance < 1e-6 {
-			apart, distance = Vec{X: 1}, 1
-		}
-		apart = apart.Scale(firmness * (reach - distance) / (distance * (d.mass + o.mass)))
-		d.shove, o.shove = d.shove.Sub(apart.Scale(o.mass)), o.shove.Add(apart.Scale(d.mass))
-		d.touching++
-		o.touching++
 	}
 }
 
 // headway is the part of its step that a body can take while others touch it.
 // Without it, the push of thousands behind would stack those in front.
 func headway(touching int32) float64 {
-	const free, packed = 2, 6
+	const (
+		free   = 2 // so many do not slow it
+		packed = 6 // and so many stop it
+	)
 	room := float64(min(max(packed-touching, 0), packed-free)) / (packed - free)
 	return room * room
 }
 
-// move takes the body's step from where the others have shoved it to.
-func (b *Body) move(shoved *disc) {
-	from, wanted := b.At, b.Step
-	if !b.Braced && b.ID != PlayerID {
-		wanted = wanted.Scale(headway(shoved.touching))
-	}
-	wanted = wanted.Add(b.knock)
-	if !b.Braced {
-		wanted = wanted.Add(shoved.shove)
+// move takes the body's step, along with what pushes it.
+func (b *Body) move(shoved *shove) {
+	from := b.At
+	wanted := b.Step
+	if b.Braced {
+		wanted = wanted.Add(b.knock)
+	} else {
+		if b.ID != PlayerID {
+			wanted = wanted.Scale(headway(shoved.touching))
+		}
+		wanted = wanted.Add(b.knock).Add(shoved.by)
 	}
 	if wanted != (Vec{}) {
 		b.At = b.World.Arena.slide(from, wanted, b.Species.Radius)
 	}
-	b.Velocity, b.Touching = b.At.Sub(from), int(shoved.touching)
-	b.Blocked = b.Velocity.Dot(b.Step) < 0.4*b.Step.Dot(b.Step)
+	b.Velocity = b.At.Sub(from)
+	b.Touching = int(shoved.touching)
+	b.Blocked = b.Velocity.Dot(b.Step) < blockedBelow*b.Step.Dot(b.Step)
 	b.knock = b.knock.Scale(knockKept)
-	if b.knock.Within(Vec{}, 0.05) {
+	if b.knock.Within(Vec{}, leastKnock) {
 		b.knock = Vec{}
 	}
 	b.turn()
 }
 
+// turn brings the body round towards where it looks, or else where it walks.
 func (b *Body) turn() {
+	// These are cosines of the angle still to turn.
+	const (
+		there  = 0.999
+		behind = -0.9
+	)
 	look := b.Look
 	if look == (Vec{}) {
 		look = b.Step.Unit()
 	}
-	switch agreement := look.Dot(b.Facing); {
-	case look == (Vec{}):
-	case agreement > 0.999:
+	if look == (Vec{}) {
+		return
+	}
+	switch cosine := look.Dot(b.Facing); {
+	case cosine > there:
 		b.Facing = look
-	case agreement < -0.9:
+	case cosine < behind:
+		// Blending opposite directions would not turn it, so it goes clockwise.
 		b.Facing = b.Facing.Add(b.Facing.Side().Scale(2 * turnRate)).Unit()
 	default:
 		b.Facing = b.Facing.Add(look.Sub(b.Facing).Scale(turnRate)).Unit()

@@ -1,58 +1,84 @@
 package world
 
+import "sync"
+
 const (
 	// nearReach is how many tiles the field to a place spreads each way. From
 	// further off, a body heads straight for the place.
-	nearReach, nearFields = 24, 256
+	nearReach  = 24
+	nearFields = 256
 	// The scent is a field over the whole arena. That is slow to make, so it leads
 	// only to the player's district, a square of tiles which they seldom leave.
-	districtSide, scentFields = 12, 4
+	districtSide = 12
+	scentFields  = 4
 )
 
-// paths are a world's flow fields.
+// paths are one worker's flow fields.
 type paths struct {
-	near, scents fields
-	scent        *field
-	scentFor     Vec // where the player stood
+	near fieldCache
+	// scent is the world's, for as long as the step is scentTick.
+	scent     *field
+	scentTick int
 }
 
-func (w *World) fieldTo(goal Vec) *field {
-	if w.paths.near.arena != w.Arena {
-		w.paths.near.reset(w.Arena, nearReach, nearFields)
-	}
-	return w.paths.near.to(w.Arena.index(goal))
+// scents are the fields over the whole arena, which all workers share.
+type scents struct {
+	lock  sync.Mutex
+	cache fieldCache
 }
 
-func (w *World) scent() *field {
-	a, p := w.Arena, &w.paths
-	if p.scents.arena != a {
-		p.scents.reset(a, max(a.Cols, a.Rows), scentFields)
-		p.scent = nil
+func (p *paths) fieldTo(a *Arena, goal Vec) *field {
+	if p.near.arena != a {
+		p.near = newFieldCache(a, nearReach, nearFields)
 	}
-	if p.scent == nil || p.scentFor != w.Player.At {
-		col, row := tileOf(w.Player.At)
-		middle := middleOf(col-col%districtSide+districtSide/2, row-row%districtSide+districtSide/2)
-		p.scent, p.scentFor = p.scents.to(a.index(a.NearestFloor(middle))), w.Player.At
+	return p.near.to(a.index(goal))
+}
+
+// scent returns the field that leads to the player's district.
+func (b *Body) scent() *field {
+	w := b.World
+	p := &b.worker.paths
+	if p.scentTick != w.Tick {
+		p.scent = w.scents.toDistrictOf(w.Arena, w.Player.At)
+		p.scentTick = w.Tick
 	}
 	return p.scent
 }
 
+func (s *scents) toDistrictOf(a *Arena, p Vec) *field {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	if s.cache.arena != a {
+		s.cache = newFieldCache(a, max(a.Cols, a.Rows), scentFields)
+	}
+	col, row := tileOf(p)
+	col += districtSide/2 - col%districtSide
+	row += districtSide/2 - row%districtSide
+	return s.cache.to(a.index(a.NearestFloor(middleOf(col, row))))
+}
+
 // Waypoint returns the point that a body should walk straight to, on its way
-// round walls to a goal on the floor.
+// round walls to a goal on the floor. It is for drawing: a tree calls Walk.
 func (w *World) Waypoint(from, goal Vec, radius float64) Vec {
-	a := w.Arena
-	if a.Clear(from, goal, radius) {
+	if w.Arena.Clear(from, goal, radius) {
 		return goal
 	}
-	f := w.fieldTo(goal)
+	f := w.workers.all[0].paths.fieldTo(w.Arena, goal)
+	return f.waypoint(w.Arena, from, goal, radius)
+}
+
+// waypoint returns the furthest of the next few tiles that a body can walk straight to.
+func (f *field) waypoint(a *Arena, from, goal Vec, radius float64) Vec {
+	const tilesSkipped = 3
 	col, row := tileOf(from)
 	nextCol, nextRow := f.downhill(col, row)
 	if nextCol == col && nextRow == row {
 		return goal
 	}
-	for range 3 {
+	for range tilesSkipped {
 		col, row = f.downhill(nextCol, nextRow)
-		if nextCol == col && nextRow == row || !a.Clear(from, middleOf(col, row), radius) {
+		atGoal := nextCol == col && nextRow == row
+		if atGoal || !a.Clear(from, middleOf(col, row), radius) {
 			break
 		}
 		nextCol, nextRow = col, row
@@ -60,33 +86,54 @@ func (w *World) Waypoint(from, goal Vec, radius float64) Vec {
 	return middleOf(nextCol, nextRow)
 }
 
-// WalkingDistance estimates how far a body must walk between two points on the floor.
-func (w *World) WalkingDistance(from, goal Vec) float64 {
-	if cost := w.fieldTo(goal).cell(tileOf(from)).cost; cost != unreached {
-		return float64(int(cost) * Tile / straight)
+func (b *Body) fieldTo(goal Vec) *field { return b.worker.paths.fieldTo(b.World.Arena, goal) }
+
+// Walk heads for a point round walls, at a multiple of its usual speed.
+func (b *Body) Walk(goal Vec, pace float64) {
+	a := b.World.Arena
+	b.Goal = a.NearestFloor(goal)
+	next := b.Goal
+	if !b.CanWalkTo(b.Goal) {
+		next = b.fieldTo(b.Goal).waypoint(a, b.At, b.Goal, b.Species.Radius)
 	}
-	return from.Dist(goal)
+	b.Step = next.Sub(b.At).Limit(b.Species.Speed * pace)
+}
+
+// WalkingDistance estimates how far it is to walk between two points on the floor.
+func (b *Body) WalkingDistance(from, goal Vec) float64 {
+	cost := b.fieldTo(goal).cell(tileOf(from)).cost
+	if cost == unreached {
+		return from.Dist(goal)
+	}
+	return float64(int(cost) * Tile / straightCost)
 }
 
 // Track heads for the player from anywhere in the arena, at a multiple of its
 // usual speed. It casts no rays, so a whole crowd can afford it.
 func (b *Body) Track(pace float64) {
-	// The cosine of the angle within which the straight line is as good as the field.
-	const agrees = 0.7
-	w, player := b.World, b.World.Player.At
+	const (
+		// Within so many tiles, it has a field that leads to the player's own.
+		nearTiles = nearReach - 4
+		// The cosine of the angle within which the straight line is as good as the field.
+		agrees = 0.7
+	)
+	a := b.World.Arena
+	player := b.World.Player.At
 	var f *field
-	if b.At.Within(player, (nearReach-4)*Tile) {
-		f = w.fieldTo(player)
+	if b.At.Within(player, nearTiles*Tile) {
+		f = b.fieldTo(player)
 	} else {
-		f = w.scent()
+		f = b.scent()
 	}
-	col, row := tileOf(b.At)
 	direction := b.At.Toward(player)
-	if nextCol, nextRow := f.downhill(col, row); nextCol != col || nextRow != row {
+	col, row := tileOf(b.At)
+	nextCol, nextRow := f.downhill(col, row)
+	if nextCol != col || nextRow != row {
 		flow := b.At.Toward(middleOf(nextCol, nextRow))
-		if w.Arena.tiles[row*w.Arena.Cols+col] != open || flow.Dot(direction) < agrees {
+		if a.tiles[row*a.Cols+col] != open || flow.Dot(direction) < agrees {
 			direction = flow
 		}
 	}
-	b.Goal, b.Step = player, direction.Scale(b.Species.Speed*pace)
+	b.Goal = player
+	b.Step = direction.Scale(b.Species.Speed * pace)
 }

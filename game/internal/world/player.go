@@ -80,7 +80,7 @@ func (w *World) slash() {
 	}
 	w.SlashedAt, p.Look = w.Tick, p.Facing
 	p.Blow = Blow{Shape: Arc, At: p.At, Direction: p.Facing, Reach: SlashReach, Width: SlashArc}
-	p.Announce(Slashed, 0)
+	p.emit(Slashed, 0)
 	for b := range w.Near(p.At, SlashReach+maxRadius) {
 		if p.Blow.Covers(b.At, b.Species.Radius) && w.Arena.Sees(p.At, b.At) {
 			w.hurtEnemy(b, float64(slashDamage*p.Species.Power), p.At.Toward(b.At).Scale(slashPush))

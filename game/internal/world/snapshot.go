@@ -1,8 +1,6 @@
 package world
 
 import (
-	"fmt"
-	"hash/fnv"
 	"slices"
 
 	"example.com/thicket/ai"
@@ -11,6 +9,7 @@ import (
 // A Snapshot is a copy of a world between ticks.
 type Snapshot struct {
 	state    State
+	cores    int
 	rules    *Rules
 	arena    *Arena
 	wave     Wave
@@ -32,8 +31,14 @@ func (s *Snapshot) Tick() int { return s.state.Tick }
 
 // Save copies the world into s, reusing the bulk of s's memory.
 func (w *World) Save(s *Snapshot) {
-	s.state, s.rules, s.arena, s.wave, s.group = w.State, w.rules, w.Arena, w.Wave, w.group.Clone()
-	s.shots, s.arrivals = append(s.shots[:0], w.Shots...), append(s.arrivals[:0], w.Arrivals...)
+	s.state = w.State
+	s.cores = w.Cores
+	s.rules = w.rules
+	s.arena = w.Arena
+	s.wave = w.Wave
+	s.group = w.group.Clone()
+	s.shots = append(s.shots[:0], w.Shots...)
+	s.arrivals = append(s.arrivals[:0], w.Arrivals...)
 	s.species = append(cloneSpecies(w.Species), w.Player.Species.clone())
 	s.bodies = resized(s.bodies, len(w.Enemies)+1)
 	s.bodies[0].save(&w.Player, len(w.Species))
@@ -43,7 +48,8 @@ func (w *World) Save(s *Snapshot) {
 }
 
 func (s *savedBody) save(b *Body, species int) {
-	s.state, s.species = b.BodyState, species
+	s.state = b.BodyState
+	s.species = species
 	b.Mind.Save(&s.mind)
 }
 
@@ -58,37 +64,23 @@ func cloneSpecies(all []*Species) []*Species {
 // Restore returns a new world that goes on as the saved one would have.
 func (s *Snapshot) Restore() *World {
 	species := cloneSpecies(s.species)
-	w := &World{
-		State: s.state, rules: s.rules, mode: s.state.Mode.rules(), Arena: s.arena, Wave: s.wave, group: s.group.Clone(),
-		Shots: slices.Clone(s.shots), Arrivals: slices.Clone(s.arrivals), Species: slices.Clip(species[:len(species)-1]),
-	}
+	w := newWorld(s.rules, s.state.Mode, s.group.Clone())
+	w.State = s.state
+	w.Cores = s.cores
+	w.Arena = s.arena
+	w.Wave = s.wave
+	w.Shots = slices.Clone(s.shots)
+	w.Arrivals = slices.Clone(s.arrivals)
+	w.Species = slices.Clip(species[:len(species)-1])
 	bodies := make([]Body, len(s.bodies))
 	for i := range s.bodies {
 		saved := &s.bodies[i]
 		bodies[i] = w.newBody(species[saved.species], saved.state, 0)
 		mustFit(bodies[i].Mind.Restore(&saved.mind))
 	}
-	w.Player, w.Enemies = bodies[0], bodies[1:]
+	w.Player = bodies[0]
+	w.Enemies = bodies[1:]
+	w.enemiesChanged()
 	w.reindex()
 	return w
-}
-
-// Hash returns a digest of the whole state. Printing the plain data covers
-// every field, and spells each float exactly.
-func (w *World) Hash() string {
-	h := fnv.New64a()
-	fmt.Fprint(h, w.State, w.Arena.Name, w.Wave.Groups, w.Shots, w.Arrivals)
-	for _, s := range w.Species {
-		fmt.Fprint(h, s.ID, s.Entered, s.Damage)
-		for _, d := range s.WeightedNodes {
-			fmt.Fprint(h, s.Tuned(d))
-		}
-	}
-	var mind []byte
-	for _, b := range append([]Body{w.Player}, w.Enemies...) {
-		mind = b.Mind.AppendState(mind[:0])
-		fmt.Fprint(h, b.Species.ID, b.BodyState)
-		_, _ = h.Write(mind) // a hash never fails
-	}
-	return fmt.Sprintf("%016x", h.Sum64())
 }

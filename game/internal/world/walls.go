@@ -6,9 +6,14 @@ import (
 	"math/bits"
 )
 
-// maxGirth is the most radius that a body has against walls, so that every
-// body fits through every gap.
-const maxGirth = Tile/2 - 2
+// wallRadius is a body's radius against walls, at which every body fits through every gap.
+func wallRadius(radius float64) float64 {
+	const most = Tile/2 - 2
+	if radius > most {
+		return most
+	}
+	return radius
+}
 
 // Ray returns how far a ray in a unit direction goes before a wall, up to limit.
 func (a *Arena) Ray(from, direction Vec, limit float64) float64 {
@@ -53,13 +58,13 @@ func (a *Arena) Sees(from, to Vec) bool {
 // Clear reports whether a body can walk straight from one point to another.
 func (a *Arena) Clear(from, to Vec, radius float64) bool {
 	direction, distance := from.Toward(to), from.Dist(to)
-	side := direction.Side().Scale(min(radius, maxGirth) - 1)
+	side := direction.Side().Scale(wallRadius(radius) - 1)
 	return a.Ray(from.Add(side), direction, distance) >= distance && a.Ray(from.Sub(side), direction, distance) >= distance
 }
 
 // slide moves a body along walls, in steps too short to take its centre into one.
 func (a *Arena) slide(from, by Vec, radius float64) Vec {
-	radius = min(radius, maxGirth)
+	radius = wallRadius(radius)
 	length := math.Abs(by.X) + math.Abs(by.Y)
 	if length < radius-1 {
 		return a.pushOut(from.Add(by), radius)

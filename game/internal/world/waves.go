@@ -69,13 +69,14 @@ func (p wavePlan) beginWave(w *World, number int) {
 	if w.Arena != w.Wave.Arena {
 		w.Arena = w.Wave.Arena
 		w.Player.At = w.Arena.Start
+		w.gridIsStale = true
 	}
 	// A new wave has heard no alarm.
 	w.group = &ai.Group{}
 	for _, s := range w.Species {
 		mustFit(addSharedKeys(s.Kind, w.group))
 	}
-	w.Player.Announce(WaveBegan, float64(number))
+	w.Player.emit(WaveBegan, float64(number))
 }
 
 func (p wavePlan) clearWave(w *World) {
@@ -86,8 +87,8 @@ func (p wavePlan) clearWave(w *World) {
 		w.end(Won)
 		return
 	}
-	healed := w.Player.Heal(waveHeal)
-	w.Player.Announce(WaveCleared, healed)
+	healed := w.Player.heal(waveHeal)
+	w.Player.emit(WaveCleared, healed)
 }
 
 // lastGroupBeaten reports whether the enemies left are only stragglers.

@@ -5,43 +5,13 @@ package world
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
+	"sort"
 
 	"example.com/thicket/ai"
 )
 
 // TicksPerSecond is the rate at which the world steps.
 const TicksPerSecond = 60
-
-// Rules are what a world is made from. They never change, so worlds may share them.
-type Rules struct {
-	Kinds []*Kind
-	// Bot gives the player's stats, and the tree that plays on autopilot.
-	Bot    *Kind
-	Arenas []*Arena
-	Waves  []Wave
-	// Cast are the enemies of a Lesson.
-	Cast []Actor
-}
-
-// Check reports kinds whose shared keys disagree, and waves that name no kind.
-func (r *Rules) Check() error {
-	group := &ai.Group{}
-	for _, k := range r.Kinds {
-		if err := addSharedKeys(k, group); err != nil {
-			return err
-		}
-	}
-	for i, wave := range r.Waves {
-		for _, id := range slices.Concat(wave.Groups...) {
-			if !slices.ContainsFunc(r.Kinds, func(k *Kind) bool { return k.ID == id }) {
-				return fmt.Errorf("wave %d needs the enemy %s, but no %[2]s.xml has an %s element", i+1, id, StatsElement)
-			}
-		}
-	}
-	return nil
-}
 
 // Outcome is how a run stands.
 type Outcome uint8
@@ -67,6 +37,8 @@ type Setup struct {
 	// Wave is the one at which a Run starts. It is the first unless set.
 	Wave      int
 	Autopilot bool
+	// Cores becomes World.Cores.
+	Cores int
 	// WeightsOf is an earlier world, whose tuned weights carry over.
 	WeightsOf *World
 }
@@ -87,12 +59,27 @@ type World struct {
 	OnPhase func(Phase)
 	// Services, if set, is told of each run of a service, for measuring.
 	Services ServiceMeter
+	// Cores is how many a large crowd steps on, or 0 for all. It never changes the result.
+	Cores int
 
 	rules *Rules
 	mode  modeRules
-	group *ai.Group
-	grid  grid
-	paths paths
+	group *ai.Group // holds the enemies' shared keys
+
+	// The rest follows from the above, and is not saved.
+	grid   grid
+	chunks []chunk
+	// gridIsStale means that the grid and the chunks no longer fit the enemies or the arena.
+	gridIsStale bool
+	scents      *scents
+	workers     *workers
+}
+
+// newWorld returns a world with nothing in it.
+func newWorld(rules *Rules, mode Mode, group *ai.Group) *World {
+	w := &World{rules: rules, mode: mode.rules(), group: group, scents: &scents{}, workers: &workers{}}
+	w.addWorker()
+	return w
 }
 
 // State is the plain data of a world.
@@ -117,7 +104,8 @@ func New(rules *Rules, setup Setup) *World {
 	if setup.Mode == nil {
 		setup.Mode = Run
 	}
-	w := &World{rules: rules, mode: setup.Mode.rules(), group: &ai.Group{}}
+	w := newWorld(rules, setup.Mode, &ai.Group{})
+	w.Cores = setup.Cores
 	seeder := random(setup.Seed)
 	w.State = State{
 		Mode:         setup.Mode,
@@ -144,6 +132,7 @@ func New(rules *Rules, setup Setup) *World {
 	if w.mode.begin != nil {
 		w.mode.begin(w, setup)
 	}
+	w.enemiesChanged()
 	w.reindex()
 	return w
 }
@@ -157,41 +146,6 @@ func (w *World) copyWeights(earlier *World) {
 	}
 }
 
-// reindex brings up to date what follows from the list of enemies.
-func (w *World) reindex() {
-	w.countSpecies()
-	w.grid.rebuild(w)
-}
-
-// Step runs one tick.
-func (w *World) Step(c Controls) {
-	w.finish(Waiting)
-	w.Tick++
-	w.Events, w.Doing = w.Events[:0], [Behaviours]int{}
-	for i := range w.Enemies {
-		b := &w.Enemies[i]
-		b.think()
-		w.Doing[b.Behaviour]++
-		w.BehaviourTicks[b.Behaviour]++
-	}
-	w.playPlayer(c)
-	w.finish(Thinking)
-	w.moveBodies()
-	w.flyShots()
-	w.removeDead()
-	w.admitArrivals()
-	if w.mode.afterStep != nil {
-		w.mode.afterStep(w)
-	}
-	w.grid.rebuild(w)
-	w.finish(Moving)
-}
-
-func (w *World) end(o Outcome) {
-	w.Outcome, w.EndedAt = o, w.Tick
-	w.Player.Announce(Ended, 0)
-}
-
 // Waves returns how many waves a Run has.
 func (w *World) Waves() int { return len(w.rules.Waves) }
 
@@ -203,4 +157,17 @@ func (w *World) SpeciesOf(id string) *Species {
 		}
 	}
 	return nil
+}
+
+// Body returns the player or a living enemy, or nil.
+func (w *World) Body(id ai.Entity) *Body {
+	if id == PlayerID {
+		return &w.Player
+	}
+	// Package slices would copy each body that it compares.
+	i, found := sort.Find(len(w.Enemies), func(i int) int { return cmp.Compare(id, w.Enemies[i].ID) })
+	if !found {
+		return nil
+	}
+	return &w.Enemies[i]
 }

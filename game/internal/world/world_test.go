@@ -84,7 +84,7 @@ func TestWallsBlockSightAndPathsGoRoundThem(t *testing.T) {
 	arena := must(world.ParseArena("test", "####### #@.#.+# #..#..# #.....# #######"))
 	w := world.New(shipped(), world.Setup{Mode: world.Sandbox, Arena: arena})
 	from, goal := arena.Gates[0], arena.Start
-	if arena.Sees(from, goal) || w.WalkingDistance(from, goal) < 1.4*from.Dist(goal) {
+	if arena.Sees(from, goal) || w.Player.WalkingDistance(from, goal) < 1.4*from.Dist(goal) {
 		t.Fatal("the wall is not in the way")
 	}
 	for hops := 0; from != goal; hops++ {

@@ -1,0 +1,157 @@
+package world
+
+// An action is something that a tree does to the world beyond its own body.
+// In a large crowd it is held until every tree has ticked, so it has a copy of
+// all that the body may go on to change.
+type action struct {
+	do   func(*action)
+	body *Body
+	// seen is the body as it acted, and the event to tell of, if any.
+	seen   Event
+	damage float64
+	// force is how hard a blow pushes, or how fast thorns fly.
+	force float64
+	// push is the knock of a wound.
+	push Vec
+	// count is how many thorns are shot, or enemies summoned.
+	count    int
+	summoned *Species
+	patient  *Body
+	// held means that it is done after every tree has ticked.
+	held bool
+}
+
+// act does an action now, or holds it for later.
+func (b *Body) act(a action) {
+	a.body = b
+	a.seen = b.event(a.seen.Kind, a.seen.Amount)
+	k := b.worker
+	if k.chunk != nil {
+		a.held = true
+		k.chunk.held = append(k.chunk.held, a)
+		return
+	}
+	// A copy in the worker keeps the action off the heap.
+	k.acting = a
+	a.do(&k.acting)
+}
+
+func (a *action) source() source { return source{a.body.Species.index, a.seen.Behaviour} }
+
+// Announce adds an event at the body.
+func (b *Body) Announce(kind EventKind, amount float64) {
+	b.act(action{do: (*action).announce, seen: Event{Kind: kind, Amount: amount}})
+}
+
+func (a *action) announce() {
+	w := a.body.World
+	w.Events = append(w.Events, a.seen)
+}
+
+// Strike lands the body's Blow.
+func (b *Body) Strike(damage, push float64) {
+	b.act(action{do: (*action).strike, seen: Event{Kind: Struck, Amount: damage}, damage: damage, force: push})
+}
+
+func (a *action) strike() {
+	a.announce()
+	w := a.body.World
+	player := &w.Player
+	blow := a.seen.Blow
+	if blow.Covers(player.At, player.Species.Radius) && w.Arena.Sees(blow.At, player.At) {
+		a.push = blow.At.Toward(player.At).Scale(a.force)
+		a.wound()
+	}
+}
+
+// Wound hurts and pushes the player.
+func (b *Body) Wound(damage float64, push Vec) {
+	b.act(action{do: (*action).wound, damage: damage, push: push})
+}
+
+func (a *action) wound() {
+	damage := float64(a.damage * a.body.Species.Power)
+	a.body.World.hurtPlayer(a.source(), damage, a.push)
+}
+
+// Scatter pushes the other enemies out of the body's Blow.
+func (b *Body) Scatter(push float64) {
+	b.act(action{do: (*action).scatter, force: push})
+}
+
+func (a *action) scatter() {
+	blow := a.seen.Blow
+	for other := range a.body.World.Near(blow.At, blow.Reach) {
+		if other != a.body && !a.findsBraced(other) && blow.Covers(other.At, 0) {
+			other.knock = blow.At.Toward(other.At).Scale(a.force * usualMass / other.mass())
+		}
+	}
+}
+
+// findsBraced reports whether another enemy was braced when the body acted,
+// which was before the trees of those with later IDs ticked.
+func (a *action) findsBraced(other *Body) bool {
+	if a.held && other.ID > a.body.ID {
+		return other.wasBraced
+	}
+	return other.Braced
+}
+
+// Shoot lets thorns fly along the body's Blow: down a lane, across an arc or all round a ring.
+func (b *Body) Shoot(count int, speed, damage float64) {
+	fired := Event{Kind: Fired, Amount: float64(count)}
+	b.act(action{do: (*action).shoot, seen: fired, count: count, force: speed, damage: damage})
+}
+
+func (a *action) shoot() {
+	w := a.body.World
+	blow := a.seen.Blow
+	var degreesApart float64
+	switch blow.Shape {
+	case Ring:
+		degreesApart = 360 / float64(max(a.count, 1))
+	case Arc:
+		degreesApart = blow.Width / float64(max(a.count-1, 1))
+	case Lane, Spot:
+	}
+	for i := 0; i < a.count && len(w.Shots) < maxShots; i++ {
+		fromMiddle := degreesApart * float64(2*i+1-a.count) / 2
+		w.Shots = append(w.Shots, Shot{
+			At:       a.seen.At,
+			Velocity: blow.Direction.Turn(fromMiddle).Scale(a.force),
+			damage:   a.damage * a.body.Species.Power,
+			by:       a.source(),
+		})
+	}
+	a.announce()
+}
+
+// Summon calls enemies of a kind to the ground around the body. It reports
+// whether there is such a kind.
+func (b *Body) Summon(kind string, count int) bool {
+	s := b.World.SpeciesOf(kind)
+	if s == nil {
+		return false
+	}
+	b.act(action{do: (*action).summon, summoned: s, count: count})
+	return true
+}
+
+func (a *action) summon() {
+	w := a.body.World
+	room := maxSummoned - len(w.Enemies) - len(w.Arrivals)
+	for range min(a.count, room) {
+		offset := w.rng.direction().Scale(a.body.Species.Radius + 2*Tile)
+		w.scheduleArrival(a.summoned, a.seen.At.Add(offset), 0)
+	}
+}
+
+// Mend gives back some of an ally's health.
+func (b *Body) Mend(patient *Body, amount float64) {
+	b.act(action{do: (*action).mend, patient: patient, seen: Event{Amount: amount}})
+}
+
+func (a *action) mend() {
+	healed := a.patient.heal(a.seen.Amount)
+	a.patient.emit(Mended, healed)
+}

@@ -1,0 +1,159 @@
+package world
+
+import (
+	"math"
+	"slices"
+)
+
+const (
+	// firmness is the part of an overlap that is undone in one tick.
+	firmness = 0.6
+	// discsPerPart is how many discs make one part of the search for overlaps.
+	discsPerPart = 4096
+	// maxNeighbours is the most discs in one row of cells that a disc is compared
+	// with. Only braced bodies pile up so deep, and a pile would take quadratic time.
+	maxNeighbours = 128
+	// pairsPerBatch is how many overlaps are found before they are resolved.
+	pairsPerBatch = 512
+)
+
+// A shove is what the bodies that overlap one do to it.
+type shove struct {
+	by       Vec
+	touching int32
+}
+
+// A pair is the indexes of two discs that overlap, the lesser first.
+type pair struct{ first, second int32 }
+
+func (d *disc) mass() float64 { return float64(d.radius * d.radius) }
+
+func (d *disc) overlaps(other *disc) bool { return other.at.Within(d.at, d.radius+other.radius) }
+
+// shoveEnemies works out the shove on every disc.
+func (w *World) shoveEnemies() {
+	parts := (len(w.grid.discs) + discsPerPart - 1) / discsPerPart
+	w.share(parts, func(w *World, k *worker, part int) {
+		first := part * discsPerPart
+		end := min(first+discsPerPart, len(w.grid.discs))
+		w.grid.shoveRange(k, int32(first), int32(end))
+	})
+}
+
+// shoveRange works out the shoves on a range of the discs.
+//
+// A sum of floats depends on its order, so each disc adds up its pairs in order
+// of their indexes. A pair that straddles two ranges is worked out in both.
+func (g *grid) shoveRange(k *worker, first, end int32) {
+	clear(g.shoves[first:end])
+	k.pairs = resized(k.pairs, pairsPerBatch+2*maxNeighbours)
+	aboveLeft := max(int(g.discs[first].cell)-g.cols-1, 0)
+	for next := g.starts[aboveLeft]; next < end; {
+		var found []pair
+		found, next = g.findPairs(k.pairs, next, end)
+		g.resolvePairs(found, first, end)
+	}
+}
+
+// findPairs compares discs with those after them, until it has a batch of pairs
+// in buffer. It returns those, and the next disc to compare.
+func (g *grid) findPairs(buffer []pair, next, end int32) ([]pair, int32) {
+	discs := g.discs
+	starts := g.starts
+	count := 0
+	for ; next < end && count < pairsPerBatch; next++ {
+		d := &discs[next]
+		// Its own cell and the one to the right.
+		last := min(starts[d.cell+2], next+1+maxNeighbours)
+		for other := next + 1; other < last; other++ {
+			buffer[count] = pair{next, other}
+			count += oneIf(d.overlaps(&discs[other]))
+		}
+		// The three cells below.
+		below := int(d.cell) + g.cols
+		other := starts[below-1]
+		last = min(starts[below+2], other+maxNeighbours)
+		for ; other < last; other++ {
+			buffer[count] = pair{next, other}
+			count += oneIf(d.overlaps(&discs[other]))
+		}
+	}
+	return buffer[:count], next
+}
+
+// resolvePairs adds to the shoves of those discs that are in a range.
+func (g *grid) resolvePairs(pairs []pair, first, end int32) {
+	discs := g.discs
+	shoves := g.shoves
+	for _, p := range pairs {
+		a := &discs[p.first]
+		b := &discs[p.second]
+		force := parting(b.at.Sub(a.at), a.radius+b.radius, a.mass()+b.mass())
+		if p.first >= first {
+			shoves[p.first].add(force.Scale(-b.mass()))
+		}
+		if p.second >= first && p.second < end {
+			shoves[p.second].add(force.Scale(a.mass()))
+		}
+	}
+}
+
+// parting returns how far to move the second of two bodies that overlap, for
+// each unit of the first's mass. They touch at a distance of reach.
+func parting(apart Vec, reach, totalMass float64) Vec {
+	distance := math.Sqrt(apart.Dot(apart))
+	if distance < 1e-6 {
+		apart = Vec{X: 1}
+		distance = 1
+	}
+	return apart.Scale(firmness * (reach - distance) / (distance * totalMass))
+}
+
+func (s *shove) add(by Vec) {
+	s.by = s.by.Add(by)
+	s.touching++
+}
+
+// shovePlayer adds the player's part to the shoves on the enemies, and returns theirs on the player.
+func (w *World) shovePlayer() shove {
+	const (
+		playerMass = 2 * usualMass
+		cellsAway  = 2 // the player may be wider than a small cell
+	)
+	var total shove
+	if w.Dashing() || w.Outcome == Lost {
+		return total
+	}
+	g := &w.grid
+	player := disc{at: w.Player.At, radius: w.Player.Species.Radius}
+	col, row := g.cellOf(player.at)
+	for y := max(row-cellsAway, 0); y <= min(row+cellsAway, g.rows-1); y++ {
+		first, end := g.span(y, col-cellsAway, col+cellsAway)
+		for i := first; i < end; i++ {
+			enemy := &g.discs[i]
+			if !player.overlaps(enemy) {
+				continue
+			}
+			force := parting(enemy.at.Sub(player.at), player.radius+enemy.radius, playerMass+enemy.mass())
+			total.add(force.Scale(-enemy.mass()))
+			g.shoves[i].add(force.Scale(playerMass))
+		}
+	}
+	return total
+}
+
+// gatherShoves copies the shoves on a chunk's enemies into buffer, in their order.
+// A loop that does nothing else has many of these scattered reads under way at once.
+func (g *grid) gatherShoves(buffer []shove, c *chunk) []shove {
+	buffer = resized(buffer, c.end-c.first)
+	for i := range g.bands {
+		b := &g.bands[i]
+		first, _ := slices.BinarySearch(b.enemies, int32(c.first))
+		end, _ := slices.BinarySearch(b.enemies, int32(c.end))
+		places := b.places[first:end]
+		for n, enemy := range b.enemies[first:end] {
+			buffer[int(enemy)-c.first] = g.shoves[places[n]]
+		}
+	}
+	return buffer
+}

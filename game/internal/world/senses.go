@@ -1,0 +1,48 @@
+package world
+
+import "iter"
+
+// Gap returns the distance between the edges of two bodies.
+func (b *Body) Gap(other *Body) float64 {
+	return max(0, b.At.Dist(other.At)-b.Species.Radius-other.Species.Radius)
+}
+
+// Sees reports whether another body is within b's range and cone of sight,
+// with no wall between. One that is touching it is always noticed.
+func (b *Body) Sees(other *Body) bool {
+	const touching = 12
+	k := b.Species.Kind
+	if other.Health <= 0 || !b.At.Within(other.At, k.Sight) {
+		return false
+	}
+	inCone := k.Cone >= 360 || b.Facing.Dot(b.At.Toward(other.At)) >= k.coneEdge
+	if !inCone && b.Gap(other) >= touching {
+		return false
+	}
+	return b.HasLineTo(other.At)
+}
+
+// HasLineTo reports whether no wall stands between the body and a point.
+func (b *Body) HasLineTo(p Vec) bool {
+	return b.World.Arena.Sees(b.At, p)
+}
+
+// CanWalkTo reports whether the body can walk straight to a point.
+func (b *Body) CanWalkTo(p Vec) bool {
+	return b.World.Arena.Clear(b.At, p, b.Species.Radius)
+}
+
+// Ray returns how far a ray in a unit direction goes before a wall, up to limit.
+func (b *Body) Ray(from, direction Vec, limit float64) float64 {
+	return b.World.Arena.Ray(from, direction, limit)
+}
+
+// Near yields the enemies whose centres are within a distance of the body's, itself included.
+func (b *Body) Near(distance float64) iter.Seq[*Body] {
+	return b.World.Near(b.At, distance)
+}
+
+// Nearest returns the nearest enemy within a distance that passes a test, or nil.
+func (b *Body) Nearest(distance float64, passes func(*Body) bool) *Body {
+	return b.World.Nearest(b.At, distance, passes)
+}

@@ -1,0 +1,51 @@
+package world
+
+// Step runs one tick.
+func (w *World) Step(c Controls) {
+	w.endPhase(Waiting)
+	w.Tick++
+	w.Events = w.Events[:0]
+	w.tickEnemies()
+	w.playPlayer(c)
+	w.endPhase(Thinking)
+
+	w.moveBodies()
+	w.flyShots()
+	w.removeDead()
+	w.admitArrivals()
+	if w.mode.afterStep != nil {
+		w.mode.afterStep(w)
+	}
+	w.reindex()
+	w.endPhase(Moving)
+}
+
+// reindex brings up to date what follows from the enemies and their places.
+func (w *World) reindex() {
+	if w.gridIsStale {
+		w.gridIsStale = false
+		w.cutChunks()
+		w.grid.reset(w)
+	}
+	w.sortGrid()
+}
+
+// enemiesChanged must follow any change to who is in the list of enemies, or to their kinds.
+func (w *World) enemiesChanged() {
+	w.gridIsStale = true
+	for _, s := range w.Species {
+		s.Alive = 0
+	}
+	for i := range w.Enemies {
+		b := &w.Enemies[i]
+		b.Rank = b.Species.Alive
+		b.Species.Alive++
+	}
+}
+
+// end decides the fight.
+func (w *World) end(o Outcome) {
+	w.Outcome = o
+	w.EndedAt = w.Tick
+	w.Player.emit(Ended, 0)
+}
