@@ -1,10 +1,6 @@
 package world
 
-import (
-	"fmt"
-	"math"
-	"strings"
-)
+import "math"
 
 // Tile is the side of a square of the arena.
 const Tile = 40
@@ -16,66 +12,32 @@ type Arena struct {
 	Start      Vec   // the player's
 	Gates      []Vec // where enemies arrive
 	Posts      []Vec // what a patrol visits, in order
-	tiles      []tile
-	exits      []uint8 // by tile: a bit for each way out that cuts no corner
+
+	walls    tileSet
+	nearWall tileSet // the walls, and the tiles that touch one
+	exits    []uint8 // by tile: a bit for each way out that cuts no corner
 }
 
-type tile uint8
+// A tileSet has a bit for each tile, so that even a crowd's stays in the cache.
+// Tiles are numbered row by row.
+type tileSet []uint64
 
-const (
-	open   tile = iota
-	byWall      // floor that touches a wall, so bodies on it must be checked
-	wall
-)
+func newTileSet(tiles int) tileSet { return make(tileSet, (tiles+63)/64) }
 
-// ParseArena reads a map: # is wall, . floor, @ the player's start, + a gate,
-// and the digits are posts. The edge must be wall.
-func ParseArena(name, text string) (*Arena, error) {
-	rows := strings.Fields(text)
-	if len(rows) < 3 {
-		return nil, fmt.Errorf("arena %s: it needs at least three rows", name)
-	}
-	a := newArena(name, len(rows[0]), len(rows))
-	posts := map[rune]Vec{}
-	for y, row := range rows {
-		if len(row) != a.Cols {
-			return nil, fmt.Errorf("arena %s: row %d has %d tiles, but the first has %d", name, y+1, len(row), a.Cols)
-		}
-		for x, mark := range row {
-			switch at := a.center(y*a.Cols + x); {
-			case mark == '#':
-				a.tiles[y*a.Cols+x] = wall
-			case a.Wall(x, y):
-				return nil, fmt.Errorf("arena %s: row %d has a gap in the outer wall", name, y+1)
-			case mark == '@':
-				a.Start = at
-			case mark == '+':
-				a.Gates = append(a.Gates, at)
-			case mark >= '1' && mark <= '9':
-				posts[mark] = at
-			case mark != '.':
-				return nil, fmt.Errorf("arena %s: row %d has %q, which is not one of # . @ + 1-9", name, y+1, mark)
-			}
-		}
-	}
-	for mark := '1'; mark <= '9'; mark++ {
-		if at, ok := posts[mark]; ok {
-			a.Posts = append(a.Posts, at)
-		}
-	}
-	if a.Start == (Vec{}) || len(a.Gates) == 0 {
-		return nil, fmt.Errorf("arena %s: it needs a start (@) and a gate (+)", name)
-	}
-	a.survey()
-	return a, nil
-}
+func (s tileSet) add(tile int) { s[tile/64] |= 1 << (tile % 64) }
+
+func (s tileSet) has(tile int) bool { return s.bit(tile) != 0 }
+
+func (s tileSet) bit(tile int) uint64 { return s[uint(tile)/64] >> (uint(tile) % 64) & 1 }
 
 // newArena returns an empty floor with a wall round it.
 func newArena(name string, cols, rows int) *Arena {
-	a := &Arena{Name: name, Cols: cols, Rows: rows, tiles: make([]tile, cols*rows)}
-	for i := range a.tiles {
-		if x, y := i%cols, i/cols; x == 0 || y == 0 || x == cols-1 || y == rows-1 {
-			a.tiles[i] = wall
+	a := &Arena{Name: name, Cols: cols, Rows: rows, walls: newTileSet(cols * rows)}
+	for row := range rows {
+		for col := range cols {
+			if col == 0 || row == 0 || col == cols-1 || row == rows-1 {
+				a.walls.add(a.tileAt(col, row))
+			}
 		}
 	}
 	return a
@@ -83,15 +45,27 @@ func newArena(name string, cols, rows int) *Arena {
 
 // survey works out what follows from the walls.
 func (a *Arena) survey() {
-	a.exits = make([]uint8, len(a.tiles))
-	for i, t := range a.tiles {
-		col, row := i%a.Cols, i/a.Cols
-		for d := way(0); d < ways && t != wall; d++ {
-			if cols, rows := d.offset(); a.Wall(col+cols, row+rows) {
-				a.tiles[i] = byWall
-			} else if !a.Wall(col+cols, row) && !a.Wall(col, row+rows) {
-				a.exits[i] |= 1 << d
-			}
+	a.exits = make([]uint8, a.tiles())
+	a.nearWall = newTileSet(a.tiles())
+	for row := range a.Rows {
+		for col := range a.Cols {
+			a.surveyTile(col, row)
+		}
+	}
+}
+
+func (a *Arena) surveyTile(col, row int) {
+	tile := a.tileAt(col, row)
+	if a.walls.has(tile) {
+		a.nearWall.add(tile)
+		return
+	}
+	for d := range ways {
+		cols, rows := d.offset()
+		if a.Wall(col+cols, row+rows) {
+			a.nearWall.add(tile)
+		} else if !a.Wall(col+cols, row) && !a.Wall(col, row+rows) {
+			a.exits[tile] |= 1 << d
 		}
 	}
 }
@@ -101,25 +75,35 @@ func (a *Arena) Size() Vec { return Vec{float64(a.Cols * Tile), float64(a.Rows *
 
 // Wall reports whether a tile is wall. All outside the arena is.
 func (a *Arena) Wall(col, row int) bool {
-	return col < 0 || row < 0 || col >= a.Cols || row >= a.Rows || a.tiles[row*a.Cols+col] == wall
+	outside := uint(col) >= uint(a.Cols) || uint(row) >= uint(a.Rows)
+	return outside || a.walls.has(a.tileAt(col, row))
 }
 
 // Inside returns the point of the arena nearest to p, which may be anything
 // that a tree file or the inspector put in a key.
 func (a *Arena) Inside(p Vec) Vec {
-	clamp := func(v, limit float64) float64 {
-		if v > 0 { // also false of NaN
-			return min(v, limit-1)
-		}
-		return 0
-	}
-	return Vec{clamp(p.X, a.Size().X), clamp(p.Y, a.Size().Y)}
+	size := a.Size()
+	return Vec{clamp(p.X, 0, size.X-1), clamp(p.Y, 0, size.Y-1)}
 }
 
-// index is the tile of a point that is inside the arena.
-func (a *Arena) index(p Vec) int { return int(p.Y)/Tile*a.Cols + int(p.X)/Tile }
+// clamp returns the number in a range that is nearest to v, and low for NaN.
+func clamp(v, low, high float64) float64 {
+	switch {
+	case v > high:
+		return high
+	case v > low:
+		return v
+	}
+	return low
+}
 
-func (a *Arena) center(i int) Vec { return middleOf(i%a.Cols, i/a.Cols) }
+func (a *Arena) tiles() int { return a.Cols * a.Rows }
+
+// tileAt returns the number of a tile.
+func (a *Arena) tileAt(col, row int) int { return row*a.Cols + col }
+
+// tileUnder returns the number of the tile of a point that is inside the arena.
+func (a *Arena) tileUnder(p Vec) int { return a.tileAt(tileOf(p)) }
 
 func tileOf(p Vec) (col, row int) { return int(p.X) / Tile, int(p.Y) / Tile }
 
@@ -128,23 +112,31 @@ func middleOf(col, row int) Vec { return Vec{float64(col*Tile + Tile/2), float64
 // NearestFloor returns p, or if that is in a wall, the middle of a floor tile near it.
 func (a *Arena) NearestFloor(p Vec) Vec {
 	p = a.Inside(p)
-	at := a.index(p)
-	if a.tiles[at] != wall {
+	if !a.walls.has(a.tileUnder(p)) {
 		return p
 	}
-	for reach, best, nearest := 1, math.Inf(1), p; ; reach++ {
-		for y := at/a.Cols - reach; y <= at/a.Cols+reach; y++ {
-			for x := at%a.Cols - reach; x <= at%a.Cols+reach; x++ {
-				if a.Wall(x, y) {
-					continue
-				}
-				if middle := a.center(y*a.Cols + x); middle.Dist(p) < best {
-					best, nearest = middle.Dist(p), middle
-				}
-			}
-		}
-		if nearest != p {
-			return nearest
+	for reach := 1; ; reach++ {
+		if floor, found := a.nearestFloorWithin(p, reach); found {
+			return floor
 		}
 	}
+}
+
+// nearestFloorWithin looks at the tiles up to reach away from p's.
+func (a *Arena) nearestFloorWithin(p Vec, reach int) (nearest Vec, found bool) {
+	col, row := tileOf(p)
+	least := math.Inf(1)
+	for y := row - reach; y <= row+reach; y++ {
+		for x := col - reach; x <= col+reach; x++ {
+			if a.Wall(x, y) {
+				continue
+			}
+			if distance := middleOf(x, y).Dist(p); distance < least {
+				least = distance
+				nearest = middleOf(x, y)
+				found = true
+			}
+		}
+	}
+	return nearest, found
 }

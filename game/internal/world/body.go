@@ -15,6 +15,7 @@ type Body struct {
 	worker *worker
 	// wasBraced is Braced as it stood before that tick.
 	wasBraced bool
+	scent     scentMemo
 	BodyState
 }
 

@@ -14,7 +14,11 @@ const (
 // corners. Each is numbered next to its opposite.
 type way uint8
 
-const ways way = 8
+const (
+	ways way = 8
+	// nowhere stands for no step.
+	nowhere = ways
+)
 
 // offset returns the change of column and row.
 func (d way) offset() (cols, rows int) {
@@ -58,13 +62,22 @@ func (f *field) cell(col, row int) fieldCell {
 	return f.cells[y*f.cols+x]
 }
 
-// downhill returns the next tile towards the goal, or the same one if there is none.
-func (f *field) downhill(col, row int) (nextCol, nextRow int) {
+// wayFrom returns the step from a tile towards the goal, or nowhere.
+func (f *field) wayFrom(col, row int) way {
 	c := f.cell(col, row)
 	if c.cost == 0 || c.cost == unreached {
+		return nowhere
+	}
+	return c.next
+}
+
+// downhill returns the next tile towards the goal, or the same one if there is none.
+func (f *field) downhill(col, row int) (nextCol, nextRow int) {
+	next := f.wayFrom(col, row)
+	if next == nowhere {
 		return col, row
 	}
-	cols, rows := c.next.offset()
+	cols, rows := next.offset()
 	return col + cols, row + rows
 }
 
@@ -89,8 +102,8 @@ func newFieldCache(a *Arena, reach, mostFields int) fieldCache {
 	cache := fieldCache{
 		arena:  a,
 		reach:  reach,
-		fields: make([]field, min(mostFields, len(a.tiles))),
-		byGoal: make([]int16, len(a.tiles)),
+		fields: make([]field, min(mostFields, a.tiles())),
+		byGoal: make([]int16, a.tiles()),
 		queue:  make([]windowTile, 0, 2*size),
 	}
 	cells := make([]fieldCell, len(cache.fields)*size)

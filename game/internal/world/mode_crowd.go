@@ -67,6 +67,6 @@ func plantHedge(a *Arena, left, top int, rng *random) {
 		stride = a.Cols // down
 	}
 	for i := range 2 + rng.below(2) {
-		a.tiles[row*a.Cols+col+i*stride] = wall
+		a.walls.add(a.tileAt(col, row) + i*stride)
 	}
 }

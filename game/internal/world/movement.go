@@ -52,6 +52,10 @@ func headway(touching int32) float64 {
 
 // move takes the body's step, along with what pushes it.
 func (b *Body) move(shoved *shove) {
+	look := b.Look
+	if look == (Vec{}) {
+		look = b.Step.Unit()
+	}
 	from := b.At
 	wanted := b.Step
 	if b.Braced {
@@ -72,23 +76,18 @@ func (b *Body) move(shoved *shove) {
 	if b.knock.Within(Vec{}, leastKnock) {
 		b.knock = Vec{}
 	}
-	b.turn()
+	if look != (Vec{}) {
+		b.turnTowards(look)
+	}
 }
 
-// turn brings the body round towards where it looks, or else where it walks.
-func (b *Body) turn() {
+// turnTowards brings the body some of the way round to a direction.
+func (b *Body) turnTowards(look Vec) {
 	// These are cosines of the angle still to turn.
 	const (
 		there  = 0.999
 		behind = -0.9
 	)
-	look := b.Look
-	if look == (Vec{}) {
-		look = b.Step.Unit()
-	}
-	if look == (Vec{}) {
-		return
-	}
 	switch cosine := look.Dot(b.Facing); {
 	case cosine > there:
 		b.Facing = look

@@ -63,17 +63,15 @@ func (g *grid) findPairs(buffer []pair, next, end int32) ([]pair, int32) {
 	count := 0
 	for ; next < end && count < pairsPerBatch; next++ {
 		d := &discs[next]
-		// Its own cell and the one to the right.
-		last := min(starts[d.cell+2], next+1+maxNeighbours)
-		for other := next + 1; other < last; other++ {
-			buffer[count] = pair{next, other}
-			count += oneIf(d.overlaps(&discs[other]))
-		}
-		// The three cells below.
+		// It may touch the rest of its own cell and the one beside, and the three
+		// below. One loop takes in both runs, since the end of a loop is hard to predict.
 		below := int(d.cell) + g.cols
-		other := starts[below-1]
-		last = min(starts[below+2], other+maxNeighbours)
-		for ; other < last; other++ {
+		firstBelow := starts[below-1]
+		countBelow := min(starts[below+2]-firstBelow, maxNeighbours)
+		countBeside := min(starts[d.cell+2]-next-1, maxNeighbours)
+		jump := firstBelow - (next + 1 + countBeside)
+		for i := range countBeside + countBelow {
+			other := next + 1 + i + jump*int32(oneIf(i >= countBeside))
 			buffer[count] = pair{next, other}
 			count += oneIf(d.overlaps(&discs[other]))
 		}

@@ -17,44 +17,65 @@ const (
 type paths struct {
 	near fieldCache
 	// scent is the world's, for as long as the step is scentTick.
-	scent     *field
-	scentTick int
+	scent        *field
+	scentVersion uint32
+	scentTick    int
 }
 
 // scents are the fields over the whole arena, which all workers share.
 type scents struct {
-	lock  sync.Mutex
-	cache fieldCache
+	lock    sync.Mutex
+	cache   fieldCache
+	goal    int    // of the field in use
+	version uint32 // counts the changes of that field
 }
 
 func (p *paths) fieldTo(a *Arena, goal Vec) *field {
 	if p.near.arena != a {
 		p.near = newFieldCache(a, nearReach, nearFields)
 	}
-	return p.near.to(a.index(goal))
+	return p.near.to(a.tileUnder(goal))
 }
 
-// scent returns the field that leads to the player's district.
-func (b *Body) scent() *field {
+// A scentMemo is the way that a body last read from the scent. It stays on a tile
+// for many ticks, and in a crowd each reading of that large field misses the cache.
+type scentMemo struct {
+	tile    int32
+	version uint32 // the field's, or 0
+	next    way
+}
+
+// followScent returns the way from the body's tile towards the player's district.
+func (b *Body) followScent(tile, col, row int) way {
 	w := b.World
 	p := &b.worker.paths
 	if p.scentTick != w.Tick {
-		p.scent = w.scents.toDistrictOf(w.Arena, w.Player.At)
+		p.scent, p.scentVersion = w.scents.toDistrictOf(w.Arena, w.Player.At)
 		p.scentTick = w.Tick
 	}
-	return p.scent
+	memo := &b.scent
+	if memo.tile != int32(tile) || memo.version != p.scentVersion {
+		*memo = scentMemo{tile: int32(tile), version: p.scentVersion, next: p.scent.wayFrom(col, row)}
+	}
+	return memo.next
 }
 
-func (s *scents) toDistrictOf(a *Arena, p Vec) *field {
+func (s *scents) toDistrictOf(a *Arena, p Vec) (f *field, version uint32) {
 	s.lock.Lock()
 	defer s.lock.Unlock()
 	if s.cache.arena != a {
 		s.cache = newFieldCache(a, max(a.Cols, a.Rows), scentFields)
+		s.goal = -1
 	}
 	col, row := tileOf(p)
 	col += districtSide/2 - col%districtSide
 	row += districtSide/2 - row%districtSide
-	return s.cache.to(a.index(a.NearestFloor(middleOf(col, row))))
+	goal := a.tileUnder(a.NearestFloor(middleOf(col, row)))
+	if goal != s.goal {
+		s.goal = goal
+		s.version++
+	}
+	return s.cache.to(goal), s.version
 }
 
 // Waypoint returns the point that a body should walk straight to, on its way
@@ -119,18 +140,19 @@ func (b *Body) Track(pace float64) {
 	)
 	a := b.World.Arena
 	player := b.World.Player.At
-	var f *field
+	col, row := tileOf(b.At)
+	tile := a.tileAt(col, row)
+	var next way
 	if b.At.Within(player, nearTiles*Tile) {
-		f = b.fieldTo(player)
+		next = b.fieldTo(player).wayFrom(col, row)
 	} else {
-		f = b.scent()
+		next = b.followScent(tile, col, row)
 	}
 	direction := b.At.Toward(player)
-	col, row := tileOf(b.At)
-	nextCol, nextRow := f.downhill(col, row)
-	if nextCol != col || nextRow != row {
-		flow := b.At.Toward(middleOf(nextCol, nextRow))
-		if a.tiles[row*a.Cols+col] != open || flow.Dot(direction) < agrees {
+	if next != nowhere {
+		cols, rows := next.offset()
+		flow := b.At.Toward(middleOf(col+cols, row+rows))
+		if flow.Dot(direction) < agrees || a.nearWall.has(tile) {
 			direction = flow
 		}
 	}

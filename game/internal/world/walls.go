@@ -3,7 +3,6 @@ package world
 import (
 	"iter"
 	"math"
-	"math/bits"
 )
 
 // wallRadius is a body's radius against walls, at which every body fits through every gap.
@@ -18,35 +17,48 @@ func wallRadius(radius float64) float64 {
 // Ray returns how far a ray in a unit direction goes before a wall, up to limit.
 func (a *Arena) Ray(from, direction Vec, limit float64) float64 {
 	from = a.Inside(from)
-	x, y := crossingsOf(from.X, direction.X), crossingsOf(from.Y, direction.Y)
+	x := crossingsOf(from.X, direction.X)
+	y := crossingsOf(from.Y, direction.Y)
 	for travelled := 0.0; travelled < limit; {
 		if a.Wall(x.tile, y.tile) {
 			return travelled
 		}
 		if x.next < y.next {
-			travelled, x.tile, x.next = x.next, x.tile+x.step, x.next+x.gap
+			travelled = x.next
+			x = x.advanced()
 		} else {
-			travelled, y.tile, y.next = y.next, y.tile+y.step, y.next+y.gap
+			travelled = y.next
+			y = y.advanced()
 		}
 	}
 	return limit
 }
 
-// crossings are the distances along a ray at which it crosses the grid lines of one axis.
+// crossings follow a ray across the grid lines of one axis.
 type crossings struct {
-	tile, step int
-	next, gap  float64
+	tile int     // the column or row that it is in
+	step int     // what a crossing adds to tile
+	next float64 // how far along the ray the next crossing is
+	gap  float64 // and how far it is from one to another
 }
 
 func crossingsOf(from, direction float64) crossings {
 	tile := int(from) / Tile
 	switch {
 	case direction > 0:
-		return crossings{tile, 1, (float64((tile+1)*Tile) - from) / direction, Tile / direction}
+		line := float64((tile + 1) * Tile)
+		return crossings{tile: tile, step: 1, next: (line - from) / direction, gap: Tile / direction}
 	case direction < 0:
-		return crossings{tile, -1, (float64(tile*Tile) - from) / direction, -Tile / direction}
+		line := float64(tile * Tile)
+		return crossings{tile: tile, step: -1, next: (line - from) / direction, gap: -Tile / direction}
 	}
 	return crossings{tile: tile, next: math.Inf(1)}
+}
+
+func (c crossings) advanced() crossings {
+	c.tile += c.step
+	c.next += c.gap
+	return c
 }
 
 // Sees reports whether no wall stands between two points.
@@ -56,10 +68,13 @@ func (a *Arena) Sees(from, to Vec) bool {
 }
 
 // Clear reports whether a body can walk straight from one point to another.
+// It casts a ray from each of the body's sides.
 func (a *Arena) Clear(from, to Vec, radius float64) bool {
-	direction, distance := from.Toward(to), from.Dist(to)
+	direction := from.Toward(to)
+	distance := from.Dist(to)
 	side := direction.Side().Scale(wallRadius(radius) - 1)
-	return a.Ray(from.Add(side), direction, distance) >= distance && a.Ray(from.Sub(side), direction, distance) >= distance
+	return a.Ray(from.Add(side), direction, distance) >= distance &&
+		a.Ray(from.Sub(side), direction, distance) >= distance
 }
 
 // slide moves a body along walls, in steps too short to take its centre into one.
@@ -77,23 +92,35 @@ func (a *Arena) slide(from, by Vec, radius float64) Vec {
 	return from
 }
 
+// pushOut returns the centre of a circle once it is clear of the walls round it.
 func (a *Arena) pushOut(p Vec, radius float64) Vec {
-	at := a.index(p)
-	if a.tiles[at] == open {
-		return p
+	// The circle, with a little to spare, lies within these tiles: at most two by two.
+	reach := radius + 1
+	firstCol, firstRow := tileOf(Vec{p.X - reach, p.Y - reach})
+	lastCol, lastRow := tileOf(Vec{p.X + reach, p.Y + reach})
+	if lastCol < a.Cols && lastRow < a.Rows {
+		above := a.walls.bit(a.tileAt(firstCol, firstRow)) | a.walls.bit(a.tileAt(lastCol, firstRow))
+		below := a.walls.bit(a.tileAt(firstCol, lastRow)) | a.walls.bit(a.tileAt(lastCol, lastRow))
+		if above|below == 0 {
+			return p
+		}
 	}
+	return a.pushOffWalls(p, radius)
+}
+
+func (a *Arena) pushOffWalls(p Vec, radius float64) Vec {
 	homeCol, homeRow := tileOf(p)
 	// Sides go before corners, or a body would catch on the seams of a flat wall.
-	for blocked := ^a.exits[at]; blocked != 0; blocked &= blocked - 1 {
-		cols, rows := way(bits.TrailingZeros8(blocked)).offset()
-		col, row := homeCol+cols, homeRow+rows
-		if !a.Wall(col, row) {
+	for d := range ways {
+		cols, rows := d.offset()
+		if !a.Wall(homeCol+cols, homeRow+rows) {
 			continue
 		}
-		left, top := float64(col*Tile), float64(row*Tile)
-		nearest := Vec{min(max(p.X, left), left+Tile), min(max(p.Y, top), top+Tile)}
+		left := float64((homeCol + cols) * Tile)
+		top := float64((homeRow + rows) * Tile)
+		nearest := Vec{clamp(p.X, left, left+Tile), clamp(p.Y, top, top+Tile)}
 		if p == nearest {
-			return a.center(at)
+			return middleOf(homeCol, homeRow)
 		}
 		if p.Within(nearest, radius) {
 			p = nearest.Add(nearest.Toward(p).Scale(radius))
