@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The four behaviours, plainly. Nothing stands between the weights of Strike and its blows.
-     In a mob it swarms towards the player, and lashes out at whatever hems it in. -->
+     In a mob it swarms towards the player. When others block it, it idles, and sometimes attacks. -->
 <root BTCPP_format="4" thicket_format="1" main_tree_to_execute="Grunt">
   <Enemy name="Grunt" sprite="grunt" health="70" speed="1.7" radius="15" poise="30" score="100"
          about="Chases you, then swings or slams."/>

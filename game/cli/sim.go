@@ -128,7 +128,8 @@ func playRecorded(rules *world.Rules, options sim.Options, path string) (sim.Rep
 }
 
 func printReport(out io.Writer, r sim.Report) {
-	seconds, total := r.Ticks/world.TicksPerSecond, 0
+	seconds := r.Ticks / world.TicksPerSecond
+	total := 0
 	fmt.Fprintf(out, "%d ticks (%d:%02d), wave %d, score %d, %s\n\n", r.Ticks, seconds/60, seconds%60, r.Wave, r.Score, r.Outcome)
 	for _, ticks := range r.BehaviourTicks {
 		total += ticks

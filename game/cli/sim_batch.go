@@ -16,7 +16,11 @@ import (
 	"example.com/thicket/game/internal/world"
 )
 
-const usualRuns, maxRuns, maxCores = 100, 1_000_000, 4096
+const (
+	usualRuns = 100
+	maxRuns   = 1_000_000
+	maxCores  = 4096
+)
 
 // assignment reads the NAME=VALUES of a flag.
 func assignment(e env, rules *world.Rules, flagName, text string, parse func(string) ([]float64, error)) (balance.Param, []float64, error) {
@@ -97,7 +101,8 @@ func (f *simFlags) playBatch(e env, rules *world.Rules, options sim.Options, set
 	batch.Progress = meter.show
 	done := 0
 	for i, summary := range batch.Play() {
-		report.Results[i].Summary, done = summary, done+summary.Runs
+		report.Results[i].Summary = summary
+		done = done + summary.Runs
 	}
 	meter.erase()
 	report.Interrupted = done < meter.total
@@ -134,7 +139,10 @@ type progress struct {
 const progressWidth = 70
 
 func (p *progress) show(done int) {
-	const bar, every = 24, 100 * time.Millisecond
+	const (
+		bar   = 24
+		every = 100 * time.Millisecond
+	)
 	if time.Since(p.shown) < every {
 		return
 	}

@@ -84,7 +84,7 @@ func TestSimExplainsMistakes(t *testing.T) {
 		"-wave 11":              "must be from 1 to 10",
 		"-wave 3 -last-wave 2":  "must be from 3 to 10",
 		"-enemies 5 -wave 2":    "a crowd has no waves",
-		"-enemies 50001":        "the limit of 50000",
+		"-enemies 100001":       "the limit of 100000",
 		"-json -csv":            "choose one",
 		"-runs 2 -record x":     "not a batch",
 		"-sweep a=1 -sweep b=1": "give it once",

@@ -68,14 +68,19 @@ func inOrder(some, all []string) bool {
 
 // nearest ranks names by how like each typed part is to one of theirs.
 func nearest(params []Param, typed []string) []Param {
-	const alike, spread, perPart = 0.45, 0.12, 0.01
+	const (
+		alike   = 0.45
+		spread  = 0.12
+		perPart = 0.01
+	)
 	type match struct {
 		Param
 		score float64
 	}
 	var matches []match
 	for _, p := range params {
-		parts, total := partsOf(p.Name), 0.0
+		parts := partsOf(p.Name)
+		total := 0.0
 		for _, word := range typed {
 			best := 0.0
 			for _, part := range parts {
@@ -100,7 +105,8 @@ func nearest(params []Param, typed []string) []Param {
 // likeness is the share of neighbouring letters that two words have in common,
 // from 0 to 1. Unlike a count of edits, it finds hyper near hyperattack.
 func likeness(a, b string) float64 {
-	a, b = "^"+a+"$", "^"+b+"$"
+	a = "^" + a + "$"
+	b = "^" + b + "$"
 	shared := 0
 	for i := range len(a) - 1 {
 		if strings.Contains(b, a[i:i+2]) {

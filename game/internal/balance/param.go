@@ -42,7 +42,8 @@ func Params(rules *world.Rules) []Param {
 func kindsOf(rules *world.Rules) []*world.Kind { return append(slices.Clone(rules.Kinds), rules.Bot) }
 
 func treeParams(k *world.Kind) []Param {
-	outline, paths := k.Program.Outline(), nodePaths(k)
+	outline := k.Program.Outline()
+	paths := nodePaths(k)
 	mind, err := k.Program.NewInstance(ai.Options{})
 	if err != nil {
 		return nil // only a tuning or a group can be refused
@@ -79,14 +80,18 @@ func treeParams(k *world.Kind) []Param {
 // later ones end in -2, -3 and so on.
 func nodePaths(k *world.Kind) []string {
 	nodes := k.Program.Outline().Nodes
-	paths, below, taken := make([]string, len(nodes)), make([]string, len(nodes)), map[string]bool{}
-	paths[0], below[0] = slug(k.ID), slug(k.ID)
+	paths := make([]string, len(nodes))
+	below := make([]string, len(nodes))
+	taken := map[string]bool{}
+	paths[0] = slug(k.ID)
+	below[0] = slug(k.ID)
 	for i, node := range nodes {
 		if i == 0 {
 			continue
 		}
 		path := below[node.Parent] + "." + slug(node.Label())
-		paths[i], below[i] = path, below[node.Parent]
+		paths[i] = path
+		below[i] = below[node.Parent]
 		for n := 2; taken[paths[i]]; n++ {
 			paths[i] = fmt.Sprintf("%s-%d", path, n)
 		}
@@ -132,6 +137,7 @@ func (p Param) Set(rules *world.Rules, values ...float64) (*world.Rules, error) 
 		}
 	}
 	changed := *rules
-	changed.Kinds, changed.Bot = kinds[:len(kinds)-1], kinds[len(kinds)-1]
+	changed.Kinds = kinds[:len(kinds)-1]
+	changed.Bot = kinds[len(kinds)-1]
 	return &changed, nil
 }

@@ -50,13 +50,15 @@ func (r Report) WriteCSV(out io.Writer, rules *world.Rules) error {
 }
 
 func (r Report) row(s Result, rules *world.Rules) (names, cells []string) {
-	names, cells = []string{"parameter", "value"}, []string{r.Sweep, ""}
+	names = []string{"parameter", "value"}
+	cells = []string{r.Sweep, ""}
 	if s.Value != nil {
 		cells[1] = number(*s.Value)
 	}
 	add := func(prefix, columns string, values ...float64) {
 		for i, column := range strings.Fields(columns) {
-			names, cells = append(names, prefix+column), append(cells, number(values[i]))
+			names = append(names, prefix+column)
+			cells = append(cells, number(values[i]))
 		}
 	}
 	add("", "runs won lost", float64(s.Runs), float64(s.Won), float64(s.Lost))

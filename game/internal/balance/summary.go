@@ -71,9 +71,14 @@ func Wilson(successes, trials int) Interval {
 	if trials == 0 {
 		return Interval{High: 1}
 	}
-	const z, zz = 1.959964, 1.959964 * 1.959964
-	k, n := float64(successes), float64(trials)
-	middle, half := (k+zz/2)/(n+zz), z*math.Sqrt(k*(n-k)/n+zz/4)/(n+zz)
+	const (
+		z  = 1.959964
+		zz = 1.959964 * 1.959964
+	)
+	k := float64(successes)
+	n := float64(trials)
+	middle := (k + zz/2) / (n + zz)
+	half := z * math.Sqrt(k*(n-k)/n+zz/4) / (n + zz)
 	return Interval{ratio(k, trials), max(0, rounded(middle-half)), rounded(middle + half)}
 }
 

@@ -106,7 +106,8 @@ func writeSummary(out io.Writer, s Summary) {
 
 func writeSweep(out io.Writer, name string, results []Result) {
 	fmt.Fprintf(out, "%s\n\n", name)
-	outcomes, sources := table{{"value", "runs", "won", "95% interval", "survived"}}, table{{"value", "damage"}}
+	outcomes := table{{"value", "runs", "won", "95% interval", "survived"}}
+	sources := table{{"value", "damage"}}
 	var enemies []string
 	for _, s := range results {
 		for _, source := range s.Damage {
@@ -140,7 +141,10 @@ func writeSweep(out io.Writer, name string, results []Result) {
 
 // writePlot draws each win rate within its interval, and a bar for its damage.
 func writePlot(out io.Writer, results []Result) {
-	const width, barWidth = 40, 20
+	const (
+		width    = 40
+		barWidth = 20
+	)
 	var most float64
 	for _, s := range results {
 		most = max(most, s.TotalDamage())

@@ -44,7 +44,8 @@ func newTally(rules *world.Rules) *tally {
 
 // note takes in a step of one run.
 func (t *waveTally) note(w *world.World) {
-	t.reached, t.ticks = 1, t.ticks+1
+	t.reached = 1
+	t.ticks = t.ticks + 1
 	for i := range w.Events {
 		if e := &w.Events[i]; e.Kind == world.PlayerHurt {
 			t.damage += toThousandths(e.Amount)
@@ -58,7 +59,8 @@ func (t *waveTally) note(w *world.World) {
 func (t *tally) add(r run) {
 	t.ticks = append(t.ticks, r.Tick)
 	if r.won {
-		t.won, t.wonTicks = t.won+1, t.wonTicks+r.Tick
+		t.won = t.won + 1
+		t.wonTicks = t.wonTicks + r.Tick
 	} else if r.Outcome == world.Lost {
 		t.lost++
 	}

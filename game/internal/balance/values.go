@@ -30,7 +30,10 @@ func parseNumbers(text, separator string) ([]float64, error) {
 
 // ParseRange reads the values of a sweep: FROM:TO:STEP, FROM:TO for five, or a list.
 func ParseRange(text string) ([]float64, error) {
-	const usualSteps, digits = 4, 12
+	const (
+		usualSteps = 4
+		digits     = 12
+	)
 	tooMany := fmt.Errorf("a sweep has at most %d values", maxPoints)
 	if !strings.Contains(text, ":") {
 		values, err := ParseList(text)
@@ -43,7 +46,8 @@ func ParseRange(text string) ([]float64, error) {
 	if err != nil {
 		return nil, err
 	}
-	from, to := numbers[0], numbers[1]
+	from := numbers[0]
+	to := numbers[1]
 	step := math.Abs(to/usualSteps - from/usualSteps)
 	if len(numbers) > 2 {
 		step = math.Abs(numbers[2])

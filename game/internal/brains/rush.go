@@ -18,25 +18,35 @@ type rushMemory struct {
 }
 
 func addRush(r *registry) {
-	r.Task(spec("Rush", world.HyperAttack, "move",
-		"Charges down the last WindUp's lane until it is aborted. The abort is slow: a skid, or a long daze if it met a wall."),
-		func(s *ai.Setup) task {
-			t := rush{
-				speed: number(s, "speed", 9, 20, "How fast it goes."), damage: damagePort(s, 24),
-				skid:    count(s, "skid", 25, 500, "How long an abort takes in the open."),
-				stun:    count(s, "stun", 130, 500, "How long an abort takes after a wall."),
-				crashed: output[bool](s, "crashed", "Set when it meets a wall, for a guard to abort it."),
-				memory:  ai.Local[rushMemory](s),
-			}
-			return task{Tick: t.tick, WindDown: t.stop, End: func(_ *body, c ai.Context, _ ai.Status) { t.crashed.Set(c, false) }}
-		})
+	const doc = "Charges down the last WindUp's lane until it is aborted. " +
+		"The abort is slow: a skid, or a long daze if it met a wall."
+	r.Task(taskSpec("Rush", world.HyperAttack, "move", doc), func(s *ai.Setup) task {
+		t := &rush{
+			speed:   floatPort(s, "speed", 9, 20, "How fast it goes."),
+			damage:  damagePort(s, 24),
+			skid:    intPort(s, "skid", 25, 500, "How long an abort takes in the open."),
+			stun:    intPort(s, "stun", 130, 500, "How long an abort takes after a wall."),
+			crashed: output[bool](s, "crashed", "Set when it meets a wall, for a guard to abort it."),
+			memory:  ai.Local[rushMemory](s),
+		}
+		return task{Tick: t.tick, WindDown: t.windDown, End: t.end}
+	})
 }
 
-func (t rush) tick(b *body, c ai.Context) ai.Status {
-	const reach, push = 4, 9
-	m, direction, speed := t.memory.Of(c), b.Blow.Direction, t.speed.Get(c)
-	b.Pose, b.Braced, b.Look = world.Rushing, true, direction
-	if m.underWay && !m.hitWall && b.Velocity.Dot(direction) < 0.85*speed {
+func (t *rush) tick(b *body, c ai.Context) ai.Status {
+	const (
+		reach = 4
+		push  = 9
+		// It has met a wall once it makes less than this part of its speed.
+		crashBelow = 0.85
+	)
+	m := t.memory.Of(c)
+	direction := b.Blow.Direction
+	speed := t.speed.Get(c)
+	b.Pose = world.Rushing
+	b.Braced = true
+	b.Look = direction
+	if m.underWay && !m.hitWall && b.Velocity.Dot(direction) < crashBelow*speed {
 		m.hitWall = true
 		t.crashed.Set(c, true)
 		b.Announce(world.Crashed, 0)
@@ -52,15 +62,20 @@ func (t rush) tick(b *body, c ai.Context) ai.Status {
 	return ai.Running
 }
 
-func (t rush) stop(b *body, c ai.Context) (done bool) {
+func (t *rush) windDown(b *body, c ai.Context) (done bool) {
+	const speedKept = 0.8 // in each tick of a skid
 	m := t.memory.Of(c)
 	m.stopping++
-	b.Pose, b.Span = world.Exposed, t.skid.Get(c)
 	if m.hitWall {
-		b.Pose, b.Span = world.Dazed, t.stun.Get(c)
+		b.Pose = world.Dazed
+		b.Span = t.stun.Get(c)
 	} else {
-		b.Step = b.Velocity.Scale(0.8)
+		b.Pose = world.Exposed
+		b.Span = t.skid.Get(c)
+		b.Step = b.Velocity.Scale(speedKept)
 	}
 	b.Left = max(0, b.Span-int(m.stopping))
 	return b.Left == 0
 }
+
+func (t *rush) end(_ *body, c ai.Context, _ ai.Status) { t.crashed.Set(c, false) }

@@ -8,97 +8,102 @@ import (
 )
 
 func addSense(r *registry) {
-	addService(r, ai.Spec{Name: "Sense", Icon: "eye", Doc: "Looks for the player, within the enemy's range and cone of sight."},
-		func(s *ai.Setup) service {
-			sees := output[bool](s, "sees_player", "Whether the player is in sight.")
-			distance := output[int](s, "distance", "The gap to the player. It is unset while they are out of sight.")
-			lastSeen := output[ai.Vector](s, "last_seen", "Where the player was last seen.")
-			return service{Run: func(b *body, c ai.Context) {
-				player := &b.World.Player
-				if b.Sees(player) {
-					sees.Set(c, true)
-					distance.Set(c, int(b.Gap(player)))
-					lastSeen.Set(c, rounded(player.At))
-				} else if sees.Get(c) {
-					sees.Set(c, false)
-					distance.Unset(c)
-				}
-			}}
-		})
+	const doc = "Looks for the player, within the enemy's range and cone of sight."
+	addService(r, ai.Spec{Name: "Sense", Icon: "eye", Doc: doc}, func(s *ai.Setup) service {
+		sees := output[bool](s, "sees_player", "Whether the player is in sight.")
+		distance := output[int](s, "distance", "The gap to the player. It is unset while they are out of sight.")
+		lastSeen := output[ai.Vector](s, "last_seen", "Where the player was last seen.")
+		return service{Run: func(b *body, c ai.Context) {
+			player := &b.World.Player
+			if b.Sees(player) {
+				sees.Set(c, true)
+				distance.Set(c, int(b.Gap(player)))
+				lastSeen.Set(c, rounded(player.At))
+			} else if saw, _ := sees.Lookup(c); saw {
+				sees.Set(c, false)
+				distance.Unset(c)
+			}
+		}}
+	})
 }
 
 // rounded keeps the blackboard readable, and quiet while the player barely moves.
 func rounded(p world.Vec) ai.Vector { return ai.Vector{X: math.Round(p.X), Y: math.Round(p.Y)} }
 
 func addFeel(r *registry) {
-	addService(r, ai.Spec{Name: "Feel", Icon: "heart", Doc: "Notices the enemy's own wounds."}, func(s *ai.Setup) service {
+	const doc = "Notices the enemy's own wounds."
+	addService(r, ai.Spec{Name: "Feel", Icon: "heart", Doc: doc}, func(s *ai.Setup) service {
 		health := output[int](s, "health", "Its health, as a percentage.")
 		wounds := ai.Output[int](s, ai.Port{Name: "wounds", Doc: "The percentage that it has lost.", Optional: true})
 		staggered := output[bool](s, "staggered", "Whether quick hits have broken its poise.")
 		return service{Run: func(b *body, c ai.Context) {
-			left := int(math.Ceil(100 * b.Health / b.Species.Health))
-			health.Set(c, left)
-			wounds.Set(c, 100-left)
+			percent := int(math.Ceil(100 * b.Health / b.Species.Health))
+			health.Set(c, percent)
+			wounds.Set(c, 100-percent)
 			staggered.Set(c, b.Staggered())
 		}}
 	})
 }
 
 func addListen(r *registry) {
-	addService(r, ai.Spec{Name: "Listen", Icon: "service", Doc: "Hears the player dash, even through walls, and feels a blow from behind."},
-		func(s *ai.Setup) service {
-			earshot := number(s, "range", 320, furthest, "How far off it hears a dash.")
-			noise := output[ai.Vector](s, "noise", "Where it last heard something.")
-			listened := ai.Kept[int64](s)
-			return service{Run: func(b *body, c ai.Context) {
-				w, since := b.World, max(int(*listened.Of(c)), b.BornAt)
-				if w.DashedAt >= since && b.At.Within(w.Player.At, earshot.Get(c)) || b.HurtAt >= since {
-					noise.Set(c, rounded(w.Player.At))
-				}
-				*listened.Of(c) = int64(w.Tick)
-			}}
-		})
+	const doc = "Hears the player dash, even through walls, and feels a blow from behind."
+	addService(r, ai.Spec{Name: "Listen", Icon: "service", Doc: doc}, func(s *ai.Setup) service {
+		earshot := floatPort(s, "range", 320, maxDistance, "How far off it hears a dash.")
+		noise := output[ai.Vector](s, "noise", "Where it last heard something.")
+		lastRun := ai.Kept[int64](s)
+		return service{Run: func(b *body, c ai.Context) {
+			w := b.World
+			since := max(int(*lastRun.Of(c)), b.BornAt)
+			heardDash := w.DashedAt >= since && b.At.Within(w.Player.At, earshot.Get(c))
+			if heardDash || b.HurtAt >= since {
+				noise.Set(c, rounded(w.Player.At))
+			}
+			*lastRun.Of(c) = int64(w.Tick)
+		}}
+	})
 }
 
 func addFindWounded(r *registry) {
-	addService(r, ai.Spec{Name: "FindWounded", Icon: "plus", Doc: "Looks over the allies of other kinds, for one to tend and one to hide behind."},
-		func(s *ai.Setup) service {
-			const coverDepth = 70
-			reach := number(s, "range", 600, furthest, "How far off it notices an ally.")
-			patient := output[ai.Entity](s, "patient", "The nearest wounded ally, if any.")
-			patientAt := output[ai.Vector](s, "patient_at", "Where that one is.")
-			cover := output[ai.Vector](s, "cover", "The place behind the nearest ally, seen from the player.")
-			return service{Run: func(b *body, c ai.Context) {
-				w := b.World
-				ally := func(other *body) bool { return other.Species != b.Species }
-				wounded := func(other *body) bool { return ally(other) && other.Health < other.Species.Health }
-				if found := w.Nearest(b.At, reach.Get(c), wounded); found != nil {
-					patient.Set(c, found.ID)
-					patientAt.Set(c, rounded(found.At))
-				} else {
-					patient.Unset(c)
-					patientAt.Unset(c)
-				}
-				if found := w.Nearest(b.At, reach.Get(c), ally); found != nil {
-					cover.Set(c, rounded(w.Arena.NearestFloor(found.At.Sub(towardPlayer(found).Scale(coverDepth)))))
-				} else {
-					cover.Unset(c)
-				}
-			}}
-		})
+	const (
+		doc        = "Looks over the allies of other kinds, for one to tend and one to hide behind."
+		coverDepth = 70 // how far behind an ally it hides
+	)
+	addService(r, ai.Spec{Name: "FindWounded", Icon: "plus", Doc: doc}, func(s *ai.Setup) service {
+		reach := floatPort(s, "range", 600, maxDistance, "How far off it notices an ally.")
+		patient := output[ai.Entity](s, "patient", "The nearest wounded ally, if any.")
+		patientAt := output[ai.Vector](s, "patient_at", "Where that one is.")
+		cover := output[ai.Vector](s, "cover", "The place behind the nearest ally, seen from the player.")
+		return service{Run: func(b *body, c ai.Context) {
+			isAlly := func(other *body) bool { return other.Species != b.Species }
+			isWounded := func(other *body) bool { return isAlly(other) && other.Health < other.Species.Health }
+			if wounded := b.Nearest(reach.Get(c), isWounded); wounded != nil {
+				patient.Set(c, wounded.ID)
+				patientAt.Set(c, rounded(wounded.At))
+			} else {
+				patient.Unset(c)
+				patientAt.Unset(c)
+			}
+			if ally := b.Nearest(reach.Get(c), isAlly); ally != nil {
+				behind := ally.At.Sub(towardPlayer(ally).Scale(coverDepth))
+				cover.Set(c, rounded(b.World.Arena.NearestFloor(behind)))
+			} else {
+				cover.Unset(c)
+			}
+		}}
+	})
 }
 
 func addClaim(r *registry) {
-	addService(r, ai.Spec{Name: "Claim", Icon: "pin", Doc: "Puts the enemy's id in a key while its branch runs. With a shared key, allies can take turns."},
-		func(s *ai.Setup) service {
-			key := ai.Output[ai.Entity](s, ai.Port{Name: "key", Doc: "The key to hold."})
-			return service{
-				Run: func(b *body, c ai.Context) { key.Set(c, b.ID) },
-				Stop: func(b *body, c ai.Context) {
-					if key.Get(c) == b.ID {
-						key.Unset(c)
-					}
-				},
-			}
-		})
+	const doc = "Puts the enemy's id in a key while its branch runs. With a shared key, allies can take turns."
+	addService(r, ai.Spec{Name: "Claim", Icon: "pin", Doc: doc}, func(s *ai.Setup) service {
+		key := ai.Output[ai.Entity](s, ai.Port{Name: "key", Doc: "The key to hold."})
+		return service{
+			Run: func(b *body, c ai.Context) { key.Set(c, b.ID) },
+			Stop: func(b *body, c ai.Context) {
+				if holder, held := key.Lookup(c); held && holder == b.ID {
+					key.Unset(c)
+				}
+			},
+		}
+	})
 }

@@ -6,18 +6,21 @@ import (
 )
 
 func addStagger(r *registry) {
-	r.Task(spec("Stagger", world.Other, "other", "Reels from a hit, and then has its poise back."), func(s *ai.Setup) task {
+	const doc = "Reels from a hit, and then has its poise back."
+	r.Task(taskSpec("Stagger", world.Other, "other", doc), func(s *ai.Setup) task {
+		timer := newPoseTimer(s, 26, "How long it reels.")
 		return task{
-			Tick: newSpan(s, 26, "How long it reels.").holding(world.Reeling),
+			Tick: timer.holding(world.Reeling),
 			End:  func(b *body, _ ai.Context, _ ai.Status) { b.Strain = 0 },
 		}
 	})
 }
 
 func addCall(r *registry) {
-	r.Task(spec("Call", world.Other, "bell", "The tell before an alarm or a summons."), func(s *ai.Setup) task {
+	r.Task(taskSpec("Call", world.Other, "bell", "The tell before an alarm or a summons."), func(s *ai.Setup) task {
+		timer := newPoseTimer(s, 50, "How long it calls.")
 		return task{
-			Tick: newSpan(s, 50, "How long it calls.").holding(world.Calling),
+			Tick: timer.holding(world.Calling),
 			End: func(b *body, _ ai.Context, how ai.Status) {
 				if how == ai.Success {
 					b.Announce(world.Called, 0)
@@ -28,33 +31,42 @@ func addCall(r *registry) {
 }
 
 func addMend(r *registry) {
-	r.Task(spec("Mend", world.Other, "heart", "Heals an ally after a time. It fails if the ally dies or gets out of range."),
-		func(s *ai.Setup) task {
-			who := ai.Input[ai.Entity](s, ai.Port{Name: "patient", Doc: "The ally.", Default: "{=}"})
-			amount := number(s, "amount", 25, 10_000, "The health that it gives.")
-			reach, time := number(s, "range", 220, furthest, "How far it reaches."), newSpan(s, 45, "How long it takes.")
-			return task{Tick: func(b *body, c ai.Context) ai.Status {
-				id, ok := who.Lookup(c)
-				patient := b.World.Body(id)
-				if !ok || patient == nil || patient.Health <= 0 || !b.At.Within(patient.At, reach.Get(c)) {
-					return ai.Failure
-				}
-				if time.hold(b, c, world.Mending) {
-					b.Goal, b.Look = patient.At, b.At.Toward(patient.At)
-					return ai.Running
-				}
-				b.Mend(patient, amount.Get(c))
-				return ai.Success
-			}}
-		})
+	const doc = "Heals an ally after a time. It fails if the ally dies or gets out of range."
+	r.Task(taskSpec("Mend", world.Other, "heart", doc), func(s *ai.Setup) task {
+		who := ai.Input[ai.Entity](s, ai.Port{Name: "patient", Doc: "The ally.", Default: "{=}"})
+		amount := floatPort(s, "amount", 25, 10_000, "The health that it gives.")
+		reach := floatPort(s, "range", 220, maxDistance, "How far it reaches.")
+		timer := newPoseTimer(s, 45, "How long it takes.")
+		return task{Tick: func(b *body, c ai.Context) ai.Status {
+			id, ok := who.Lookup(c)
+			if !ok {
+				return ai.Failure
+			}
+			patient := b.World.Body(id)
+			if patient == nil || patient.Health <= 0 || !b.At.Within(patient.At, reach.Get(c)) {
+				return ai.Failure
+			}
+			if timer.hold(b, c, world.Mending) {
+				b.Goal = patient.At
+				b.Look = b.At.Toward(patient.At)
+				return ai.Running
+			}
+			b.Mend(patient, amount.Get(c))
+			return ai.Success
+		}}
+	})
 }
 
 func addSummon(r *registry) {
-	r.Task(spec("Summon", world.Other, "plus", "Brings enemies to its side. It fails if there is no such kind."), func(s *ai.Setup) task {
-		kind := ai.Input[string](s, ai.Port{Name: "kind", Doc: "The name of their tree file, without .xml.", Default: "grunt"})
-		many := count(s, "count", 2, 12, "How many.")
+	const doc = "Brings enemies to its side. It fails if there is no such kind."
+	r.Task(taskSpec("Summon", world.Other, "plus", doc), func(s *ai.Setup) task {
+		kind := ai.Input[string](s, ai.Port{
+			Name: "kind", Default: "grunt",
+			Doc: "The name of their tree file, without .xml.",
+		})
+		count := intPort(s, "count", 2, 12, "How many.")
 		return task{Tick: func(b *body, c ai.Context) ai.Status {
-			if b.Summon(kind.Get(c), many.Get(c)) {
+			if b.Summon(kind.Get(c), count.Get(c)) {
 				return ai.Success
 			}
 			return ai.Failure

@@ -39,10 +39,14 @@ func LoadArt() (*Art, error) {
 	}
 	a := &Art{
 		creatures: map[string]creature{},
-		mite:      all["mite"], glow: all["glow"], thorn: all["thorn"], spark: all["spark"],
+		mite:      all["mite"],
+		glow:      all["glow"],
+		thorn:     all["thorn"],
+		spark:     all["spark"],
 	}
 	for i := range a.hedges {
-		a.hedges[i], a.litter[i] = all[fmt.Sprint("hedge-", i)], all[fmt.Sprint("litter-", i)]
+		a.hedges[i] = all[fmt.Sprint("hedge-", i)]
+		a.litter[i] = all[fmt.Sprint("litter-", i)]
 	}
 	for name, body := range all {
 		if limbs := all[name+"-limbs"]; limbs != nil {

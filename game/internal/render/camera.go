@@ -47,7 +47,8 @@ func (c *Camera) Frame(view ui.Rect, arena *world.Arena, focus world.Vec) {
 		}
 		return min(max(focus, seen/2), length-seen/2)
 	}
-	c.center = world.Vec{X: keepInside(focus.X, size.X, view.W/c.Zoom), Y: keepInside(focus.Y, size.Y, view.H/c.Zoom)}
+	c.center.X = keepInside(focus.X, size.X, view.W/c.Zoom)
+	c.center.Y = keepInside(focus.Y, size.Y, view.H/c.Zoom)
 }
 
 // ZoomBy multiplies the zoom, from the next Frame.

@@ -40,20 +40,21 @@ func (p *painter) pose(b *world.Body) (body, limbs ui.Pose) {
 func (p *painter) draw(b *world.Body, size float64, tint ui.Color) {
 	art := p.creature(b.Species.Sprite)
 	body, limbs := p.pose(b)
-	body.Tint, limbs.Tint = tint, tint
+	body.Tint = tint
+	limbs.Tint = tint
 	p.c.Sprite(art.limbs, p.place(b), size, limbs)
 	p.c.Sprite(art.body, p.place(b), size, body)
 }
 
-// simply reports whether an enemy is drawn as a plain beetle in its behaviour's colour.
-func (p *painter) simply(b *world.Body) bool {
+// drawnSimply reports whether an enemy is drawn as a plain beetle in its behaviour's colour.
+func (p *painter) drawnSimply(b *world.Body) bool {
 	const closeUp = 1.3
 	return p.crowded && b.ID != p.Selected && p.Camera.Zoom < closeUp
 }
 
 // aura lights the ground under an enemy in its behaviour's colour.
 func (p *painter) aura(b *world.Body) {
-	if b.Behaviour != world.Idle && !p.simply(b) {
+	if b.Behaviour != world.Idle && !p.drawnSimply(b) {
 		p.c.Sprite(p.glow, p.place(b), p.size(b.Species.Radius*creatureScale*1.4), ui.Pose{Tint: Color(b.Behaviour)})
 	}
 }
@@ -64,7 +65,7 @@ func (p *painter) enemy(b *world.Body) {
 	if age := p.World.Tick - b.BornAt; age < growTicks && b.BornAt > 0 {
 		size *= 0.5 + 0.5*float64(age)/growTicks
 	}
-	if p.simply(b) {
+	if p.drawnSimply(b) {
 		pose, _ := p.pose(b)
 		pose.Tint = Color(b.Behaviour)
 		p.c.Sprite(p.mite, p.place(b), size*0.6, pose)
@@ -73,15 +74,18 @@ func (p *painter) enemy(b *world.Body) {
 	p.draw(b, size, ui.White)
 }
 
-// condition shows an enemy's health once it is hurt, and whether it is open to a counter.
-func (p *painter) condition(b *world.Body) {
-	at, radius := p.place(b), p.size(b.Species.Radius)
+// healthAndOpening shows an enemy's health once it is hurt, and whether it is open to a counter.
+func (p *painter) healthAndOpening(b *world.Body) {
+	at := p.place(b)
+	radius := p.size(b.Species.Radius)
 	if b.Open() {
 		p.c.Arc(at, radius*1.35+2, -math.Pi/2, -math.Pi/2+2*math.Pi*(1-b.Progress()), 3, ui.Accent)
 	}
-	for star := 0; star < 3 && (b.Pose == world.Dazed || b.Pose == world.Reeling); star++ {
-		orbit := ui.Polar(radius*0.8, float64(p.World.Tick)*0.12+2.1*float64(star))
-		p.c.Icon("other", at.Add(orbit), 10, ui.Ink)
+	if b.Pose == world.Dazed || b.Pose == world.Reeling {
+		for star := range 3 {
+			orbit := ui.Polar(radius*0.8, float64(p.World.Tick)*0.12+2.1*float64(star))
+			p.c.Icon("other", at.Add(orbit), 10, ui.Ink)
+		}
 	}
 	if b.Health < b.Species.Health {
 		bar := ui.Around(at.Add(ui.Pt(0, radius+7)), 2*radius, 4)
@@ -91,9 +95,15 @@ func (p *painter) condition(b *world.Body) {
 }
 
 func (p *painter) player() {
-	const swingTicks, blinkTicks = 9, 30
-	w, b := p.World, &p.World.Player
-	at, size, tint := p.place(b), p.size(b.Species.Radius*creatureScale*1.15), ui.White
+	const (
+		swingTicks = 9
+		blinkTicks = 30
+	)
+	w := p.World
+	b := &p.World.Player
+	at := p.place(b)
+	size := p.size(b.Species.Radius * creatureScale * 1.15)
+	tint := ui.White
 	if w.Outcome == world.Lost {
 		p.draw(b, size, ui.Faint.Fade(0.6))
 		return
@@ -103,9 +113,8 @@ func (p *painter) player() {
 		p.c.Ring(at, size*0.55, 2.5, ui.Accent)
 	}
 	p.c.Sprite(p.glow, at, size*2.4, ui.Pose{Tint: ui.Color(0xe9ffa8ff).Fade(0.6)})
-	for echo := 3; echo > 0 && w.Dashing(); echo-- {
-		behind := p.Camera.Screen(b.At.Sub(b.Velocity.Scale(min(1.5*float64(echo), float64(w.Tick-w.DashedAt)))))
-		p.c.Sprite(p.creature(b.Species.Sprite).body, behind, size, ui.Pose{Angle: angle(b.Facing), Tint: ui.Accent.Fade(0.5 / float64(echo))})
+	if w.Dashing() {
+		p.dashTrail(b, size)
 	}
 	if since := w.Tick - b.HurtAt; since < blinkTicks && since/4%2 == 1 {
 		tint = tint.Fade(0.45)
@@ -116,13 +125,28 @@ func (p *painter) player() {
 	}
 }
 
+// dashTrail paints fading copies of the player, back along a dash.
+func (p *painter) dashTrail(b *world.Body, size float64) {
+	ticksDashed := float64(p.World.Tick - p.World.DashedAt)
+	for echo := 3.0; echo > 0; echo-- {
+		behind := b.At.Sub(b.Velocity.Scale(min(1.5*echo, ticksDashed)))
+		pose := ui.Pose{Angle: angle(b.Facing), Tint: ui.Accent.Fade(0.5 / echo)}
+		p.c.Sprite(p.creature(b.Species.Sprite).body, p.Camera.Screen(behind), size, pose)
+	}
+}
+
 // slash paints a crescent that sweeps across the player's reach.
 func (p *painter) slash(at ui.Point, facing, swing float64) {
-	const span, pieces = world.SlashArc * math.Pi / 180, 12
+	const (
+		span   = world.SlashArc * math.Pi / 180
+		pieces = 12
+	)
 	swept := span * min(1, 0.45+swing*1.6)
 	for i := range pieces {
 		part := float64(i) / pieces
-		from, width := facing-span/2+swept*part, p.size(2+11*math.Sin(math.Pi*part*part))
-		p.c.Arc(at, p.size(world.SlashReach)-width/2, from, from+swept/pieces, width, ui.Accent.Mix(ui.White, part).Fade(1.3-1.3*swing))
+		from := facing - span/2 + swept*part
+		width := p.size(2 + 11*math.Sin(math.Pi*part*part))
+		color := ui.Accent.Mix(ui.White, part).Fade(1.3 - 1.3*swing)
+		p.c.Arc(at, p.size(world.SlashReach)-width/2, from, from+swept/pieces, width, color)
 	}
 }

@@ -42,7 +42,10 @@ const (
 func (fx *Effects) random() float64 { return float64(fx.rng.Uint64()>>11) / (1 << 53) }
 
 // Clear forgets them all, as when time jumps.
-func (fx *Effects) Clear() { fx.live, fx.shake = fx.live[:0], 0 }
+func (fx *Effects) Clear() {
+	fx.live = fx.live[:0]
+	fx.shake = 0
+}
 
 // Step ages the effects by a tick, and adds those of the world's last
 // step. In a crowd, only what happens near the player leaves any.
@@ -50,7 +53,9 @@ func (fx *Effects) Step(w *world.World) {
 	const nearby = 260
 	for i := range fx.live {
 		e := &fx.live[i]
-		e.age, e.at, e.velocity = e.age+1, e.at.Add(e.velocity), e.velocity.Scale(0.9)
+		e.age = e.age + 1
+		e.at = e.at.Add(e.velocity)
+		e.velocity = e.velocity.Scale(0.9)
 	}
 	fx.live = slices.DeleteFunc(fx.live, func(e effect) bool { return e.age >= e.life })
 	fx.shake *= 0.85
@@ -63,7 +68,7 @@ func (fx *Effects) Step(w *world.World) {
 
 // Shake jolts a camera by what is left of the last heavy blow.
 func (fx *Effects) Shake(c *Camera, allowed bool) {
-	c.shake = (ui.Point{})
+	c.shake = ui.Point{}
 	if allowed && fx.shake > 0.6 {
 		c.shake = ui.Polar(fx.shake, 2*math.Pi*fx.random())
 	}
@@ -111,7 +116,8 @@ func (fx *Effects) show(e world.Event) {
 func (fx *Effects) burst(at world.Vec, sparks int, speed float64, color ui.Color) {
 	for range sparks {
 		velocity := world.Vec(ui.Polar(speed*(0.4+0.8*fx.random()), 2*math.Pi*fx.random()))
-		fx.live = append(fx.live, effect{at: at, velocity: velocity, life: 14 + int(14*fx.random()), size: 11, color: color})
+		life := 14 + int(14*fx.random())
+		fx.live = append(fx.live, effect{at: at, velocity: velocity, life: life, size: 11, color: color})
 	}
 }
 
@@ -122,24 +128,41 @@ func (fx *Effects) ripple(at world.Vec, radius float64, color ui.Color) {
 func (fx *Effects) say(e world.Event, format string, size float64, color ui.Color) {
 	if e.Amount >= 0.5 {
 		drift := world.Vec{X: 3*fx.random() - 1.5, Y: -1.6}
-		fx.live = append(fx.live, effect{form: words, at: e.At, velocity: drift, life: 40, size: size, color: color, text: fmt.Sprintf(format, e.Amount)})
+		fx.live = append(fx.live, effect{
+			form:     words,
+			at:       e.At,
+			velocity: drift,
+			life:     40,
+			size:     size,
+			color:    color,
+			text:     fmt.Sprintf(format, e.Amount),
+		})
 	}
 }
 
-// effects paints those that lie on the ground, or else the others.
-func (p *painter) effects(onGround bool) {
+// left returns how much of its life an effect has to go, from 1 to 0.
+func (e effect) left() float64 { return 1 - float64(e.age)/float64(e.life) }
+
+// blowFlashes paints the effects that lie on the ground.
+func (p *painter) blowFlashes() {
 	for _, e := range p.Effects.live {
-		if (e.form == flash) != onGround || onGround && !p.worthDetail(e.blow) {
-			continue
+		if e.form == flash && p.worthDetail(e.blow) {
+			p.c.Polygon(p.outline(e.blow, 1), e.color.Mix(ui.White, 0.4).Fade(0.5*e.left()))
 		}
-		at, left := p.Camera.Screen(e.at), 1-float64(e.age)/float64(e.life)
+	}
+}
+
+// sparksAndWords paints the effects that go over the bodies.
+func (p *painter) sparksAndWords() {
+	for _, e := range p.Effects.live {
+		at := p.Camera.Screen(e.at)
+		left := e.left()
 		switch e.form {
 		case spark:
 			p.c.Sprite(p.spark, at, p.size(e.size), ui.Pose{Angle: angle(e.velocity), Tint: e.color.Fade(2 * left)})
 		case ripple:
 			p.c.Ring(at, p.size(e.size*(1-left*left)), 2, e.color.Fade(left))
 		case flash:
-			p.c.Polygon(p.outline(e.blow, 1), e.color.Mix(ui.White, 0.4).Fade(0.5*left))
 		case words:
 			style := ui.Style{Size: e.size, Font: ui.Bold, Align: ui.Center, Color: ui.Backdrop.Fade(3 * left)}
 			p.c.Text(ui.Around(at.Add(ui.Pt(1, 1)), 120, 20), e.text, style)

@@ -13,10 +13,10 @@ import (
 // A Renderer draws scenes. It keeps the ground as an image, because a plain
 // copy costs far less than the hundreds of turned sprites that make it.
 type Renderer struct {
-	Art    *Art
-	canvas ui.Canvas
-	ground *ebiten.Image
-	baked  groundKey
+	Art     *Art
+	canvas  ui.Canvas
+	ground  *ebiten.Image
+	painted groundKey
 }
 
 // groundKey is what the kept ground shows: the view, and a margin for it to scroll and shake in.
@@ -33,7 +33,8 @@ func (r *Renderer) Draw(screen *ebiten.Image, s Scene, scale float64) {
 	pixel := func(v float64) int { return int(math.Round(v * scale)) }
 	view := s.Camera.View
 	shift := r.keepGround(s, scale)
-	from := image.Rect(0, 0, pixel(view.W)+1, pixel(view.H)+1).Add(image.Pt(pixel(groundMargin-shift.X), pixel(groundMargin-shift.Y)))
+	corner := image.Pt(pixel(groundMargin-shift.X), pixel(groundMargin-shift.Y))
+	from := image.Rect(0, 0, pixel(view.W)+1, pixel(view.H)+1).Add(corner)
 	if part, ok := r.ground.SubImage(from).(*ebiten.Image); ok {
 		options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
 		options.GeoM.Translate(float64(pixel(view.X)), float64(pixel(view.Y)))
@@ -47,15 +48,21 @@ func (r *Renderer) Draw(screen *ebiten.Image, s Scene, scale float64) {
 // keepGround paints the ground again if it no longer covers the view, and
 // returns how far the view's contents have moved since it was painted.
 func (r *Renderer) keepGround(s Scene, scale float64) ui.Point {
-	now, old := s.Camera, &r.baked.camera
+	now := s.Camera
+	old := &r.painted.camera
 	shift := now.Screen(old.center).Sub(now.View.Center())
 	size := ui.Rect{W: now.View.W + 2*groundMargin, H: now.View.H + 2*groundMargin}
-	same := r.baked.arena == s.World.Arena && r.baked.scale == scale && old.Zoom == now.Zoom && old.View == size
+	same := r.painted.arena == s.World.Arena && r.painted.scale == scale && old.Zoom == now.Zoom && old.View == size
 	if same && max(math.Abs(shift.X), math.Abs(shift.Y)) < groundMargin-2 {
 		return shift
 	}
-	r.baked = groundKey{s.World.Arena, Camera{View: size, Zoom: now.Zoom, center: now.center}, scale}
-	if bounds := image.Rect(0, 0, int(size.W*scale)+2, int(size.H*scale)+2); r.ground == nil || !bounds.In(r.ground.Bounds()) {
+	r.painted = groundKey{
+		arena:  s.World.Arena,
+		camera: Camera{View: size, Zoom: now.Zoom, center: now.center},
+		scale:  scale,
+	}
+	bounds := image.Rect(0, 0, int(size.W*scale)+2, int(size.H*scale)+2)
+	if r.ground == nil || !bounds.In(r.ground.Bounds()) {
 		if r.ground != nil {
 			r.ground.Deallocate()
 		}

@@ -13,9 +13,10 @@ type Scene struct {
 	World   *world.World
 	Camera  *Camera
 	Effects *Effects
-	// Selected is marked, and has its way drawn. Survey also draws its sight.
+	// Selected is marked, and has its way drawn.
 	Selected ai.Entity
-	Survey   bool
+	// Survey also draws what it can see.
+	Survey bool
 	// Lag is how much of the last tick's movement is still to be shown, in slow motion.
 	Lag float64
 }
@@ -23,25 +24,28 @@ type Scene struct {
 type painter struct {
 	*Art
 	Scene
-	c    *ui.Canvas
+	c *ui.Canvas
+	// seen are the enemies in view, or near it.
 	seen []*world.Body
-	// crowded is set when so many are in view that each is drawn simply, and
-	// only details more of their blows are.
+	// crowded means that so many are in view that each is drawn simply.
 	crowded bool
-	details int
+	// blowsLeft is how many more blows may be drawn while it is crowded.
+	blowsLeft int
 }
 
 // MostInFull is how many enemies in view are drawn with all their detail.
 const MostInFull = 60
 
-const mostDetails = 8
+// mostBlows is how many blows are drawn in a crowd.
+const mostBlows = 8
 
 // worthDetail reports whether to draw a blow. In a crowd, only a few that reach the player are.
 func (p *painter) worthDetail(blow world.Blow) bool {
-	if p.crowded && (p.details == 0 || !blow.Covers(p.World.Player.At, p.World.Player.Species.Radius)) {
+	player := &p.World.Player
+	if p.crowded && (p.blowsLeft == 0 || !blow.Covers(player.At, player.Species.Radius)) {
 		return false
 	}
-	p.details--
+	p.blowsLeft--
 	return true
 }
 
@@ -52,16 +56,11 @@ func (a *Art) Action(c *ui.Canvas, s Scene) {
 		p.dots()
 		return
 	}
-	// A lane or a cone may reach into view from an enemy that is outside it.
-	view := s.Camera.View.Inset(-200*s.Camera.Zoom, -200*s.Camera.Zoom)
-	for i := range s.World.Enemies {
-		if b := &s.World.Enemies[i]; view.Contains(p.place(b)) {
-			p.seen = append(p.seen, b)
-		}
-	}
-	p.crowded, p.details = len(p.seen) > MostInFull, mostDetails
+	p.findSeen()
+	p.crowded = len(p.seen) > MostInFull
+	p.blowsLeft = mostBlows
 	for _, b := range p.seen {
-		if b.ID == s.Selected || b.Pose != world.Upright && p.worthDetail(b.Blow) || !p.crowded {
+		if b.ID == s.Selected || !p.crowded || (b.Pose != world.Upright && p.worthDetail(b.Blow)) {
 			p.sight(b)
 			p.warning(b)
 		}
@@ -69,7 +68,7 @@ func (a *Art) Action(c *ui.Canvas, s Scene) {
 	for _, b := range p.seen {
 		p.aura(b)
 	}
-	p.effects(true)
+	p.blowFlashes()
 	p.selection()
 	p.arrivals()
 	for _, b := range p.seen {
@@ -81,11 +80,22 @@ func (a *Art) Action(c *ui.Canvas, s Scene) {
 	}
 	for _, b := range p.seen {
 		if !p.crowded || b.Health < b.Species.Health {
-			p.condition(b)
+			p.healthAndOpening(b)
 		}
 	}
 	p.player()
-	p.effects(false)
+	p.sparksAndWords()
+}
+
+func (p *painter) findSeen() {
+	// A lane or a cone may reach into view from an enemy that is outside it.
+	const margin = 200
+	view := p.Camera.View.Inset(-p.size(margin), -p.size(margin))
+	for i := range p.World.Enemies {
+		if b := &p.World.Enemies[i]; view.Contains(p.place(b)) {
+			p.seen = append(p.seen, b)
+		}
+	}
 }
 
 // Color returns the colour of a behaviour.
@@ -143,7 +153,8 @@ func (p *painter) selection() {
 	if b.Goal == (world.Vec{}) || b.Pose != world.Upright {
 		return
 	}
-	way, color := []ui.Point{p.place(b)}, Color(b.Behaviour).Fade(0.35)
+	way := []ui.Point{p.place(b)}
+	color := Color(b.Behaviour).Fade(0.35)
 	for at := b.At; at != b.Goal && len(way) < 24; {
 		at = p.World.Waypoint(at, p.World.Arena.NearestFloor(b.Goal), b.Species.Radius)
 		way = append(way, p.Camera.Screen(at))

@@ -39,9 +39,12 @@ func (p *painter) warning(b *world.Body) {
 
 // outline returns the edge of a blow that has grown to a part of its reach.
 func (p *painter) outline(blow world.Blow, part float64) []ui.Point {
-	at, reach, facing := p.Camera.Screen(blow.At), p.size(blow.Reach*part), angle(blow.Direction)
+	at := p.Camera.Screen(blow.At)
+	reach := p.size(blow.Reach * part)
+	facing := angle(blow.Direction)
 	if blow.Shape == world.Lane {
-		along, across := ui.Polar(reach, facing), ui.Polar(p.size(blow.Width/2), facing+math.Pi/2)
+		along := ui.Polar(reach, facing)
+		across := ui.Polar(p.size(blow.Width/2), facing+math.Pi/2)
 		return []ui.Point{at.Add(across), at.Sub(across), at.Sub(across).Add(along), at.Add(across).Add(along)}
 	}
 	steps := 40.0
@@ -51,7 +54,8 @@ func (p *painter) outline(blow world.Blow, part float64) []ui.Point {
 	var points []ui.Point
 	span := 2 * math.Pi * steps / (steps + 1)
 	if blow.Shape == world.Arc {
-		points, span = append(points, at), blow.Width*math.Pi/180
+		points = append(points, at)
+		span = blow.Width * math.Pi / 180
 	}
 	for i := range int(steps) + 1 {
 		points = append(points, at.Add(ui.Polar(reach, facing+span*(float64(i)/steps-0.5))))
@@ -65,7 +69,8 @@ func (p *painter) sight(b *world.Body) {
 	if cone >= 360 && (!p.Survey || b.ID != p.Selected) {
 		return
 	}
-	points, rays := []ui.Point{p.place(b)}, 2+int(cone/2)
+	points := []ui.Point{p.place(b)}
+	rays := 2 + int(cone/2)
 	for i := range rays {
 		ray := b.Facing.Turn(cone * (float64(i)/float64(rays-1) - 0.5))
 		points = append(points, p.Camera.Screen(b.At.Add(ray.Scale(p.World.Arena.Ray(b.At, ray, b.Species.Sight)))))

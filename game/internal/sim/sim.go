@@ -80,8 +80,10 @@ func Play(rules *world.Rules, o Options) Report {
 	if o.Observe == nil {
 		o.Observe = func(*world.World) {}
 	}
-	limit, setup := o.Limit(), o.Setup()
-	report, w := Report{BehaviourTicks: map[string]int{}}, world.New(rules, setup)
+	limit := o.Limit()
+	setup := o.Setup()
+	report := Report{BehaviourTicks: map[string]int{}}
+	w := world.New(rules, setup)
 	var times sample
 	for o.Observe(w); report.Ticks < limit && !o.Stopped(); report.Ticks++ {
 		if w.Outcome != world.Playing {
@@ -100,8 +102,11 @@ func Play(rules *world.Rules, o Options) Report {
 		o.Observe(w)
 	}
 	report.count(w)
-	report.Hash, report.MsPerTick = w.Hash(), times.timing()
-	report.Outcome, report.Wave, report.Score = w.Outcome.String(), w.WaveNumber, w.Score
+	report.Hash = w.Hash()
+	report.MsPerTick = times.timing()
+	report.Outcome = w.Outcome.String()
+	report.Wave = w.WaveNumber
+	report.Score = w.Score
 	return report
 }
 
@@ -124,7 +129,8 @@ func (s *sample) add(d time.Duration) {
 	} else {
 		s.latest[s.count%LongestRun] = d
 	}
-	s.total, s.count = s.total+d, s.count+1
+	s.total = s.total + d
+	s.count = s.count + 1
 }
 
 func (s *sample) timing() Timing {

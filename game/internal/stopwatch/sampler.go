@@ -7,7 +7,7 @@ const (
 	samplesPerStep = 150
 	// A sample this much longer than the clock's grain lost the processor midway.
 	interrupted = 100 * time.Microsecond
-	// kept is the part of the evidence that outlasts a step that adds to it.
+	// kept is the weight that old samples keep when a step adds new ones.
 	kept = 1 - 1.0/240
 )
 
@@ -19,34 +19,39 @@ const (
 // Their mean is still right, given enough of them: old samples therefore fade
 // only in steps in which the clock was seen to move.
 type sampler struct {
-	now    func() time.Duration
-	stride uint32 // the most calls from one sample to the next
-	wait   uint32
-	dice   uint32
-	began  time.Duration
-	grain  time.Duration // the least that the clock has been seen to move
+	now     func() time.Duration
+	maxGap  uint32 // the most calls from one sample to the next
+	gapLeft uint32 // the calls until the next sample
+	random  uint32 // the state of the generator that picks the gaps
+	began   time.Duration
+	grain   time.Duration // the least that the clock has been seen to move
 
-	calls, timed int           // in this step
-	full, empty  time.Duration // in this step
+	// In this step: the calls, how many were timed, what those took, and what their empty intervals did.
+	calls, timed int
+	full, empty  time.Duration
 
-	samples, fullMs, emptyMs float64 // the evidence
+	// The same over many steps, with the older ones fading.
+	samples, fullMs, emptyMs float64
 }
 
 func (s *sampler) beginStep(usualCalls float64) {
-	s.stride = 1 + 2*uint32(usualCalls/samplesPerStep)
-	s.calls, s.timed, s.full, s.empty = 0, 0, 0, 0
+	s.maxGap = 1 + 2*uint32(usualCalls/samplesPerStep)
+	s.calls = 0
+	s.timed = 0
+	s.full = 0
+	s.empty = 0
 }
 
 // Begin starts a sample if one is due. The gaps are random, since a fixed one
 // could fall on the same service of every enemy.
 func (s *sampler) Begin() bool {
 	s.calls++
-	if s.wait > 0 {
-		s.wait--
+	if s.gapLeft > 0 {
+		s.gapLeft--
 		return false
 	}
-	s.dice = s.dice*1664525 + 1013904223
-	s.wait = (s.dice >> 8) % max(s.stride, 1)
+	s.random = s.random*1664525 + 1013904223
+	s.gapLeft = (s.random >> 8) % max(s.maxGap, 1)
 	s.began = s.now()
 	return true
 }
@@ -54,13 +59,16 @@ func (s *sampler) Begin() bool {
 // End finishes a sample.
 func (s *sampler) End() {
 	ended := s.now()
-	full, empty := ended-s.began, s.now()-ended
+	full := ended - s.began
+	empty := s.now() - ended
 	longer := max(full, empty)
 	if longer > 0 && (s.grain == 0 || longer < s.grain) {
 		s.grain = longer
 	}
 	if longer <= 2*s.grain+interrupted {
-		s.full, s.empty, s.timed = s.full+full, s.empty+empty, s.timed+1
+		s.full = s.full + full
+		s.empty = s.empty + empty
+		s.timed = s.timed + 1
 	}
 }
 
@@ -68,7 +76,9 @@ func (s *sampler) End() {
 func (s *sampler) endStep() (calls, overhead float64) {
 	const readsPerSample = 3
 	if s.full+s.empty > 0 {
-		s.samples, s.fullMs, s.emptyMs = s.samples*kept, s.fullMs*kept, s.emptyMs*kept
+		s.samples = s.samples * kept
+		s.fullMs = s.fullMs * kept
+		s.emptyMs = s.emptyMs * kept
 	}
 	s.samples += float64(s.timed)
 	s.fullMs += milliseconds(s.full)

@@ -41,13 +41,17 @@ func (s *Stopwatch) Attach(w *world.World) {
 		s.services.now = func() time.Duration { return time.Since(start) }
 	}
 	s.Detach()
-	s.world, w.OnPhase, w.Services = w, s.endPhase, &s.services
+	s.world = w
+	w.OnPhase = s.endPhase
+	w.Services = &s.services
 }
 
 // Detach stops measuring, and keeps the last reading.
 func (s *Stopwatch) Detach() {
 	if s.world != nil {
-		s.world.OnPhase, s.world.Services, s.world = nil, nil, nil
+		s.world.OnPhase = nil
+		s.world.Services = nil
+		s.world = nil
 	}
 }
 

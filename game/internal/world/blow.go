@@ -23,19 +23,24 @@ type Blow struct {
 // Covers reports whether the blow touches a circle, walls aside.
 func (b Blow) Covers(p Vec, radius float64) bool {
 	to := p.Sub(b.At)
+	// The circle's place along the blow, and to either side of it.
+	local := Vec{to.Dot(b.Direction), math.Abs(to.Dot(b.Direction.Side()))}
 	switch b.Shape {
 	case Lane:
-		along := to.Dot(b.Direction)
-		return along > -radius && along < b.Reach+radius && math.Abs(to.Dot(b.Direction.Side())) < float64(b.Width/2)+radius
+		inLength := local.X > -radius && local.X < b.Reach+radius
+		return inLength && local.Y < float64(b.Width/2)+radius
 	case Arc:
-		if !p.Within(b.At, b.Reach+radius) {
-			return false
-		}
-		half := Heading(b.Width / 2)
-		// Mirrored into the half of the arc on one side of its direction.
-		local := Vec{to.Dot(b.Direction), math.Abs(to.Dot(b.Direction.Side()))}
-		return local.Unit().X >= half.X || local.Within(half.Scale(max(0, local.Dot(half))), radius)
+		return p.Within(b.At, b.Reach+radius) && inWedge(local, radius, Heading(b.Width/2))
 	default:
 		return p.Within(b.At, b.Reach+radius)
 	}
+}
+
+// inWedge reports whether a circle touches the wedge between the X axis and an edge.
+func inWedge(center Vec, radius float64, edge Vec) bool {
+	if center.Unit().X >= edge.X {
+		return true
+	}
+	nearestOnEdge := edge.Scale(max(0, center.Dot(edge)))
+	return center.Within(nearestOnEdge, radius)
 }

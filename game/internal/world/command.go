@@ -44,8 +44,11 @@ func Clear() Command {
 		for i := range w.Enemies {
 			w.Enemies[i].Mind.Halt(&w.Enemies[i])
 		}
-		w.Enemies, w.Shots, w.Arrivals = w.Enemies[:0], w.Shots[:0], w.Arrivals[:0]
-		w.Outcome, w.Player.Health = Playing, w.Player.Species.Health
+		w.Enemies = w.Enemies[:0]
+		w.Shots = w.Shots[:0]
+		w.Arrivals = w.Arrivals[:0]
+		w.Outcome = Playing
+		w.Player.Health = w.Player.Species.Health
 		w.enemiesChanged()
 		w.reindex()
 		return nil
@@ -96,7 +99,8 @@ func SetKind(k *Kind) Command {
 			return nil
 		}
 		s := newSpecies(k, old.index)
-		s.Damage, w.Species[old.index] = old.Damage, s
+		s.Damage = old.Damage
+		w.Species[old.index] = s
 		for i := range w.Enemies {
 			if b := &w.Enemies[i]; b.Species == old {
 				mustFit(b.become(s))
@@ -108,13 +112,16 @@ func SetKind(k *Kind) Command {
 	}
 }
 
+// become makes a living body a member of another species.
 func (b *Body) become(s *Species) error {
 	if err := b.Mind.Swap(b, s.Program, s.tuning); err != nil {
 		return err
 	}
 	b.Health = b.Health * s.Health / b.Species.Health
 	b.At = b.World.Arena.pushOut(b.At, wallRadius(s.Radius))
-	b.Species, b.Node, b.Intent = s, 0, Intent{}
+	b.Species = s
+	b.Node = 0
+	b.Intent = Intent{}
 	b.Mind.SetTracer(s)
 	return nil
 }

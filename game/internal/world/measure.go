@@ -22,3 +22,12 @@ func (w *World) endPhase(p Phase) {
 		w.OnPhase(p)
 	}
 }
+
+// ServiceMeter returns what times the body's services in this tick, or nil. A
+// meter sees the services of only one goroutine, whose time is that of the step.
+func (b *Body) ServiceMeter() ServiceMeter {
+	if b.worker.isHelper {
+		return nil
+	}
+	return b.World.Services
+}

@@ -102,7 +102,8 @@ func (f *field) waypoint(a *Arena, from, goal Vec, radius float64) Vec {
 		if atGoal || !a.Clear(from, middleOf(col, row), radius) {
 			break
 		}
-		nextCol, nextRow = col, row
+		nextCol = col
+		nextRow = row
 	}
 	return middleOf(nextCol, nextRow)
 }

@@ -27,26 +27,39 @@ type Stats struct {
 	Boss   bool
 }
 
-type numericStat struct {
-	name, doc          string
-	value              *float64
-	usual, least, most float64
+// A statField is a Stat, and where its value is kept.
+type statField struct {
+	Stat
+	field *float64
 }
 
 // maxRadius is half the grid's larger cell, so that it finds every overlap.
 const maxRadius = 1 << largeCells / 2
 
-func (s *Stats) numbers() []numericStat {
-	return []numericStat{
-		{"health", "The damage that kills it. A slash does 10.", &s.Health, 60, 1, 100_000},
-		{"speed", "How far it walks in a tick. A tile is 40.", &s.Speed, 1.7, 0, 12},
-		{"radius", "Its size, from which its weight follows.", &s.Radius, 15, 8, maxRadius},
-		{"poise", "The damage in quick succession that staggers it.", &s.Poise, 30, 1, 100_000},
-		{"power", "Multiplies the damage of its attacks.", &s.Power, 1, 0, 100},
-		{"sight", "How far it sees.", &s.Sight, 380, 0, 2000},
-		{"cone", "How wide its sight is, in degrees.", &s.Cone, 360, 0, 360},
-		{"score", "The points for a kill, and its price in an endless wave.", &s.Score, 100, 1, 100_000},
+func (s *Stats) numbers() []statField {
+	var all []statField
+	add := func(field *float64, doc string, stat Stat) {
+		stat.Doc = doc
+		stat.Value = *field
+		all = append(all, statField{stat, field})
 	}
+	add(&s.Health, "The damage that kills it. A slash does 10.",
+		Stat{Name: "health", Usual: 60, Least: 1, Most: 100_000})
+	add(&s.Speed, "How far it walks in a tick. A tile is 40.",
+		Stat{Name: "speed", Usual: 1.7, Least: 0, Most: 12})
+	add(&s.Radius, "Its size, from which its weight follows.",
+		Stat{Name: "radius", Usual: 15, Least: 8, Most: maxRadius})
+	add(&s.Poise, "The damage in quick succession that staggers it.",
+		Stat{Name: "poise", Usual: 30, Least: 1, Most: 100_000})
+	add(&s.Power, "Multiplies the damage of its attacks.",
+		Stat{Name: "power", Usual: 1, Least: 0, Most: 100})
+	add(&s.Sight, "How far it sees.",
+		Stat{Name: "sight", Usual: 380, Least: 0, Most: 2000})
+	add(&s.Cone, "How wide its sight is, in degrees.",
+		Stat{Name: "cone", Usual: 360, Least: 0, Most: 360})
+	add(&s.Score, "The points for a kill, and its price in an endless wave.",
+		Stat{Name: "score", Usual: 100, Least: 1, Most: 100_000})
+	return all
 }
 
 // A Stat describes one of the numbers in Stats.
@@ -59,7 +72,7 @@ type Stat struct {
 func (s Stats) List() []Stat {
 	var list []Stat
 	for _, n := range s.numbers() {
-		list = append(list, Stat{n.name, n.doc, *n.value, n.usual, n.least, n.most})
+		list = append(list, n.Stat)
 	}
 	return list
 }
@@ -68,7 +81,7 @@ func (s Stats) List() []Stat {
 func StatNames() []string {
 	var names []string
 	for _, stat := range new(Stats).numbers() {
-		names = append(names, stat.name)
+		names = append(names, stat.Name)
 	}
 	return names
 }
@@ -82,7 +95,7 @@ func Sprites() []string {
 func ParseStats(element *ai.Node) (Stats, ai.Diagnostics) {
 	s := Stats{Name: element.Name, Sprite: "grunt"}
 	for _, stat := range s.numbers() {
-		*stat.value = stat.usual
+		*stat.field = stat.Usual
 	}
 	var faults ai.Diagnostics
 	for _, attr := range element.Attrs {
@@ -91,8 +104,9 @@ func ParseStats(element *ai.Node) (Stats, ai.Diagnostics) {
 		}
 	}
 	if !slices.Contains(Sprites(), s.Sprite) {
-		message := fmt.Sprintf("there is no sprite %.30q, so it looks like a grunt: the sprites are %s", s.Sprite, strings.Join(Sprites(), ", "))
-		faults = append(faults, ai.Diagnostic{Pos: element.Pos, Message: StatsElement + ": " + message, Warning: true})
+		message := fmt.Sprintf("%s: there is no sprite %.30q, so it looks like a grunt: the sprites are %s",
+			StatsElement, s.Sprite, strings.Join(Sprites(), ", "))
+		faults = append(faults, ai.Diagnostic{Pos: element.Pos, Message: message, Warning: true})
 	}
 	return s, faults
 }
@@ -110,7 +124,8 @@ func (s *Stats) set(attr ai.Attr) error {
 	}
 	i := slices.Index(StatNames(), attr.Name)
 	if i < 0 {
-		return fmt.Errorf("unknown stat %s: the stats are sprite, about, boss, %s", attr.Name, strings.Join(StatNames(), ", "))
+		numbers := strings.Join(StatNames(), ", ")
+		return fmt.Errorf("unknown stat %s: the stats are sprite, about, boss, %s", attr.Name, numbers)
 	}
 	var value float64
 	if err := parseInto(&value, ai.TypeFloat, attr); err != nil {
@@ -119,12 +134,12 @@ func (s *Stats) set(attr ai.Attr) error {
 	return s.numbers()[i].set(value)
 }
 
-func (s numericStat) set(value float64) error {
-	if value >= s.least && value <= s.most {
-		*s.value = value
+func (s statField) set(value float64) error {
+	if value >= s.Least && value <= s.Most { // which is false of NaN
+		*s.field = value
 		return nil
 	}
-	return fmt.Errorf("%s is %v, but must be from %v to %v", s.name, value, s.least, s.most)
+	return fmt.Errorf("%s is %v, but must be from %v to %v", s.Name, value, s.Least, s.Most)
 }
 
 func parseInto[T ai.Data](target *T, t ai.Type, attr ai.Attr) error {

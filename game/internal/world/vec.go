@@ -53,22 +53,33 @@ func (v Vec) Limit(most float64) Vec {
 }
 
 // Turn returns v turned clockwise.
-func (v Vec) Turn(degrees float64) Vec {
-	by := Heading(degrees)
-	return v.Scale(by.X).Add(v.Side().Scale(by.Y))
-}
+func (v Vec) Turn(degrees float64) Vec { return v.TurnBy(Heading(degrees)) }
+
+// TurnBy returns v turned clockwise by the angle of a heading.
+func (v Vec) TurnBy(heading Vec) Vec { return v.Scale(heading.X).Add(v.Side().Scale(heading.Y)) }
 
 // Heading returns the direction at an angle clockwise from the right. It sums
 // the series itself, because math.Sincos differs between platforms.
 func Heading(degrees float64) Vec {
-	x := float64((degrees - float64(360*math.Floor(degrees/360+0.5))) * (math.Pi / 180))
-	// The series is for half the angle, where it needs fewer terms.
-	half, square := Vec{1, 1}, float64(x*x/4)
-	for _, k := range [...]Vec{
-		{1. / 182, 1. / 210}, {1. / 132, 1. / 156}, {1. / 90, 1. / 110}, {1. / 56, 1. / 72}, {1. / 30, 1. / 42}, {1. / 12, 1. / 20}, {1. / 2, 1. / 6},
+	wholeTurns := float64(360 * math.Floor(degrees/360+0.5))
+	radians := float64((degrees - wholeTurns) * (math.Pi / 180))
+	// The series are for half the angle, where they need fewer terms. Each is
+	// summed from its last term, by the ratio of that term to the one before.
+	square := float64(radians * radians / 4)
+	cos, sin := 1.0, 1.0
+	for _, ratio := range [...]struct{ cos, sin float64 }{
+		{1. / (13 * 14), 1. / (14 * 15)},
+		{1. / (11 * 12), 1. / (12 * 13)},
+		{1. / (9 * 10), 1. / (10 * 11)},
+		{1. / (7 * 8), 1. / (8 * 9)},
+		{1. / (5 * 6), 1. / (6 * 7)},
+		{1. / (3 * 4), 1. / (4 * 5)},
+		{1. / (1 * 2), 1. / (2 * 3)},
 	} {
-		half = Vec{1 - float64(square*k.X*half.X), 1 - float64(square*k.Y*half.Y)}
+		cos = 1 - float64(square*ratio.cos*cos)
+		sin = 1 - float64(square*ratio.sin*sin)
 	}
-	half.Y *= x / 2
-	return Vec{float64(half.X*half.X) - float64(half.Y*half.Y), float64(2 * half.X * half.Y)}
+	sin *= radians / 2
+	// These double the angle again.
+	return Vec{float64(cos*cos) - float64(sin*sin), float64(2 * cos * sin)}
 }

@@ -11,9 +11,9 @@ import (
 // WeightStep is how many points of share one press of a hotkey moves.
 const WeightStep = 5
 
-// A Share is one child of a dial.
+// A Share is one child of a weighted node.
 type Share struct {
-	// Percent is its part of all the dial's weights.
+	// Percent is its part of all the node's weights.
 	Percent float64
 	// Draws counts the times that it was drawn since the weights last changed.
 	Draws int
@@ -23,17 +23,22 @@ type Share struct {
 	Key string
 }
 
-// Shares describes a dial as one member's mind sees it.
-func (s *Species) Shares(d WeightedNode, mind ai.View) []Share {
-	outline, shares := s.Program.Outline(), make([]Share, len(d.Tunables))
+// Shares describes a weighted node as one member's mind sees it.
+func (s *Species) Shares(n WeightedNode, mind ai.View) []Share {
+	outline := s.Program.Outline()
+	shares := make([]Share, len(n.Tunables))
 	var total float64
-	for _, tunable := range d.Tunables {
+	for _, tunable := range n.Tunables {
 		total += mind.Tunable(tunable)
 	}
-	for i, tunable := range d.Tunables {
-		child := outline.Nodes[d.Node].Children[i]
+	for i, tunable := range n.Tunables {
+		child := outline.Nodes[n.Node].Children[i]
 		_, tuned := s.tuning.Get(tunable)
-		shares[i] = Share{Draws: s.Entered[child] - s.since[child], Tuned: tuned, Key: outline.Tunables[tunable].Key}
+		shares[i] = Share{
+			Draws: s.Entered[child] - s.enteredBefore[child],
+			Tuned: tuned,
+			Key:   outline.Tunables[tunable].Key,
+		}
 		if total > 0 {
 			shares[i].Percent = 100 * mind.Tunable(tunable) / total
 		}
@@ -64,10 +69,10 @@ func Nudged(shares []Share, child int, points float64) []float64 {
 	return weights
 }
 
-// Tuned returns a dial's weights if they have been set, and otherwise nil.
-func (s *Species) Tuned(d WeightedNode) []float64 {
+// Tuned returns a node's weights if they have been set, and otherwise nil.
+func (s *Species) Tuned(n WeightedNode) []float64 {
 	var weights []float64
-	for _, tunable := range d.Tunables {
+	for _, tunable := range n.Tunables {
 		weight, tuned := s.tuning.Get(tunable)
 		if !tuned {
 			return nil
@@ -85,8 +90,8 @@ func SetWeights(kind string, node int, weights []float64) Command {
 		if err != nil {
 			return err
 		}
-		i := slices.IndexFunc(s.WeightedNodes, func(d WeightedNode) bool { return d.Node == node })
-		if i < 0 || weights != nil && len(weights) != len(s.WeightedNodes[i].Tunables) {
+		i := slices.IndexFunc(s.WeightedNodes, func(n WeightedNode) bool { return n.Node == node })
+		if i < 0 || (weights != nil && len(weights) != len(s.WeightedNodes[i].Tunables)) {
 			return fmt.Errorf("node %d of %s does not take %d weights", node, kind, len(weights))
 		}
 		for child, tunable := range s.WeightedNodes[i].Tunables {
@@ -97,7 +102,7 @@ func SetWeights(kind string, node int, weights []float64) Command {
 			}
 		}
 		for _, child := range s.Program.Outline().Nodes[node].Children {
-			s.since[child] = s.Entered[child]
+			s.enteredBefore[child] = s.Entered[child]
 		}
 		return nil
 	}

@@ -22,6 +22,8 @@ type worker struct {
 	paths  paths
 	pairs  []pair
 	shoves []shove // for the enemies of one chunk
+	// isHelper means that it does not run on the goroutine that called Step.
+	isHelper bool
 	// help is the body of its goroutine. It is made once, so that a step allocates nothing.
 	help func()
 }
@@ -40,7 +42,7 @@ type workers struct {
 }
 
 func (w *World) addWorker() {
-	k := &worker{}
+	k := &worker{isHelper: len(w.workers.all) > 0}
 	k.help = func() {
 		defer w.workers.helpers.Done()
 		w.takeParts(k)

@@ -111,7 +111,7 @@ func New(rules *Rules, setup Setup) *World {
 		Mode:         setup.Mode,
 		Autopilot:    setup.Autopilot,
 		Invulnerable: w.mode.invulnerable,
-		moves:        moves{SlashedAt: longAgo, DashedAt: longAgo, dashWanted: longAgo},
+		moves:        moves{SlashedAt: longAgo, DashedAt: longAgo, dashPressedAt: longAgo},
 		rng:          random(seeder.next()),
 	}
 	for i, k := range rules.Kinds {

@@ -46,6 +46,8 @@ func run(rounds string) error {
 
 func bench(out io.Writer, env []string, flags ...string) error {
 	test := exec.Command("go", append([]string{"test", "example.com/thicket/game/internal/sim", "-run=^$", "-cpu=1", "-timeout=1h"}, flags...)...)
-	test.Env, test.Stdout, test.Stderr = append(os.Environ(), env...), io.MultiWriter(os.Stdout, out), os.Stderr
+	test.Env = append(os.Environ(), env...)
+	test.Stdout = io.MultiWriter(os.Stdout, out)
+	test.Stderr = os.Stderr
 	return test.Run()
 }

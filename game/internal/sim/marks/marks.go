@@ -56,7 +56,8 @@ func printMarks(out io.Writer, native, wasm figures) error {
 	s.realTime("sim -enemies 10000", native["Sim ms/step"], 2)
 	s.atMost("sim -enemies 10000: p99 over mean", native["Sim p99/mean"], 2)
 	for _, stage := range []string{"early", "packed", "chasing"} {
-		small, large := "Crowd/1000/"+stage+" ", "Crowd/10000/"+stage+" "
+		small := "Crowd/1000/" + stage + " "
+		large := "Crowd/10000/" + stage + " "
 		s.atMost(stage+": 10,000 over 1,000", native[large+"ms/step"]/native[small+"ms/step"], 12)
 		s.realTime(stage+", 10,000", native[large+"ms/step"], 2)
 		s.atMost(stage+", 10,000: p99 over mean", native[large+"p99/mean"], 2)
