@@ -69,6 +69,9 @@ func check(path string, lenient bool) (*treefile.File, ai.Diagnostics) {
 		// Someone else's Wait or Shoot need not take the values that ours does.
 		faults = standin.Check(ai.NewRegistry[world.Body](), file, err, &standin.Options{Host: registry.Types()})
 	}
+	if file != nil && (stats != nil || !lenient) {
+		faults = append(content.UnreadStats(file), faults...)
+	}
 	if stats == nil {
 		return file, faults
 	}

@@ -2,12 +2,14 @@ package content
 
 import (
 	"errors"
+	"fmt"
 	"path"
 	"slices"
 	"strings"
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/treefile"
+	"example.com/thicket/game/internal/treefolder"
 	"example.com/thicket/game/internal/world"
 )
 
@@ -17,45 +19,24 @@ const BotID = "bot"
 // KindID returns the ID of the kind in a file.
 func KindID(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
 
-// StatsOf returns a file's Enemy element, or nil.
-func StatsOf(file *treefile.File) *ai.Node {
-	if i := slices.IndexFunc(file.Extras, func(n *ai.Node) bool { return n.Type == world.StatsElement }); i >= 0 {
-		return file.Extras[i]
-	}
-	return nil
-}
-
 // Compile makes a kind of a file, and returns its warnings too. If the kind is
 // nil they are errors. A file with no Enemy element has the stats of the shipped
 // file of its name, or else the usual ones.
 func Compile(r *ai.Registry[world.Body], name string, file *treefile.File) (*world.Kind, ai.Diagnostics) {
 	element := StatsOf(file)
 	if element == nil {
-		element = shippedStats(name)
+		element = ShippedStats(name)
 	}
 	if element == nil {
 		element = &ai.Node{}
 	}
 	stats, found := world.ParseStats(element)
 	program, err := r.Compile(&file.Definition)
-	found = slices.Concat(file.Warnings, found, Diagnose(name, err))
+	found = slices.Concat(file.Warnings, UnreadStats(file), found, Diagnose(name, err))
 	if found.Err() != nil {
 		return nil, found
 	}
 	return world.NewKind(KindID(name), stats, program), append(found, program.Warnings()...)
-}
-
-// IsEnemy reports whether a file, which is nil if it could not be read, has
-// stats of its own or the name of a shipped enemy.
-func IsEnemy(name string, file *treefile.File) bool {
-	return file != nil && StatsOf(file) != nil || shippedStats(name) != nil
-}
-
-func shippedStats(name string) *ai.Node {
-	if shipped, err := treefile.Load(Trees{}, path.Base(name)); err == nil {
-		return StatsOf(shipped)
-	}
-	return nil
 }
 
 // Diagnose returns an error, which may be nil, as diagnostics that all name a file.
@@ -73,17 +54,28 @@ func Diagnose(name string, err error) ai.Diagnostics {
 	return found
 }
 
-// Kind reads and compiles one file. It returns nil and no diagnostics for a
-// file that is no enemy, and only there for others to include.
-func (t Trees) Kind(r *ai.Registry[world.Body], name string) (*world.Kind, ai.Diagnostics) {
-	var kind *world.Kind
-	file, err := treefile.Load(t, name)
-	found := Diagnose(name, err)
-	if err == nil && IsEnemy(name, file) {
-		kind, found = Compile(r, name, file)
+// Namesake is the warning for a file, such as crab.XML, that would be the same kind as an earlier one.
+func Namesake(name, earlier string) ai.Diagnostics {
+	message := fmt.Sprintf("it is left out, since %s is already the enemy %s", earlier, KindID(name))
+	return ai.Diagnostics{{Pos: ai.Pos{File: name}, Warning: true, Message: message}}
+}
+
+// kind reads and compiles one file. It returns no kind, and no error, for a
+// file that is only there for others to include.
+func (t Trees) kind(r *ai.Registry[world.Body], name string, budget *Budget) (*world.Kind, ai.Diagnostics) {
+	if err := budget.MayRead(); err != nil {
+		return nil, Diagnose(name, err)
 	}
-	for i := range found {
-		found[i].Pos.File = t.Path(found[i].Pos.File)
+	file, sources, err := treefolder.Reader(t.read).Load(name)
+	budget.Read(sources.Size())
+	if err != nil {
+		return nil, Diagnose(name, err)
 	}
-	return kind, found
+	if !IsEnemy(name, file) {
+		return nil, UnreadStats(file)
+	}
+	if err := budget.Admit(&file.Definition); err != nil {
+		return nil, Diagnose(name, err)
+	}
+	return Compile(r, name, file)
 }

@@ -17,21 +17,25 @@ import (
 // the trees' warnings. Its error lists every fault in every file.
 func Load(trees Trees) (*world.Rules, ai.Diagnostics, error) {
 	var all ai.Diagnostics
-	rules, registry := &world.Rules{}, brains.NewRegistry()
+	var budget Budget
+	rules := &world.Rules{}
+	registry := brains.NewRegistry()
+	fileOf := map[string]string{} // by kind
 	for _, name := range trees.Names() {
-		kind, found := trees.Kind(registry, name)
-		for _, d := range found {
-			// A fault in a subtree is met again in each file that includes it.
-			if !slices.ContainsFunc(all, func(known ai.Diagnostic) bool { return known.String() == d.String() }) {
-				all = append(all, d)
-			}
+		kind, found := trees.kind(registry, name, &budget)
+		switch earlier := fileOf[KindID(name)]; {
+		case kind != nil && earlier != "":
+			found = Namesake(name, earlier)
+		case kind != nil:
+			fileOf[kind.ID] = name
+			rules = WithKind(rules, kind)
 		}
-		if kind != nil && kind.ID == BotID {
-			rules.Bot = kind
-		} else if kind != nil {
-			rules.Kinds = append(rules.Kinds, kind)
+		for _, d := range found {
+			d.Pos.File = trees.Path(d.Pos.File)
+			all = append(all, d)
 		}
 	}
+	all = Distinct(all)
 	if err := all.Err(); err != nil {
 		return nil, nil, err
 	}
@@ -40,6 +44,49 @@ func Load(trees Trees) (*world.Rules, ai.Diagnostics, error) {
 	}
 	sortByFirstWave(rules)
 	return rules, all, rules.Check()
+}
+
+// Distinct leaves out repeats: a fault in a subtree is met again in each file that includes it.
+func Distinct(found ai.Diagnostics) ai.Diagnostics {
+	seen := map[string]bool{}
+	return slices.DeleteFunc(found, func(d ai.Diagnostic) bool {
+		repeat := seen[d.String()]
+		seen[d.String()] = true
+		return repeat
+	})
+}
+
+// KindIn returns the enemy or the bot of an ID, or nil.
+func KindIn(rules *world.Rules, id string) *world.Kind {
+	if id == BotID {
+		return rules.Bot
+	}
+	if at := slices.IndexFunc(rules.Kinds, func(k *world.Kind) bool { return k.ID == id }); at >= 0 {
+		return rules.Kinds[at]
+	}
+	return nil
+}
+
+// WithKind returns rules that have a kind, in place of any with its ID.
+func WithKind(rules *world.Rules, kind *world.Kind) *world.Rules {
+	changed := *rules
+	changed.Kinds = slices.Clone(rules.Kinds)
+	switch at := slices.Index(rules.Kinds, KindIn(rules, kind.ID)); {
+	case kind.ID == BotID:
+		changed.Bot = kind
+	case at >= 0:
+		changed.Kinds[at] = kind
+	default:
+		changed.Kinds = append(changed.Kinds, kind)
+	}
+	return &changed
+}
+
+// WithoutKind returns rules that lack an enemy.
+func WithoutKind(rules *world.Rules, id string) *world.Rules {
+	changed := *rules
+	changed.Kinds = slices.DeleteFunc(slices.Clone(rules.Kinds), func(k *world.Kind) bool { return k.ID == id })
+	return &changed
 }
 
 // sortByFirstWave puts the kinds in the order that a player meets them.

@@ -8,83 +8,122 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
-	"strings"
-	"testing/fstest"
 
 	"example.com/thicket/assets"
+	"example.com/thicket/game/internal/treefolder"
 )
 
-// Trees is a folder of tree files in three layers: those held in memory hide
-// those in a user's folder, which hide the shipped ones. The zero Trees has
-// only the shipped ones.
+// Trees is a folder of tree files that is only read, in three layers: those
+// held in memory hide those in a user's folder, which hide the shipped ones.
+// The zero Trees has only the shipped ones.
 type Trees struct {
-	dir    string
-	memory fstest.MapFS
+	dir string
+	// inDir lists the tree files in dir, and spellings has those that override shipped ones under other capitals.
+	inDir     []string
+	spellings map[string]string
+	memory    treefolder.Files
+}
+
+// Shipped returns the shipped tree files.
+func Shipped() fs.FS {
+	trees, _ := fs.Sub(assets.Files(), "trees") // it fails only for a path that is not valid
+	return trees
+}
+
+func shippedNames() []string {
+	names, _ := fs.Glob(Shipped(), "*.xml") // it fails only for a pattern that is not valid
+	return names
 }
 
 // TreesIn returns the shipped trees, overridden by those in dir unless it is empty.
 func TreesIn(dir string) (Trees, error) {
-	if dir != "" {
-		if _, err := os.ReadDir(dir); err != nil {
-			return Trees{}, fmt.Errorf("the trees folder %s: %w", dir, errors.Unwrap(err))
+	if dir == "" {
+		return Trees{}, nil
+	}
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return Trees{}, fmt.Errorf("the trees folder %s: %w", dir, errors.Unwrap(err))
+	}
+	t := Trees{dir: dir}
+	for _, entry := range entries {
+		if !entry.IsDir() && treefolder.IsTreeFile(entry.Name()) {
+			t.inDir = append(t.inDir, entry.Name())
 		}
 	}
-	return Trees{dir: dir}, nil
+	t.spellings = treefolder.Spellings(shippedNames(), t.inDir)
+	return t, nil
 }
 
-// Dir returns the user's folder, or "".
-func (t Trees) Dir() string { return t.dir }
-
-// With returns the trees with one more file held in memory, or one fewer if data is nil.
+// With returns the trees with one more file held in memory.
 func (t Trees) With(name string, data []byte) Trees {
-	memory := fstest.MapFS{}
+	memory := treefolder.Files{}
 	maps.Copy(memory, t.memory)
-	memory[name] = (&fstest.MapFile{Data: data})
-	if data == nil {
-		delete(memory, name)
-	}
-	return Trees{t.dir, memory}
+	memory[name] = append([]byte{}, data...)
+	t.memory = memory
+	return t
 }
 
 // Open opens the uppermost file of a name.
-func (t Trees) Open(name string) (fs.File, error) {
-	if t.memory[name] != nil {
-		return t.memory.Open(name)
+func (t Trees) Open(name string) (fs.File, error) { return treefolder.Reader(t.read).Open(name) }
+
+func (t Trees) read(name string) ([]byte, error) {
+	if data := t.memory[name]; data != nil {
+		return data, nil
 	}
-	if t.dir != "" {
-		if f, err := os.DirFS(t.dir).Open(name); !errors.Is(err, fs.ErrNotExist) {
-			return f, err
-		}
+	if path, info := t.find(name); info != nil {
+		return readTreeFile(path, info)
 	}
-	return assets.Files().Open(path.Join("trees", name))
+	if !fs.ValidPath(name) {
+		return nil, fs.ErrNotExist
+	}
+	return fs.ReadFile(Shipped(), name)
 }
 
-// Names lists the tree files, in order. Editors' hidden files are left out.
+// find looks in the user's folder, from which an include may lead anywhere. The info is nil if nothing is there.
+func (t Trees) find(name string) (path string, info fs.FileInfo) {
+	if t.dir == "" || name == "" {
+		return "", nil
+	}
+	if spelt, ok := t.spellings[name]; ok {
+		name = spelt
+	}
+	path = filepath.FromSlash(name)
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(t.dir, path)
+	}
+	info, _ = os.Stat(path)
+	return path, info
+}
+
+func readTreeFile(path string, info fs.FileInfo) ([]byte, error) {
+	switch {
+	case !info.Mode().IsRegular():
+		// Opening a pipe would wait for a writer.
+		return nil, errors.New("it is not a file")
+	case info.Size() > maxBytesRead:
+		return nil, errTooManyBytes
+	}
+	return os.ReadFile(path)
+}
+
+// Names lists the tree files: the shipped names, and then the others in order.
 func (t Trees) Names() []string {
-	names := slices.Collect(maps.Keys(t.memory))
-	entries, _ := fs.ReadDir(assets.Files(), "trees")
-	if t.dir != "" {
-		own, _ := os.ReadDir(t.dir) // a folder that has gone overrides nothing
-		entries = append(entries, own...)
-	}
-	for _, e := range entries {
-		if !e.IsDir() && strings.EqualFold(path.Ext(e.Name()), ".xml") && !strings.HasPrefix(e.Name(), ".") {
-			names = append(names, e.Name())
-		}
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	shipped := shippedNames()
+	overrides := slices.Collect(maps.Values(t.spellings))
+	others := slices.AppendSeq(slices.Clone(t.inDir), maps.Keys(t.memory))
+	others = slices.DeleteFunc(others, func(name string) bool {
+		return slices.Contains(shipped, name) || slices.Contains(overrides, name)
+	})
+	slices.Sort(others)
+	return append(shipped, slices.Compact(others)...)
 }
 
 // Path returns how messages should name a file: by its path, if it is the user's.
 func (t Trees) Path(name string) string {
-	if t.dir != "" && name != "" && t.memory[name] == nil {
-		if _, err := os.Stat(filepath.Join(t.dir, name)); err == nil {
-			return filepath.Join(t.dir, name)
-		}
+	if path, info := t.find(name); info != nil && t.memory[name] == nil {
+		return path
 	}
 	return name
 }

@@ -189,7 +189,7 @@ func TestANewEnemyGrowsFromGhosts(t *testing.T) {
 	}
 	_, err = d.Commit()
 	must(t, err)
-	kind, faults := w.Trees().Kind(brains.NewRegistry(), name)
+	kind, faults := content.Compile(brains.NewRegistry(), name, d.File)
 	if kind == nil || kind.Name != "Mud Crab!" || !slices.ContainsFunc(kind.Program.Outline().Nodes, func(n ai.NodeInfo) bool { return n.Type == "Wait" }) {
 		t.Errorf("got %v from\n%s", faults, contentOf(w.Trees(), name))
 	}

@@ -1,0 +1,233 @@
+package treefolder
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/thicket/game/internal/store"
+)
+
+// Options says where a folder's files are.
+type Options struct {
+	// Shipped has the files that the user's override.
+	Shipped fs.FS
+	// Saved has the user's files.
+	Saved store.Store
+	// State has what is kept about them: autosaves, earlier versions and the last good ones.
+	State store.Store
+	// ID tells apart the folders that share one State. The usual folder has none.
+	ID string
+}
+
+// A Folder is one running program's view of the user's files.
+type Folder struct {
+	options  Options
+	saved    savedFiles
+	edits    map[string]edit
+	borrowed map[string]loan
+	// tuned has files as they would be with the numbers that were tuned as they ran.
+	tuned    Files
+	history  history
+	autosave autosaver
+}
+
+// An edit is a file that the user has changed, and not saved.
+type edit struct {
+	Data []byte `json:"data"`
+	// Base is the digest of the saved or shipped file that it started from.
+	Base string `json:"base"`
+}
+
+// Open reads a folder. Close it at the end.
+func Open(options Options) *Folder {
+	f := &Folder{
+		options:  options,
+		saved:    savedFiles{store: options.Saved},
+		edits:    map[string]edit{},
+		borrowed: map[string]loan{},
+		history:  history{store: options.State, folder: versionsFolder + "/" + shortDigest(options.ID)},
+		autosave: autosaver{name: autosaveFolder + "/" + rand.Text() + ".json"},
+	}
+	entries, _ := fs.ReadDir(options.Shipped, ".") // with none, nothing is overridden
+	for _, entry := range entries {
+		f.saved.shipped = append(f.saved.shipped, entry.Name())
+	}
+	options.State.Sweep()
+	options.Saved.Sweep()
+	f.saved.rescan()
+	return f
+}
+
+// Close autosaves, and leaves the unsaved work for the next start to offer back.
+func (f *Folder) Close() error {
+	defer f.autosave.letGo()
+	return f.Autosave()
+}
+
+// Refresh looks at the saved files again, and returns those that something else
+// has changed. What they held is kept as earlier versions, or else the error says why not.
+func (f *Folder) Refresh() (changed []string, err error) {
+	before := f.saved.rescan()
+	for _, name := range slices.Sorted(maps.Keys(before)) {
+		old := before[name].data
+		if same(old, Reader(f.saved.read).Content(name)) {
+			continue
+		}
+		changed = append(changed, name)
+		if failed := f.keepWhatChangedOutside(name, old); failed != nil {
+			err = errors.Join(err, fmt.Errorf("%s has changed, and no copy of it as it was could be kept: %w", name, failed))
+		}
+	}
+	f.checkAutosaveIsThere()
+	return changed, err
+}
+
+func (f *Folder) keepWhatChangedOutside(name string, old []byte) error {
+	var err error
+	if old != nil && !f.history.hasJustKept(name, old) {
+		err = f.history.keep(Version{Name: name, Why: ChangedOutside, Data: old})
+	}
+	// Unless edits or a loan hide the change, the tuned numbers may not outlast it.
+	if tuned := f.tuned[name]; tuned != nil && !f.IsEdited(name) && !f.IsBorrowed(name) {
+		err = errors.Join(err, f.history.keep(Version{Name: name, Why: ChangedOutside, Unsaved: true, Data: tuned}))
+	}
+	return err
+}
+
+// Shipped is the [Reader] of the lowest layer.
+func (f *Folder) Shipped(name string) ([]byte, error) {
+	if !fs.ValidPath(name) {
+		return nil, fs.ErrNotExist
+	}
+	return fs.ReadFile(f.options.Shipped, name)
+}
+
+// Saved reads a file as it is saved, or else as shipped.
+func (f *Folder) Saved(name string) ([]byte, error) {
+	name = f.saved.usualName(name)
+	if f.saved.has(name) {
+		return f.saved.read(name)
+	}
+	return f.Shipped(name)
+}
+
+// Own is Saved, with the user's edits.
+func (f *Folder) Own(name string) ([]byte, error) {
+	if e, ok := f.edits[f.saved.usualName(name)]; ok {
+		return e.Data, nil
+	}
+	return f.Saved(name)
+}
+
+// Read is Own, with the borrowed files: it gives the one in use.
+func (f *Folder) Read(name string) ([]byte, error) {
+	if l, ok := f.borrowed[f.saved.usualName(name)]; ok {
+		return l.data, nil
+	}
+	return f.Own(name)
+}
+
+// Latest is Read, with the numbers of [Folder.SetTuned].
+func (f *Folder) Latest(name string) ([]byte, error) {
+	return f.tuned.Over(f.Read)(f.saved.usualName(name))
+}
+
+// Names lists the files in use at the top of the folder: the shipped names, and then the others.
+func (f *Folder) Names() []string {
+	others := slices.Concat(f.saved.names, f.Edited(), f.Borrowed())
+	others = slices.DeleteFunc(others, func(name string) bool {
+		return strings.Contains(name, "/") || !IsTreeFile(name) || f.IsShipped(name)
+	})
+	slices.Sort(others)
+	return slices.Concat(f.saved.shipped, slices.Compact(others))
+}
+
+// SavedNames lists the saved files at the top of the folder.
+func (f *Folder) SavedNames() []string { return slices.Clone(f.saved.names) }
+
+// Edited lists the user's own files that have changes to save.
+func (f *Folder) Edited() []string { return slices.Sorted(maps.Keys(f.edits)) }
+
+// IsEdited reports whether a file is one of [Folder.Edited].
+func (f *Folder) IsEdited(name string) bool {
+	_, edited := f.edits[f.saved.usualName(name)]
+	return edited
+}
+
+// IsShipped reports whether there is a shipped file of a name.
+func (f *Folder) IsShipped(name string) bool { return slices.Contains(f.saved.shipped, name) }
+
+// Where names a saved file's place, for messages.
+func (f *Folder) Where(name string) string { return f.options.Saved.Where(f.saved.storedName(name)) }
+
+// Put edits the file in use: the borrowed one if there is one, and otherwise the user's own.
+func (f *Folder) Put(name string, data []byte) {
+	name = f.saved.usualName(name)
+	f.autosave.due = true
+	if l, ok := f.borrowed[name]; ok {
+		l.data = nonNil(data)
+		f.borrowed[name] = l
+		return
+	}
+	e, ok := f.edits[name]
+	saved := Reader(f.Saved).Content(name)
+	if !ok {
+		e.Base = digest(saved)
+	}
+	e.Data = nonNil(data)
+	f.edits[name] = e
+	if same(e.Data, saved) {
+		delete(f.edits, name)
+	}
+}
+
+// SetTuned tells the folder what its files in use would hold if the numbers
+// that were tuned as they ran were written in. They are autosaved like that.
+func (f *Folder) SetTuned(files Files) {
+	tuned := Files{}
+	for name, data := range files {
+		tuned[f.saved.usualName(name)] = data
+	}
+	if !maps.EqualFunc(tuned, f.tuned, same) {
+		f.tuned = tuned
+		f.autosave.due = true
+	}
+}
+
+// An Entry says which layers a file has. With none, it has only earlier versions.
+type Entry struct {
+	Name                             string
+	Shipped, Saved, Edited, Borrowed bool
+}
+
+// Entry describes one file.
+func (f *Folder) Entry(name string) Entry {
+	return Entry{
+		Name:     name,
+		Shipped:  f.IsShipped(name),
+		Saved:    f.saved.has(name),
+		Edited:   f.IsEdited(name) || f.tuned[name] != nil && !f.IsBorrowed(name),
+		Borrowed: f.IsBorrowed(name),
+	}
+}
+
+// Entries lists, by name, every file of which the user has or had anything.
+func (f *Folder) Entries() []Entry {
+	names := slices.Concat(f.Edited(), f.Borrowed(), slices.Collect(maps.Keys(f.tuned)), f.namesWithVersions())
+	for _, name := range f.options.Saved.ListAll("") {
+		if IsTreeFile(name) {
+			names = append(names, f.saved.usualName(name))
+		}
+	}
+	slices.Sort(names)
+	var entries []Entry
+	for _, name := range slices.Compact(names) {
+		entries = append(entries, f.Entry(name))
+	}
+	return entries
+}

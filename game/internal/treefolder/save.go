@@ -1,0 +1,169 @@
+package treefolder
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+)
+
+// Conflicts lists the edited files that something else has saved since the edits began.
+func (f *Folder) Conflicts() []string { return slices.DeleteFunc(f.Edited(), f.isFreeToSave) }
+
+func (f *Folder) isFreeToSave(name string) bool {
+	now, err := f.saved.readAfresh(name)
+	e := f.edits[name]
+	return err != nil || digest(now) == e.Base || same(now, e.Data)
+}
+
+// Save writes the user's edits of a file. On an error they stay as they are.
+func (f *Folder) Save(name string, accepted Risk) error {
+	e, edited := f.edits[name]
+	if !edited {
+		return nil
+	}
+	f.noticeNewSpellings()
+	if !f.isFreeToSave(name) && accepted&Changed == 0 {
+		return &Refusal{Name: name, Risk: Changed}
+	}
+	if err := f.replaceSaved(name, e.Data, SavedOver, accepted); err != nil {
+		return err
+	}
+	f.forgetEdits(name)
+	return nil
+}
+
+// noticeNewSpellings keeps a save from hiding a Grunt.xml that has appeared since the last look.
+func (f *Folder) noticeNewSpellings() {
+	f.saved.spellings = Spellings(f.saved.shipped, f.options.Saved.List(""))
+}
+
+// DropEdits goes back to a file as it is saved.
+func (f *Folder) DropEdits(name string, accepted Risk) error {
+	if err := f.keepEdits(name, Dropped, accepted); err != nil {
+		return err
+	}
+	f.forgetEdits(name)
+	return nil
+}
+
+// Delete removes the user's own file. A shipped one of that name is then in use again.
+func (f *Folder) Delete(name string, accepted Risk) error {
+	why := Deleted
+	if f.IsShipped(name) {
+		why = BackToShipped
+	}
+	return f.replaceOwn(name, nil, why, accepted)
+}
+
+// Restore saves an earlier version as the user's own file.
+func (f *Folder) Restore(v Version, accepted Risk) error {
+	return f.replaceOwn(v.Name, nonNil(v.Data), RestoredOver, accepted)
+}
+
+// Create saves a new file.
+func (f *Folder) Create(name string, data []byte) error {
+	if err := f.CheckNewName(name); err != nil {
+		return err
+	}
+	return f.replaceSaved(name, nonNil(data), SavedOver, 0)
+}
+
+// CheckNewName says why a new file cannot have a name, if it cannot.
+func (f *Folder) CheckNewName(name string) error {
+	if err := CheckName(name); err != nil {
+		return err
+	}
+	_, taken := findFolded(slices.Concat(f.Names(), f.Edited(), f.Borrowed(), f.options.Saved.ListAll("")), name)
+	if taken {
+		return fmt.Errorf("%s: %w", name, fs.ErrExist)
+	}
+	return nil
+}
+
+// Rename saves data under a new name in place of the user's own file. Its earlier versions go with it.
+func (f *Folder) Rename(from, to string, data []byte, accepted Risk) error {
+	if err := f.Create(to, data); err != nil {
+		return err
+	}
+	if err := f.replaceOwn(from, nil, Renamed, accepted); err != nil {
+		// The new file is only a copy. Left there, it would take the name from a second try.
+		f.history.forgetCopyOfSaved(to)
+		return errors.Join(err, f.writeSaved(to, nil))
+	}
+	f.history.move(from, to)
+	return nil
+}
+
+// replaceOwn replaces both the saved file and any edits of it. With nil it removes them.
+func (f *Folder) replaceOwn(name string, data []byte, why Why, accepted Risk) error {
+	f.noticeNewSpellings()
+	if err := f.keepEdits(name, why, accepted); err != nil {
+		return err
+	}
+	if err := f.replaceSaved(name, data, why, accepted); err != nil {
+		return err
+	}
+	f.forgetEdits(name)
+	return nil
+}
+
+func (f *Folder) keepEdits(name string, why Why, accepted Risk) error {
+	e, edited := f.edits[name]
+	if !edited {
+		return nil
+	}
+	return f.keep(Version{Name: name, Why: why, Unsaved: true, Data: e.Data}, accepted)
+}
+
+func (f *Folder) forgetEdits(name string) {
+	delete(f.edits, name)
+	f.autosave.due = true
+	_ = f.Autosave() // it stays due, so the next call tries again and reports it
+}
+
+// replaceSaved is the one way in which a saved file is replaced or removed.
+func (f *Folder) replaceSaved(name string, data []byte, why Why, accepted Risk) error {
+	old, err := f.saved.readAfresh(name)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err == nil && same(old, data):
+		f.noteSaved(name, data)
+		return nil
+	case f.options.Saved.ReadOnly(f.saved.storedName(name)) && accepted&ReadOnly == 0:
+		return &Refusal{Name: name, Risk: ReadOnly}
+	case err != nil && accepted&NotKept == 0:
+		return &Refusal{Name: name, Risk: NotKept, Err: err}
+	case err == nil:
+		if err := f.keep(Version{Name: name, Why: why, Data: old}, accepted); err != nil {
+			return err
+		}
+	}
+	if err := f.writeSaved(name, data); err != nil {
+		return err
+	}
+	if data != nil {
+		// In case another program overwrites it while this one is not running to see.
+		_ = f.history.keep(Version{Name: name, Why: asSaved, Data: data})
+	}
+	return nil
+}
+
+func (f *Folder) writeSaved(name string, data []byte) error {
+	if err := f.saved.write(name, data); err != nil {
+		return err
+	}
+	f.noteSaved(name, data)
+	return nil
+}
+
+// noteSaved records the folder's own change to a saved file, so that Refresh does not take it for another's.
+func (f *Folder) noteSaved(name string, data []byte) {
+	f.saved.names = slices.DeleteFunc(f.saved.names, func(other string) bool { return other == name })
+	f.saved.seen[name] = reading{err: fs.ErrNotExist}
+	if data != nil {
+		f.saved.seen[name] = reading{data: data}
+		f.saved.names = append(f.saved.names, name)
+		slices.Sort(f.saved.names)
+	}
+}

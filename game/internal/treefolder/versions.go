@@ -1,0 +1,133 @@
+package treefolder
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"time"
+)
+
+// VersionsKept is how many earlier saved versions of each file are kept, and also how many unsaved ones.
+const VersionsKept = 25
+
+// A Version is something that a file once held.
+type Version struct {
+	Name string `json:"name"`
+	// When is when it was replaced, or zero if that is not known.
+	When time.Time `json:"when"`
+	Why  Why       `json:"why"`
+	// Unsaved marks edits, as against a saved file.
+	Unsaved bool   `json:"unsaved"`
+	Data    []byte `json:"-"`
+}
+
+// Why says what became of a version. These values are stored, and must not change.
+type Why string
+
+// The reasons.
+const (
+	SavedOver      Why = "saved-over"
+	RestoredOver   Why = "restored-over"
+	KeptOver       Why = "kept-over"
+	BorrowedOver   Why = "borrowed-over"
+	RecoveredOver  Why = "recovered-over"
+	ChangedOutside Why = "changed-outside"
+	BackToShipped  Why = "back-to-shipped"
+	Deleted        Why = "deleted"
+	Renamed        Why = "renamed"
+	Dropped        Why = "dropped"
+	GivenBack      Why = "given-back"
+
+	// asSaved is the copy made by a save. It shows only once something else has overwritten the file.
+	asSaved Why = "as-saved"
+	// These stand for what is stored outside the history.
+	fromBackup    Why = "backup"
+	leftUnsaved   Why = "left-unsaved"
+	openElsewhere Why = "open-elsewhere"
+)
+
+func (why Why) String() string {
+	words, known := map[Why]string{
+		SavedOver:      "replaced by a save",
+		RestoredOver:   "replaced by an earlier version",
+		KeptOver:       "replaced by a borrowed tree",
+		BorrowedOver:   "borrowed, then replaced by another",
+		RecoveredOver:  "replaced by edits that were brought back",
+		ChangedOutside: "replaced outside the game",
+		BackToShipped:  "replaced by the shipped tree",
+		Deleted:        "deleted",
+		Renamed:        "renamed",
+		Dropped:        "dropped",
+		GivenBack:      "borrowed, then given back",
+		asSaved:        "saved then, and since replaced outside the game",
+		fromBackup:     "backed up by an earlier release",
+		leftUnsaved:    "left when the game was closed",
+		openElsewhere:  "being made in another window",
+	}[why]
+	if !known {
+		return "replaced"
+	}
+	return words
+}
+
+// Versions lists what a file held before: first the edits that other runs have
+// not saved, then the history from its newest, and last the backups.
+func (f *Folder) Versions(name string) []Version {
+	versions := slices.DeleteFunc(f.othersEdits(), func(v Version) bool { return v.Name != name })
+	saved := Reader(f.saved.read).Content(name)
+	newestSaved := true
+	for _, stored := range f.history.of(name) {
+		stillSaved := !stored.Unsaved && same(stored.Data, saved) && (newestSaved || stored.Why == asSaved)
+		newestSaved = newestSaved && stored.Unsaved
+		if !stillSaved {
+			versions = append(versions, stored.Version)
+		}
+	}
+	return append(versions, f.backups(name)...)
+}
+
+func (f *Folder) namesWithVersions() []string {
+	names := f.history.names()
+	for _, v := range f.othersEdits() {
+		names = append(names, v.Name)
+	}
+	for _, backup := range f.options.State.ListAll(backupFolder) {
+		names = append(names, f.saved.usualName(strings.TrimSuffix(backup, unsavedBackup)))
+	}
+	return names
+}
+
+// Forget removes for good the earlier versions of a file.
+func (f *Folder) Forget(name string) error {
+	var err error
+	for _, stored := range f.history.of(name) {
+		err = errors.Join(err, f.options.State.Remove(stored.file))
+	}
+	for _, suffix := range []string{"", unsavedBackup} {
+		if CheckName(name) == nil {
+			err = errors.Join(err, f.options.State.Remove(backupFolder+"/"+name+suffix))
+		}
+	}
+	return err
+}
+
+// The first release kept one backup of each file, and one of its dropped edits.
+const (
+	backupFolder  = "backup"
+	unsavedBackup = ".unsaved"
+)
+
+func (f *Folder) backups(name string) []Version {
+	var versions []Version
+	for _, backup := range f.options.State.ListAll(backupFolder) {
+		of, unsaved := strings.CutSuffix(backup, unsavedBackup)
+		if f.saved.usualName(of) != name {
+			continue
+		}
+		file := backupFolder + "/" + backup
+		if data, err := f.options.State.Read(file); err == nil {
+			versions = append(versions, Version{Name: name, When: f.options.State.Modified(file), Why: fromBackup, Unsaved: unsaved, Data: data})
+		}
+	}
+	return versions
+}
