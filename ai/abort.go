@@ -14,6 +14,7 @@ func (r run) halt(n *node) {
 }
 
 func (r run) resetChildren(n *node) {
+	r.work += int32(len(n.children))
 	for _, child := range n.children {
 		r.reset(child)
 	}
@@ -28,6 +29,7 @@ func (r run) continueAbort(n *node) bool { return r.abort(n, true) }
 func (r run) abort(n *node, advance bool) bool {
 	b := r.bitsOf(n)
 	if n.slow && *b&running != 0 {
+		r.work += int32(len(n.children))
 		ended := true
 		if t, ok := unhooked(n.behaviour).(*task); ok {
 			ended = t.windDown(r, n, advance)

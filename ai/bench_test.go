@@ -27,6 +27,7 @@ func workloads() []workload {
 		{"brawler", 10, 832558592, 3761030880},
 		{"churn", 1, 50732218, 2957988586},
 		{"wide", 30, 3697542656, 2938371936},
+		{"soldier", 6, 4177125840, 1600878909},
 	}
 }
 
@@ -68,10 +69,14 @@ func benchRegistry() *ai.Registry[benchAgent] {
 			mode.Set(c, int(a.rng%64))
 		}}
 	})
+	addSoldierNodes(r)
 	return r
 }
 
 func (w workload) definition() *ai.Definition {
+	if w.name == "soldier" {
+		return soldierDefinition()
+	}
 	action := func(k int) *ai.Node { return ai.Use("Action").With("k", strconv.Itoa(k)) }
 	branch := func(test string, k int) *ai.Node {
 		return ai.Use("When", action(k)).With("test", test).With("aborts", "both")
@@ -91,11 +96,22 @@ func (w workload) definition() *ai.Definition {
 type contender func(agents int) (run func() uint32)
 
 func (w workload) engine() contender {
-	program := must(benchRegistry().Compile(w.definition()))
+	return engineOn(must(benchRegistry().Compile(w.definition())), ai.Options{})
+}
+
+// inGame sets the agents up as a game would: with a shared key, a tuning and counts.
+func (w workload) inGame() contender {
+	def := w.definition()
+	def.Trees[0].Keys = append(def.Trees[0].Keys, ai.KeyDecl{Name: "alarm", Type: ai.TypeVector, Shared: true})
+	program := must(benchRegistry().Compile(def))
+	return engineOn(program, ai.Options{Group: &ai.Group{}, Tuning: program.NewTuning(), Counts: program.NewCounts()})
+}
+
+func engineOn(program *ai.Program[benchAgent], options ai.Options) contender {
 	return func(count int) func() uint32 {
 		agents := make([]benchAgent, count)
 		for i := range agents {
-			agents[i] = benchAgent{rng: benchSeed(i), mind: must(program.NewInstance(ai.Options{}))}
+			agents[i] = benchAgent{rng: benchSeed(i), mind: must(program.NewInstance(options))}
 		}
 		return func() (checksum uint32) {
 			for range benchTicks {
@@ -117,6 +133,9 @@ type floorAgent struct {
 
 // floor does the same work with no tree: a chain of ifs over a slice of structs.
 func (w workload) floor() contender {
+	if w.name == "soldier" {
+		return soldierFloor
+	}
 	tick := tickBrawlerFloor
 	if w.name == "wide" {
 		tick = tickWideFloor
@@ -178,6 +197,7 @@ func BenchmarkTick(b *testing.B) {
 	for _, w := range workloads() {
 		b.Run(w.name+"/engine", func(b *testing.B) { measure(b, w.engine(), w.full) })
 		b.Run(w.name+"/floor", func(b *testing.B) { measure(b, w.floor(), w.full) })
+		b.Run(w.name+"/game", func(b *testing.B) { measure(b, w.inGame(), w.full) })
 	}
 }
 
@@ -215,7 +235,11 @@ func TestWorkloadsReachTheirChecksumsWithoutAllocating(t *testing.T) {
 		if engine, floor := run(), w.floor()(100)(); engine != w.tiny || floor != w.tiny {
 			t.Errorf("%s: engine %d, floor %d, want %d", w.name, engine, floor, w.tiny)
 		}
-		refuseAllocations(t, func() { run(); run() })
+		inGame := w.inGame()(100)
+		if got := inGame(); got != w.tiny {
+			t.Errorf("%s: set up as in a game %d, want %d", w.name, got, w.tiny)
+		}
+		refuseAllocations(t, func() { run(); run(); inGame() })
 	}
 }
 

@@ -2,6 +2,7 @@ package ai
 
 import "example.com/thicket/ai/internal/script"
 
+// storage says where a key's value is kept.
 type storage uint8
 
 const (
@@ -14,20 +15,23 @@ const (
 type slot struct {
 	value, isSet offset // of a key inBlock
 	// mask is the key's bit in an instance's dirty set, or 0 if no guard
-	// observes it. Keys share bits when there are many, which only costs looks.
+	// observes it. With many keys some share a bit, which only costs extra checks.
 	mask    uint32
 	storage storage
 	kind    script.Kind // Unknown if it takes any
-	// changes is where a counted key counts its changes, for notify="value".
-	// For a key inGroup it is the cell's count when the instance last heard.
-	counted bool
-	changes offset
-	cell    int // among the boxes or the shared cells
 
-	index  int
-	name   string
-	first  script.Value
-	exists bool // declared, or created by some node
+	// Few keys have counters, and only for the nodes that ask.
+	countsChanges, countsWrites bool
+	changes, writes             offset
+
+	cell  int    // among the boxes or the shared cells
+	heard offset // of a key inGroup: the cell's changes when the instance last heard of it
+
+	index   int
+	name    string
+	first   script.Value
+	literal *subtreeLiteral // what gives the first value, if a SubTree does
+	exists  bool            // declared, or created by some node
 }
 
 func (sl *slot) size() int {
@@ -37,12 +41,26 @@ func (sl *slot) size() int {
 	return wordSize
 }
 
+// convert turns the key's value into the kind that a node reads it as.
+func (sl *slot) convert(v script.Value, kind script.Kind) (script.Value, error) {
+	switch {
+	case v.Kind == kind:
+		return v, nil
+	case sl.literal != nil && v == sl.first && (kind == script.String || kind == script.Entity):
+		// Its type was guessed from how it looks, and "007" must not become "7".
+		return script.Parse(kind, sl.literal.text)
+	case kind == script.String && v.Kind.Numeric():
+		return script.OfString(v.String()), nil
+	}
+	return v.As(kind)
+}
+
 func (in *state) load(sl *slot) script.Value {
 	switch {
 	case sl.storage == inBox:
 		return in.env.boxes[sl.cell]
 	case sl.storage == inGroup:
-		return in.env.cells[sl.cell].value
+		return in.loadShared(sl)
 	case *in.mem.flag(sl.isSet):
 		return decode(in.mem.at(sl.value), sl.kind)
 	}
@@ -51,17 +69,31 @@ func (in *state) load(sl *slot) script.Value {
 
 // store converts v to the slot's type and writes it; an unset v unsets the key.
 func (in *state) store(sl *slot, v script.Value, writer *node) (err error) {
-	if v.IsSet() {
+	if v.Kind != sl.kind && v.IsSet() {
 		v, err = v.As(sl.kind)
 		if err != nil {
 			return err
 		}
 	}
-	if v != in.load(sl) && !in.pinned(sl) {
+	if in.pinned(sl) {
+		return nil
+	}
+	in.countWrite(sl)
+	if v != in.load(sl) {
 		in.put(sl, v)
 		in.changed(sl, writer)
 	}
 	return nil
+}
+
+// storeWithinLimits is store for a value that the tree itself has made.
+func (in *state) storeWithinLimits(sl *slot, v script.Value, writer *node) error {
+	if len(v.Text) > script.ShortText {
+		if err := in.checkRoomForText(sl, v); err != nil {
+			return err
+		}
+	}
+	return in.store(sl, v, writer)
 }
 
 // put writes a value of the slot's type, and tells no one.
@@ -70,9 +102,7 @@ func (in *state) put(sl *slot, v script.Value) {
 	case inBox:
 		in.env.boxes[sl.cell] = v
 	case inGroup:
-		c := in.env.cells[sl.cell]
-		in.env.group.write(c, v)
-		*in.mem.count(sl.changes) = c.changes
+		in.putShared(sl, v)
 	default:
 		*in.mem.flag(sl.isSet) = v.IsSet()
 		if !v.IsSet() {
@@ -82,9 +112,10 @@ func (in *state) put(sl *slot, v script.Value) {
 	}
 }
 
+// changed tells the guards and the tracer that a key has a new value.
 func (in *state) changed(sl *slot, writer *node) {
 	in.dirty |= sl.mask
-	if sl.counted {
+	if sl.countsChanges {
 		*in.mem.count(sl.changes)++
 	}
 	if in.mode&traced != 0 {
@@ -92,51 +123,47 @@ func (in *state) changed(sl *slot, writer *node) {
 	}
 }
 
+// countChanges has every agent count the changes of a key, for changeCount.
+func (s *Setup) countChanges(sl *slot) {
+	if !sl.countsChanges {
+		sl.countsChanges = true
+		sl.changes = s.program.layout.reserveCount()
+	}
+}
+
 // changeCount differs whenever one of the slots has changed in between.
 func (in *state) changeCount(slots []*slot) (sum int32) {
 	for _, sl := range slots {
-		sum += in.changesOf(sl)
+		sum += *in.mem.count(sl.changes)
 	}
 	return sum
 }
 
-func (in *state) changesOf(sl *slot) int32 {
+// countWrites has every agent count the writes to a key, for writeCount.
+func (s *Setup) countWrites(sl *slot) {
+	if !sl.countsWrites && sl.storage != inGroup {
+		sl.writes = s.program.layout.reserveCount()
+	}
+	sl.countsWrites = true
+}
+
+func (in *state) countWrite(sl *slot) {
 	if sl.storage == inGroup {
-		return in.env.cells[sl.cell].changes
+		in.countSharedWrite(sl)
+	} else if sl.countsWrites {
+		*in.mem.count(sl.writes)++
 	}
-	return *in.mem.count(sl.changes)
 }
 
-// A scriptRef is a name in one node's script.
-type scriptRef struct {
-	slot *slot
-	node *node
-}
-
-// scriptEnv is a state as scripts see it.
-type scriptEnv state
-
-func (e *scriptEnv) Load(ref int) script.Value { return (*state)(e).load(e.env.program.refs[ref].slot) }
-
-func (e *scriptEnv) Store(ref int, v script.Value) error {
-	target := e.env.program.refs[ref]
-	return (*state)(e).store(target.slot, v, target.node)
-}
-
-// check evaluates a condition. If that fails, it reports why and ok is false.
-func (in *state) check(n *node, expr *script.Expr) (truth, ok bool) {
-	truth, err := expr.Test((*scriptEnv)(in))
-	return truth, in.accept(n, err)
-}
-
-// execute runs a script, which may be nil, and reports whether all went well.
-func (in *state) execute(n *node, expr *script.Expr) bool {
-	return expr == nil || in.accept(n, expr.Run((*scriptEnv)(in)))
-}
-
-func (in *state) accept(n *node, err error) bool {
-	if err != nil {
-		in.complain(n, err.Error())
+// writeCount is how often a key has been written or unset, even to no effect.
+// Its first value is not a write.
+func (in *state) writeCount(sl *slot) int32 {
+	if sl.storage != inGroup {
+		return *in.mem.count(sl.writes)
 	}
-	return err == nil
+	writes := in.env.cells[sl.cell].writes
+	if held := in.heldWrite(sl); held != nil {
+		writes += held.writes
+	}
+	return writes
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.com/thicket/ai/internal/near"
+	"example.com/thicket/ai/internal/script"
 )
 
 // The limits of a program, after its subtrees are expanded.
@@ -37,6 +38,9 @@ type compiler struct {
 	trees       map[string]*Tree
 	scopeUses   map[string]int
 	keyUses     []keyUse
+	keyedInputs []keyedInput
+	writes      map[*slot][]script.Value // see noteWrite
+	subtreeKeys map[*slot]bool           // the keys that are a subtree's own
 	cooldowns   map[cooldownID]offset
 	places      map[string]int // how many cooldowns decorate each kind of thing
 	guards      []*guard
@@ -48,12 +52,14 @@ type compiler struct {
 }
 
 func newCompiler(r *registry, def *Definition, p *program) *compiler {
-	p.slotsByName, p.literals, p.plainEnv.program = map[string]*slot{}, map[*slot]bool{}, p
+	p.slotsByName = map[string]*slot{}
+	p.limits = r.limits
 	p.layout.reserve(wordSize) // randomState
 	return &compiler{
 		registry: r, def: cmp.Or(def, &Definition{}), program: p,
 		trees: map[string]*Tree{}, scopeUses: map[string]int{}, reported: map[Diagnostic]bool{},
 		cooldowns: map[cooldownID]offset{}, places: map[string]int{},
+		writes: map[*slot][]script.Value{}, subtreeKeys: map[*slot]bool{},
 		diagnostics: slices.Clone(r.faults),
 	}
 }
@@ -92,11 +98,15 @@ func (c *compiler) compile() {
 	default:
 		c.compileRoot(main)
 	}
+	if c.text > maxText && !c.overLimit {
+		c.exceedText(nil)
+	}
 	if !c.overLimit {
 		c.checkKeyUses()
 	}
 	if c.diagnostics.Err() == nil {
 		c.warnOfUnreachable(c.program.nodes[0])
+		c.warnOfUnfitInputs()
 	}
 	slices.SortStableFunc(c.diagnostics, func(a, b Diagnostic) int {
 		return cmp.Or(cmp.Compare(a.Pos.File, b.Pos.File), a.Pos.Line-b.Pos.Line, a.Pos.Column-b.Pos.Column)
@@ -127,7 +137,7 @@ func (c *compiler) compileNode(source *Node, parent *node, sc *scope) {
 	case c.overLimit:
 		return
 	case c.text > maxText:
-		c.exceed(source, fmt.Sprintf("more parameters and keys than the limit of %d MiB, once subtrees are expanded", maxText>>20))
+		c.exceedText(source)
 		return
 	case len(c.program.nodes) >= maxNodes:
 		c.exceed(source, fmt.Sprintf("more nodes than the limit of %d, once subtrees are expanded", maxNodes))
@@ -143,9 +153,18 @@ func (c *compiler) compileNode(source *Node, parent *node, sc *scope) {
 	c.build(c.newSetup(source, t, parent, sc), t)
 }
 
+func (c *compiler) exceedText(at *Node) {
+	c.exceed(at, fmt.Sprintf("more parameters and keys than the limit of %d MiB, once subtrees are expanded", maxText>>20))
+}
+
+// exceed reports a limit, at the node that went over it if that is known.
 func (c *compiler) exceed(at *Node, limit string) {
 	c.overLimit = true
-	c.report(Diagnostic{Pos: at.Pos, Node: at, Message: "the tree is too big: " + limit})
+	d := Diagnostic{Node: at, Limit: true, Message: "the tree is too big: " + limit}
+	if at != nil {
+		d.Pos = at.Pos
+	}
+	c.report(d)
 }
 
 // unknownType reports a type that is not registered, and returns a stand-in
@@ -153,7 +172,7 @@ func (c *compiler) exceed(at *Node, limit string) {
 func (c *compiler) unknownType(source *Node) *nodeType {
 	message := "unknown node " + source.Type + near.Hint(source.Type, c.registry.names)
 	c.report(Diagnostic{Pos: source.Pos, Node: source, Message: message})
-	return &nodeType{ours(KindComposite, source.Type, "", "").taking(0, math.MaxInt), func(s *Setup) behaviour {
+	return &nodeType{NodeType: ours(KindComposite, source.Type, "", "").taking(0, math.MaxInt), build: func(s *Setup) behaviour {
 		s.anyAttr, s.node.ranking = true, &ranking{}
 		return always(Failure)
 	}}
@@ -164,7 +183,7 @@ func (c *compiler) newSetup(source *Node, t *nodeType, parent *node, sc *scope) 
 	p := c.program
 	n := &node{
 		index: int32(len(p.nodes)), bits: p.layout.reserveBits(), parent: parent, direct: parent == nil || parent.open,
-		subject: subjectOf(sc.tree, source), source: source, pos: source.Pos,
+		treeID: sc.tree.ID, typeName: source.Type, name: source.Name, source: source, pos: source.Pos,
 	}
 	info := NodeInfo{
 		Type: t.Name, Name: source.Name, Kind: t.Kind, Icon: t.Icon, Behaviour: t.Behaviour, Traits: t.Traits,
@@ -202,6 +221,11 @@ func (c *compiler) build(s *Setup, t *nodeType) {
 	s.addHooks()
 	s.refuseStrayAttrs()
 	n.open = n.direct && !n.polled
+	n.chooseRoute()
+	n.cost = 1
+	if n.polled {
+		n.cost += int32(len(s.children))
+	}
 	for _, child := range s.children {
 		c.compileNode(child, n, inner)
 	}
@@ -270,18 +294,18 @@ func (c *compiler) finish() {
 	p := c.program
 	c.linkGuards()
 	for _, sl := range p.slots {
+		if sl.literal != nil {
+			sl.literal.user = nil // or the program would keep the compiler alive
+		}
 		p.outline.Keys = append(p.outline.Keys, KeyInfo{Name: sl.name, Type: Type(sl.kind), Shared: sl.storage == inGroup})
 	}
 	for _, sl := range p.shared {
-		sl.changes = p.layout.reserveCount()
+		sl.heard = p.layout.reserveCount()
 	}
 	if len(p.shared) > 0 {
 		p.heardGroup = p.layout.reserveCount()
 	}
 	for _, n := range p.nodes {
-		if t, ok := n.behaviour.(*task); ok && n.direct {
-			n.fast = t.run
-		}
 		if l, ok := unhooked(n.behaviour).(linker); ok {
 			l.link(p, n)
 		}

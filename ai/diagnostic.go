@@ -20,6 +20,8 @@ type Diagnostic struct {
 	// Reason is Message without the tree and the node that it starts with, for
 	// showing on the node itself. It is empty if Message starts with no node.
 	Reason string
+	// Limit marks a tree that is too big, or did too much: see [Limits].
+	Limit bool
 }
 
 // String gives "file:line:column: message" on one line that is safe to print:

@@ -77,15 +77,16 @@ func (in *state) setTracers(both tracers) {
 		t = both
 	}
 	in.ownEnv().tracer = t
-	in.mode &^= traced
-	if t != nil {
-		in.mode |= traced
-	}
+	in.setMode(traced, t != nil)
 }
 
 func (in *state) emit(e Event) {
 	e.Tick = in.now
 	in.env.tracer.Trace(e)
+}
+
+func (in *state) emitEnded(n *node, how Status) {
+	in.emit(Event{Kind: Ended, Node: int(n.index), Key: -1, Status: how})
 }
 
 func (in *state) emitFired(g *guard, dirty uint32, kind EventKind) {

@@ -3,74 +3,145 @@ package ai
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"example.com/thicket/ai/internal/script"
 )
 
 // A Group holds the shared keys of its agents, which may run different
 // programs: keys of the same name are one key. A write reaches each agent's
-// guards on its next tick. The agents of a group must tick on one goroutine,
-// and in a fixed order if runs are to repeat. The zero Group is ready to use.
+// guards on its next tick. The agents of a group must tick on one goroutine, and
+// in a fixed order if runs are to repeat, except inside [Group.Concurrently].
+// The zero Group is ready to use.
 type Group struct {
 	cells   []*cell // in the order first declared
 	changes int32   // counts the changes of all cells
+	members int64   // counts the instances that have joined
+	// private marks the group that an instance makes when it is given none.
+	private bool
+
+	concurrent bool
+	writers    *writerList // made by the first call of Concurrently
 }
 
+// A cell is one shared key.
 type cell struct {
-	name    string
-	kind    script.Kind
-	value   script.Value
-	changes int32
-	pinned  bool
+	name         string
+	kind         script.Kind
+	first, value script.Value
+	pinned       bool
+	changes      int32
+	// writes counts equal values too, if a program has asked for that with countsWrites.
+	writes       int32
+	countsWrites bool
 }
 
-// Clone returns a group with the same values and no agents, for [Instance.Restore]
-// to continue from.
+// A writerList holds the members that have writes waiting for Concurrently to end.
+type writerList struct {
+	mutex   sync.Mutex
+	members []*state
+}
+
+// Clone returns a group with the same values and no agents. To go back to it,
+// give it to new instances, or pass it to [Group.Restore].
 func (g *Group) Clone() *Group {
-	clone := &Group{cells: make([]*cell, len(g.cells)), changes: g.changes}
-	for i, c := range g.cells {
-		clone.cells[i] = new(*c)
-	}
+	clone := &Group{}
+	clone.Restore(g)
 	return clone
+}
+
+// Restore sets g's keys and pins back to those of a clone. Keys that were
+// added since go back to their defaults. The agents stay members: restore each
+// from a [Snapshot] of the same moment.
+func (g *Group) Restore(clone *Group) {
+	if clone == g {
+		return
+	}
+	for _, c := range g.cells {
+		*c = cell{name: c.name, kind: c.kind, first: c.first, value: c.first, countsWrites: c.countsWrites}
+	}
+	for _, saved := range clone.cells {
+		switch c := g.cell(saved.name); {
+		case c == nil:
+			g.cells = append(g.cells, new(*saved))
+		case c.kind == saved.kind:
+			c.value = saved.value
+			c.pinned = saved.pinned
+			c.changes = saved.changes
+			c.writes = saved.writes
+		}
+	}
+	g.changes = clone.changes
+}
+
+func (g *Group) cell(name string) *cell {
+	return itemAt(g.cells, slices.IndexFunc(g.cells, func(c *cell) bool { return c.name == name }))
 }
 
 // join finds or adds the cells of a program's shared keys. On an error it adds none.
 func (g *Group) join(shared []*slot) ([]*cell, error) {
 	cells := make([]*cell, len(shared))
 	for i, sl := range shared {
-		if at := slices.IndexFunc(g.cells, func(c *cell) bool { return c.name == sl.name }); at >= 0 {
-			cells[i] = g.cells[at]
-			if cells[i].kind != sl.kind {
-				return nil, fmt.Errorf("the shared key %s is %s here, but %s in the group", sl.name, sl.kind, cells[i].kind)
-			}
+		cells[i] = g.cell(sl.name)
+		if c := cells[i]; c != nil && c.kind != sl.kind {
+			return nil, fmt.Errorf("the shared key %s is %s here, but %s in the group", sl.name, sl.kind, c.kind)
 		}
 	}
 	for i, sl := range shared {
 		if cells[i] == nil {
-			cells[i] = &cell{name: sl.name, kind: sl.kind, value: sl.first}
+			cells[i] = &cell{name: sl.name, kind: sl.kind, first: sl.first, value: sl.first}
 			g.cells = append(g.cells, cells[i])
 		}
+		cells[i].countsWrites = cells[i].countsWrites || sl.countsWrites
 	}
 	return cells, nil
 }
 
-func (g *Group) write(c *cell, v script.Value) {
-	c.value = v
-	c.changes++
-	g.changes++
+func (in *state) loadShared(sl *slot) script.Value {
+	if held := in.heldWrite(sl); held != nil {
+		return held.value
+	}
+	return in.env.cells[sl.cell].value
 }
 
-// hearGroup marks the shared keys that have changed since the last tick.
-func (in *state) hearGroup() {
-	heard := in.mem.count(in.env.program.heardGroup)
-	if *heard == in.env.group.changes {
+// putShared changes a shared key. The writer has heard of that change already.
+func (in *state) putShared(sl *slot, v script.Value) {
+	g, c := in.env.group, in.env.cells[sl.cell]
+	if g.concurrent {
+		held := in.holdWrite(sl)
+		held.value = v
+		held.changed = true
 		return
 	}
-	*heard = in.env.group.changes
+	if c.value != v {
+		c.value = v
+		c.changes++
+		g.changes++
+	}
+	*in.mem.count(sl.heard) = c.changes
+}
+
+func (in *state) countSharedWrite(sl *slot) {
+	switch c := in.env.cells[sl.cell]; {
+	case !c.countsWrites:
+	case in.env.group.concurrent:
+		in.holdWrite(sl).writes++
+	default:
+		c.writes++
+	}
+}
+
+func (in *state) groupHasNews() bool {
+	return *in.mem.count(in.env.program.heardGroup) != in.env.group.changes
+}
+
+// hearGroup marks the shared keys that others have changed since the last tick.
+func (in *state) hearGroup() {
+	*in.mem.count(in.env.program.heardGroup) = in.env.group.changes
 	for _, sl := range in.env.program.shared {
-		last, c := in.mem.count(sl.changes), in.env.cells[sl.cell]
-		if *last != c.changes {
-			*last = c.changes
+		heard, c := in.mem.count(sl.heard), in.env.cells[sl.cell]
+		if *heard != c.changes {
+			*heard = c.changes
 			in.changed(sl, nil)
 		}
 	}

@@ -3,6 +3,8 @@ package ai
 import (
 	"fmt"
 	"sort"
+
+	"example.com/thicket/ai/internal/script"
 )
 
 // A gate is a decorator that can refuse its child. A guard takes over only if
@@ -40,7 +42,7 @@ type guard struct {
 	// pastBranch and pastOwner are the first guards after its own node's
 	// subtree and after its composite's.
 	pastBranch, pastOwner int32
-	quick                 quickTest
+	table                 *script.Table // of a When that only its test can stir
 
 	node     *node
 	owner    *node // the composite
@@ -117,14 +119,15 @@ func (c *compiler) linkGuards() {
 	}
 }
 
-// look asks the active guards whose keys or timers have changed, leftmost
+// checkGuards asks the active guards whose keys or timers have changed, leftmost
 // first, and starts the aborts that they want. It returns the last that did. If
 // an aborted task writes keys as it ends, it stops, for the caller to look again.
 //
 //nolint:gocognit // the hottest loop: its range checks are written out to save a call for each guard
-func (r run) look() (fired *node) {
+func (r run) checkGuards() (fired *node) {
 	dirty, guards, mem := r.dirty, r.env.program.guards, r.mem
 	r.dirty = 0
+	r.work += int32(len(guards) / 4)
 	for i := 0; i < len(guards); i++ {
 		g := &guards[i]
 		if g.mask&dirty == 0 {
@@ -135,8 +138,8 @@ func (r run) look() (fired *node) {
 			if !g.self || *b&(aborting|pending) != 0 {
 				continue
 			}
-			if g.quick.valid {
-				if g.quick.holds(mem) {
+			if g.table != nil {
+				if g.table.Holds(mem.base) {
 					continue
 				}
 				*b &^= passed
@@ -158,10 +161,10 @@ func (r run) look() (fired *node) {
 			i = int(g.pastOwner) - 1
 			continue
 		}
-		if g.quick.valid {
+		if g.table != nil {
 			held := *b&passed != 0
 			*b &^= passed
-			if !g.quick.holds(mem) {
+			if !g.table.Holds(mem.base) {
 				continue
 			}
 			*b |= passed
@@ -188,6 +191,7 @@ func (r run) look() (fired *node) {
 func (r run) mayTakeOver(g *guard) bool {
 	for _, dice := range [...]bool{false, true} {
 		for n := g.owner.children[g.branch]; n != nil; n = n.wrapped(r.env.program) {
+			r.work++
 			if h, ok := n.behaviour.(*hooked); ok && !dice && !h.wouldRun(r, n) {
 				return false
 			}

@@ -43,7 +43,8 @@ func keyFor[T Data](p *program, sl *slot) Key[T] {
 	return k
 }
 
-// Get returns the key's value, or zero if it is unset.
+// Get returns the key's value, or zero if it is unset. A key of no declared type
+// may hold what is not a T: then Get returns zero too, and the node has a problem.
 func (k Key[T]) Get(c Context) T {
 	if k.inPlace == c.in.env.program {
 		return *(*T)(c.in.mem.at(k.slot.value))
@@ -52,19 +53,45 @@ func (k Key[T]) Get(c Context) T {
 	return value
 }
 
-// Lookup returns the key's value, and whether it has one.
+// Lookup is like Get, and also reports whether there is a value.
 func (k Key[T]) Lookup(c Context) (value T, ok bool) {
-	if sl := k.slotIn(c.in); sl != nil {
-		return unbox[T](c.in.load(sl))
+	in := c.in
+	if k.inPlace == in.env.program {
+		return *(*T)(in.mem.at(k.slot.value)), *in.mem.flag(k.slot.isSet)
 	}
-	return value, false
+	v := c.readKey(k.slotIn(in), kindOf[T]())
+	if v.IsSet() {
+		encode(addressOf(&value), v)
+	}
+	return value, v.IsSet()
 }
 
-// Set writes the key. Guards that read it are looked at again if the value
+// readKey returns a value of the given kind, or an unset one.
+func (c Context) readKey(sl *slot, kind script.Kind) script.Value {
+	if sl == nil {
+		return script.Value{}
+	}
+	held := c.in.load(sl)
+	if !held.IsSet() || held.Kind == kind {
+		return held
+	}
+	c.Spend(len(held.Text) / script.TextPerWork)
+	v, err := sl.convert(held, kind)
+	if err == nil {
+		return v
+	}
+	if c.node != nil && c.in.mayComplain(c.node) {
+		c.in.complain(c.node, fmt.Sprintf("the key %s holds %s, which is not %s", script.Brief(sl.name), spell(held), kindInWords(kind)))
+	}
+	return script.Value{}
+}
+
+// Set writes the key. Guards that read it are checked again if the value
 // is new. A write to a pinned key is ignored: see [View.Pin].
 func (k Key[T]) Set(c Context, value T) {
 	in, sl := c.in, k.slot
-	if k.inPlace != in.env.program || value != value { //nolint:gocritic // true of NaN, which must equal itself here
+	//nolint:gocritic // value != value is true of NaN, which must equal itself here
+	if k.inPlace != in.env.program || value != value || sl.countsWrites {
 		k.setBoxed(c, box(value))
 		return
 	}
@@ -72,11 +99,12 @@ func (k Key[T]) Set(c Context, value T) {
 	if *stored == value && *isSet {
 		return
 	}
-	if sl.counted || in.mode&(traced|pinning) != 0 {
+	if sl.countsChanges || in.mode&(traced|pinning) != 0 {
 		k.setWatched(c, value)
 		return
 	}
-	*stored, *isSet = value, true
+	*stored = value
+	*isSet = true
 	in.dirty |= sl.mask
 }
 
@@ -85,7 +113,8 @@ func (k Key[T]) Set(c Context, value T) {
 //go:noinline
 func (k Key[T]) setWatched(c Context, value T) {
 	if in, sl := c.in, k.slot; !in.pinned(sl) {
-		*(*T)(in.mem.at(sl.value)), *in.mem.flag(sl.isSet) = value, true
+		*(*T)(in.mem.at(sl.value)) = value
+		*in.mem.flag(sl.isSet) = true
 		in.changed(sl, c.node)
 	}
 }

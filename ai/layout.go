@@ -115,6 +115,14 @@ func (m Memory[T]) Of(c Context) *T {
 
 func (b block) zero(spans []span) {
 	for _, s := range spans {
-		clear(b.bytes(s))
+		// The usual sizes are worth saving a call for.
+		switch s.size {
+		case wordSize:
+			*b.time(s.start) = 0
+		case 4:
+			*b.count(s.start) = 0
+		default:
+			clear(b.bytes(s))
+		}
 	}
 }

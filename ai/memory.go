@@ -6,9 +6,11 @@ import (
 	"example.com/thicket/ai/internal/script"
 )
 
-// This file holds all of the package's use of unsafe. An instance's state is
-// one block of pointer-free words, laid out by the compiler. Every offset is
-// checked against the instance's program before it gets here.
+// An instance's state is one block of pointer-free words, laid out by the
+// compiler. Only this file imports unsafe, but keys, parameters and memory cast
+// the addresses that it gives them to their own types, and compiled guards read
+// the block from package script. Each of those first makes sure that its
+// offset belongs to the instance's program.
 
 // address is an agent or a value whose type its user knows. Erasing the agent's
 // type keeps the runner free of generic dictionaries.
@@ -22,7 +24,9 @@ type block struct{ base unsafe.Pointer }
 // An offset is a place in a block, in bytes.
 type offset uint32
 
-func newBlock(words []uint64) block { return block{unsafe.Pointer(unsafe.SliceData(words))} }
+func blockOf[T uint64 | literal](items []T) block {
+	return block{unsafe.Pointer(unsafe.SliceData(items))}
+}
 
 func (b block) words(n int) []uint64 { return unsafe.Slice((*uint64)(b.base), n) }
 
@@ -40,7 +44,30 @@ func (b block) time(o offset) *int64 { return (*int64)(b.at(o)) }
 
 func (b block) rng() *uint64 { return (*uint64)(b.at(randomState)) }
 
-func (b block) int(o offset) int { return *(*int)(b.at(o)) }
+func sizeOf[T any]() int { return int(unsafe.Sizeof(*new(T))) }
+
+// A literal is the value of an input as its Go type, so that reading it is one load.
+type literal struct {
+	words [2]uint64 // hold any type but a string
+	text  string
+}
+
+func literalOf(v script.Value) literal {
+	l := literal{text: v.Text}
+	if v.Kind != script.String {
+		encode(addressOf(&l.words), v)
+	}
+	return l
+}
+
+// literalPlace is the offset, in a list of literals, of the value of one of them.
+func literalPlace(index int, kind script.Kind) offset {
+	place := uintptr(index) * unsafe.Sizeof(literal{})
+	if kind == script.String {
+		place += unsafe.Offsetof(literal{}.text)
+	}
+	return offset(place)
+}
 
 // The erase functions rely on *A and address being passed alike. A wrapping
 // closure would do the same at the cost of a second call in every tick.

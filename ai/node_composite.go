@@ -76,7 +76,7 @@ func (c *composite) tick(r run, n *node, entering bool) Status {
 		if s != Running {
 			return s
 		}
-		if !r.spin(n) || r.pause(n) {
+		if !r.mayGoRound(n) || r.pause(n) {
 			return Running
 		}
 	}
@@ -86,6 +86,7 @@ func (c *composite) tick(r run, n *node, entering bool) Status {
 func (c *composite) choose(r run, n *node, previous int, result Status) Status {
 	step, cursor := c.next(r.agent, r.context(n), previous, result), r.mem.count(c.cursor)
 	*cursor = 0
+	r.work += int32(len(n.children)) // choosing may look at each
 	if !step.runs {
 		return succeedIf(step.succeed)
 	}

@@ -35,22 +35,32 @@ func (d *decorator) admits(r run, n *node) bool {
 	return d.allow == nil || d.allow(r.agent, r.context(n))
 }
 
+// In the decorator's own callbacks the ending bit is set, so that after a panic
+// in one of them After is not told of a child that has not run.
 func (d *decorator) tick(r run, n *node, entering bool) Status {
-	if entering && !d.admits(r, n) {
-		return Failure
+	b := r.bitsOf(n)
+	if entering {
+		*b |= ending
+		admitted := d.admits(r, n)
+		*b &^= ending
+		if !admitted {
+			return Failure
+		}
 	}
 	for {
 		s := r.through(n)
 		if s == Running || d.after == nil {
 			return s
 		}
+		*b |= ending
 		answer := d.after(r.agent, r.context(n), s)
+		*b &^= ending
 		switch {
 		case s == Skipped:
 			return s
 		case answer != Running:
 			return succeedIf(answer == Success)
-		case !r.spin(n) || r.pause(n):
+		case !r.mayGoRound(n) || r.pause(n):
 			return Running
 		}
 	}
@@ -58,7 +68,10 @@ func (d *decorator) tick(r run, n *node, entering bool) Status {
 
 func (d *decorator) halt(r run, n *node) {
 	r.resetChildren(n)
-	if d.after != nil {
+	b := r.bitsOf(n)
+	if d.after != nil && *b&ending == 0 {
+		*b |= ending
 		d.after(r.agent, r.context(n), Aborted)
 	}
+	*b &^= ending
 }

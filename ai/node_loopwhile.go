@@ -27,7 +27,7 @@ func (l *loopWhile) tick(r run, n *node, _ bool) Status {
 			return Failure
 		case !again:
 			return s
-		case !r.spin(n) || r.pause(n):
+		case !r.mayGoRound(n) || r.pause(n):
 			return Running
 		}
 	}

@@ -1,21 +1,20 @@
 package ai
 
+import "example.com/thicket/ai/internal/script"
+
 // sequence is Sequence, Selector and their standard variants: it goes on to
 // the next child while they answer onward.
 type sequence struct {
 	cursor offset
 	onward Status
-	// yields: it answers Running after a child that went onward in one tick.
-	yields bool
-	// remembers: its place survives a failure and a halt.
+	// yields means that it answers Running after a child that started and went
+	// onward in one tick. It then keeps the tick on which the child started.
+	yields       bool
+	childStarted offset
+	// remembers means that its place survives a failure and a halt.
 	remembers bool
-	// entries has, for each child that is a plain When, what refusing it takes.
-	entries []quickEntry
-}
-
-type quickEntry struct {
-	test quickTest
-	bits offset
+	// simpleGuards has, for each child, its table if it is a simple guard: see isSimpleGuard.
+	simpleGuards []*script.Table
 }
 
 const (
@@ -50,93 +49,109 @@ func newSequence(s *Setup, variant sequence) *sequence {
 	if variant.onward == Failure && !variant.yields {
 		s.node.ranking = &ranking{variant.cursor}
 	}
+	if variant.yields {
+		variant.childStarted = s.program.layout.reserveTime()
+	}
 	return &variant
 }
 
-// isQuick reports whether the child of a Selector is a guard whose refusal
-// has no other effect.
-func (q *sequence) isQuick(n, child *node) bool {
-	w, ok := child.behaviour.(*when)
-	if !ok || n.ranking == nil || !w.quick.valid || w.onValue {
+// isSimpleGuard reports whether the child of a Selector is a When that has a
+// table, and no other guard below it to start watching if it refuses.
+func isSimpleGuard(child *node) bool {
+	if child.when == nil || child.when.table == nil {
 		return false
 	}
 	return len(child.watchers) == 0 || len(child.watchers) == 1 && child.watchers[0].node == child
 }
 
-// link lets a Selector pass over false guards without entering them.
-func (q *sequence) link(p *program, n *node) {
-	q.entries = make([]quickEntry, len(n.children))
+func (q *sequence) link(_ *program, n *node) {
+	q.simpleGuards = make([]*script.Table, len(n.children))
 	for i, child := range n.children {
-		if q.yields {
-			p.stampEntries(child)
-		}
-		if w, ok := child.behaviour.(*when); ok && q.isQuick(n, child) {
-			q.entries[i] = quickEntry{w.quick, child.bits}
-			if !child.slow {
-				child.selector = q
-			}
+		if n.ranking != nil && isSimpleGuard(child) {
+			q.simpleGuards[i] = child.when.table
 		}
 	}
 }
 
-func (q *sequence) tick(r run, n *node, entering bool) Status {
+func (q *sequence) tick(r run, n *node, entering bool) Status { return r.tickRouter(q, n, entering) }
+
+func (q *sequence) down(r run, n *node, entering bool) (*node, Status) {
 	cursor, b := r.mem.count(q.cursor), r.bitsOf(n)
 	if entering {
 		*b &^= sawAnswer | sawSkip
 		if *cursor > 0 || len(n.children) == 0 {
 			*b |= sawAnswer
 		}
-	} else if *b&pending != 0 && (!r.drained(n) || r.pause(n)) {
-		return Running
+		return q.nextChild(r, n)
 	}
+	if *b&pending != 0 && (!r.drained(n) || r.pause(n)) {
+		return nil, Running
+	}
+	return q.start(r, n.children[*cursor])
+}
+
+func (q *sequence) up(r run, n, child *node, result Status) (*node, Status) {
+	yield := false
+	switch b := r.bitsOf(n); result {
+	case q.onward:
+		*b |= sawAnswer
+		yield = q.yields && *r.mem.time(q.childStarted) == r.now
+	case Skipped:
+		*b |= sawSkip
+	default:
+		q.stop(r, n)
+		return nil, result
+	}
+	r.passOver(child)
+	cursor := r.mem.count(q.cursor)
+	*cursor++
+	if int(*cursor) < len(n.children) && (yield || r.pause(n)) {
+		return nil, Running
+	}
+	return q.nextChild(r, n)
+}
+
+// nextChild returns the child to try next, or the node's answer if none is left.
+func (q *sequence) nextChild(r run, n *node) (*node, Status) {
+	cursor, b := r.mem.count(q.cursor), r.bitsOf(n)
 	for int(*cursor) < len(n.children) {
-		child := n.children[*cursor]
-		yield := q.yields && r.fresh(child)
-		switch s := r.tick(child); s {
-		case Running:
-			return s
-		case q.onward:
-			*b |= sawAnswer
-		case Skipped:
-			*b |= sawSkip
-			yield = false
-		default:
-			q.stop(r, n)
-			return s
+		child, table := n.children[*cursor], q.simpleGuards[*cursor]
+		// Changed keys call for the guards to be checked between tries.
+		if table == nil || r.dirty != 0 || table.Holds(r.mem.base) {
+			return q.start(r, child)
 		}
-		r.passOver(child)
+		r.refuse(child)
+		*b |= sawAnswer
 		*cursor++
-		if int(*cursor) < len(n.children) && (yield || r.pause(n)) {
-			return Running
-		}
-		q.passRefused(r, cursor, b)
 	}
 	*cursor = 0
 	if q.remembers || *b&sawSkip != 0 {
 		r.resetChildren(n)
 	}
 	if *b&sawAnswer == 0 {
-		return Skipped
+		return nil, Skipped
 	}
-	return q.onward
+	return nil, q.onward
 }
 
-// passRefused moves the cursor past children that would only refuse. A tracer
-// is shown each try, and changed keys call for a look between tries.
-func (q *sequence) passRefused(r run, cursor *int32, b *bits) {
-	if r.mode&traced != 0 || r.dirty != 0 {
-		return
+// start hands the tick to a child.
+func (q *sequence) start(r run, child *node) (*node, Status) {
+	if q.yields && r.held == 0 && *r.bitsOf(child)&running == 0 {
+		*r.mem.time(q.childStarted) = r.now
 	}
-	i := int(*cursor)
-	for ; i < len(q.entries); i++ {
-		e := &q.entries[i]
-		if !e.test.valid || e.test.holds(r.mem) {
-			break
-		}
-		*r.mem.bits(e.bits) &^= passed | cutShort
-		*b |= sawAnswer
+	return child, 0
+}
+
+// refuse is all that entering a simple guard does when its test is false.
+func (r run) refuse(guard *node) {
+	r.work++
+	b := r.bitsOf(guard)
+	*b &^= passed | cutShort
+	if r.mode&(traced|counting) != 0 {
+		*b |= running
+		r.noteEntry(guard)
+		r.leave(guard, Failure)
 	}
-	*cursor = int32(i)
 }
 
 // stop ends a run at the child under the cursor. With memory, the children

@@ -27,9 +27,6 @@ func (r *Registry[A]) Service(spec Spec, setup func(*Setup) Service[A]) {
 				Name: "deviation", Doc: "The most ticks by which a run comes early or late, at random.", Default: "0", Max: maxTicks / 2,
 			}),
 		}
-		if built.interval.binding.slot == nil && built.deviation.binding.slot == nil && built.deviation.binding.literal.Bits == 0 {
-			built.steady = int64(built.interval.binding.literal.Bits)
-		}
 		if s.node.describe == nil {
 			s.Describe(built.describe)
 		}
@@ -44,12 +41,13 @@ func (r *Registry[A]) Service(spec Spec, setup func(*Setup) Service[A]) {
 type service struct {
 	start, run, stop    func(address, Context)
 	due                 offset
-	steady              int64 // the interval, if only tuning can vary it; otherwise 0
 	interval, deviation Param[int]
 	locals              []span
 }
 
-func (sv *service) tick(r run, n *node, entering bool) Status {
+func (sv *service) tick(r run, n *node, entering bool) Status { return r.tickRouter(sv, n, entering) }
+
+func (sv *service) down(r run, n *node, entering bool) (*node, Status) {
 	if entering {
 		r.mem.zero(sv.locals)
 		if sv.start != nil {
@@ -57,42 +55,44 @@ func (sv *service) tick(r run, n *node, entering bool) Status {
 		}
 		sv.serve(r, n)
 		if r.pause(n) {
-			return Running
+			return nil, Running
 		}
 	}
-	s := r.through(n)
-	if s != Running {
-		sv.halt(r, n)
-	}
-	return s
+	return n.children[0], 0
+}
+
+func (sv *service) up(r run, n, _ *node, result Status) (*node, Status) {
+	sv.halt(r, n)
+	return nil, result
 }
 
 func (sv *service) halt(r run, n *node) {
-	r.resetChildren(n)
-	if sv.stop != nil {
+	r.reset(n.children[0])
+	if sv.stop == nil {
+		return
+	}
+	b := r.bitsOf(n)
+	if *b&ending == 0 {
+		*b |= ending
 		sv.stop(r.agent, r.context(n))
 	}
+	*b &^= ending
 }
 
+// serve runs the service, and sets the time of its next run.
 func (sv *service) serve(r run, n *node) {
 	if r.mode&traced != 0 {
 		r.emit(Event{Kind: Served, Node: int(n.index), Key: -1})
 	}
-	sv.run(r.agent, r.context(n))
-	wait := sv.steady
-	if wait == 0 || r.env.tuning != nil {
-		wait = sv.nextWait(r.context(n))
-	}
-	*r.mem.time(sv.due) = r.now + wait
-	r.wakeAt(r.now + wait)
-}
-
-func (sv *service) nextWait(c Context) int64 {
+	c := r.context(n)
+	sv.run(r.agent, c)
 	wait := int64(sv.interval.Get(c))
 	if deviation := sv.deviation.Get(c); deviation > 0 {
 		wait += int64(c.IntN(2*deviation+1) - deviation)
 	}
-	return max(wait, 1)
+	due := r.now + max(wait, 1)
+	*r.mem.time(sv.due) = due
+	r.wakeAt(due)
 }
 
 func (sv *service) describe(c Context) string {

@@ -37,6 +37,7 @@ func newSubTree(s *Setup) behaviour {
 	info := &s.program.outline.Nodes[s.node.index]
 	info.Name = cmp.Or(info.Name, tree.ID)
 	inner := s.compiler.newScope(tree, s.scope, info.Name)
+	inner.user = s
 	s.mapPorts(inner)
 	s.compiler.declareKeys(inner, s)
 	s.adopt(tree.Children)

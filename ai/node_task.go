@@ -1,6 +1,10 @@
 package ai
 
-import "fmt"
+import (
+	"fmt"
+
+	"example.com/thicket/ai/internal/script"
+)
 
 // A Task is a leaf that acts, for as many ticks as it takes. Only Tick is needed.
 type Task[A any] struct {
@@ -28,7 +32,8 @@ func (r *Registry[A]) Task(spec Spec, setup func(*Setup) Task[A]) {
 			end: eraseEnding(t.End), locals: s.locals,
 		}
 		if t.WindDown != nil {
-			s.node.slow, built.waited = true, s.program.layout.reserveCount()
+			s.node.slow = true
+			built.waited = s.program.layout.reserveCount()
 		}
 		return built
 	})
@@ -73,25 +78,28 @@ func (t *task) finish(r run, n *node, s Status) Status {
 		s = Failure
 	}
 	if t.end != nil {
-		t.end(r.agent, r.context(n), s)
+		t.callEnd(r, n, s)
 	}
 	return s
 }
 
-// afterFastTask goes on with a tick whose task was called directly and has ended.
-func (r run) afterFastTask(n *node, s Status) Status {
-	if t, ok := n.behaviour.(*task); ok {
-		s = t.finish(r, n, s)
-	}
-	r.leave(n, s)
-	r.spins = 0
-	return r.carryOn(n, s)
-}
-
 func (t *task) halt(r run, n *node) {
 	if t.end != nil {
-		t.end(r.agent, r.context(n), Aborted)
+		t.callEnd(r, n, Aborted)
 	}
+}
+
+// ending is set on a user's node while it is being told that it has ended. If
+// that callback panics the bit stays, and the halt that follows does not tell it again.
+const ending = ownA
+
+func (t *task) callEnd(r run, n *node, how Status) {
+	b := r.bitsOf(n)
+	if *b&ending == 0 {
+		*b |= ending
+		t.end(r.agent, r.context(n), how)
+	}
+	*b &^= ending
 }
 
 func (t *task) windDown(r run, n *node, advance bool) (done bool) {
@@ -104,7 +112,7 @@ func (t *task) windDown(r run, n *node, advance bool) (done bool) {
 	}
 	*waited++
 	if *waited > maxWindDown {
-		r.complain(n, fmt.Sprintf("its abort took more than the limit of %d ticks, and was cut short", maxWindDown))
+		r.accept(n, script.LimitError(fmt.Sprintf("its abort took more than the limit of %d ticks, and was cut short", maxWindDown)))
 		return true
 	}
 	return t.wind(r.agent, r.context(n))

@@ -23,7 +23,11 @@ func (t *timeLimit) tick(r run, n *node, entering bool) Status {
 	switch {
 	case entering:
 		*b &^= cutShort
-		deadline := r.now + int64(max(1, t.ticks.Get(r.context(n))))
+		ticks, ok := t.ticks.require(r.context(n))
+		if !ok {
+			return Failure
+		}
+		deadline := r.now + int64(ticks)
 		*r.mem.time(t.deadline) = deadline
 		r.wakeAt(deadline)
 	case *b&pending != 0:

@@ -3,19 +3,19 @@ package ai
 import "example.com/thicket/ai/internal/script"
 
 type when struct {
-	quick quickTest
+	table *script.Table // the quicker form of test, if it has one
 	test  *script.Expr
-	lower bool
-	// With onValue, seen is the slots' change count at the last evaluation.
+	lower bool // it aborts lower priority
+	// With onValue, which is notify="value", seen is the slots' change count at the last evaluation.
 	onValue bool
 	seen    offset
 	slots   []*slot
 }
 
 func (r *registry) addWhen() {
-	r.add(ours(KindDecorator, "When", "guard",
-		"A guard: lets its branch in while a test on the blackboard holds, and can abort branches when the answer changes.").
-		with(Traits{Test: "test", ShownAsTest: true}), newWhen)
+	t := ours(KindDecorator, "When", "guard",
+		"A guard: lets its branch in while a test on the blackboard holds, and can abort branches when the answer changes.")
+	r.add(t.with(Traits{Test: "test", ShownAsTest: true}), newWhen)
 }
 
 func newWhen(s *Setup) behaviour {
@@ -35,65 +35,62 @@ func newWhen(s *Setup) behaviour {
 	if w.test == nil {
 		return w
 	}
-	w.quick = newQuickTest(s.program, w.test)
 	g := s.observe(w, aborts == "self" || aborts == "both", aborts == "lower" || aborts == "both", w.slots)
 	w.lower = g.lower
 	if w.onValue {
-		w.countChanges(&s.program.layout)
+		w.seen = s.program.layout.reserveCount()
+		for _, sl := range w.slots {
+			s.countChanges(sl)
+		}
 	} else {
-		g.quick = w.quick
+		w.table = w.test.Table()
+		g.table = w.table
 	}
 	text, _ := s.source.Attr("test")
 	s.Describe(func(Context) string { return text })
 	return w
 }
 
-func (w *when) countChanges(l *layout) {
-	w.seen = l.reserveCount()
-	for _, sl := range w.slots {
-		if !sl.counted && sl.storage != inGroup {
-			sl.counted, sl.changes = true, l.reserveCount()
-		}
-	}
-}
+func (w *when) tick(r run, n *node, entering bool) Status { return r.tickRouter(w, n, entering) }
 
-func (w *when) tick(r run, n *node, entering bool) Status {
+func (w *when) down(r run, n *node, entering bool) (*node, Status) {
 	b := r.bitsOf(n)
 	switch {
-	case entering && w.quick.valid && !w.onValue:
-		*b &^= cutShort | passed
-		if !w.quick.holds(r.mem) {
-			return Failure
-		}
-		*b |= passed
 	case entering:
 		*b &^= cutShort
 		if !w.evaluate(r, n) {
-			return Failure
+			return nil, Failure
 		}
 	case *b&pending != 0:
 		if !r.continueAbort(n.children[0]) {
-			return Running
+			return nil, Running
 		}
 		// A guard that aborts both ways would take its branch straight back if
 		// the test came true again during a slow abort.
 		mayRestart := w.lower || *b&passed != 0
 		*b &^= pending
 		if !mayRestart || !w.evaluate(r, n) {
-			return r.failPending(n)
+			return nil, r.failPending(n)
 		}
 		if r.pause(n) {
-			return Running
+			return nil, Running
 		}
 	}
-	return r.through(n)
+	return n.children[0], 0
 }
 
-func (w *when) halt(r run, n *node) { r.reset(n.children[0]) }
+func (*when) up(r run, _, child *node, result Status) (*node, Status) {
+	if result == Skipped {
+		r.reset(child)
+	}
+	return nil, result
+}
+
+func (*when) halt(r run, n *node) { r.reset(n.children[0]) }
 
 func (w *when) admits(r run, n *node) bool {
-	if w.quick.valid {
-		return w.quick.holds(r.mem)
+	if w.table != nil {
+		return w.table.Holds(r.mem.base)
 	}
 	truth, _ := r.check(n, w.test)
 	return truth
@@ -104,7 +101,8 @@ func (w *when) evaluate(r run, n *node) bool {
 	if w.onValue {
 		*r.mem.count(w.seen) = r.changeCount(w.slots)
 	}
-	b, holds := r.bitsOf(n), w.admits(r, n)
+	holds := w.admits(r, n)
+	b := r.bitsOf(n)
 	*b &^= passed
 	if holds {
 		*b |= passed

@@ -29,7 +29,8 @@ func (v View) Set(key int, value Value) error {
 // A shared key is pinned for its whole [Group].
 func (v View) Pin(key int, pinned bool) {
 	in := v.in
-	switch sl := in.env.program.slots[key]; {
+	switch sl := v.slot(key); {
+	case sl == nil:
 	case sl.storage == inGroup:
 		in.env.cells[sl.cell].pinned = pinned
 	case pinned != in.pinned(sl):
@@ -44,7 +45,10 @@ func (v View) Pin(key int, pinned bool) {
 }
 
 // Pinned reports whether a key is pinned.
-func (v View) Pinned(key int) bool { return v.in.pinned(v.in.env.program.slots[key]) }
+func (v View) Pinned(key int) bool {
+	sl := v.slot(key)
+	return sl != nil && v.in.pinned(sl)
+}
 
 func pinOf(sl *slot) script.Value { return script.OfInt(int64(sl.index)) }
 
@@ -65,10 +69,7 @@ func (in *state) setPins(pins []script.Value) {
 	}
 	e := in.ownEnv()
 	e.boxes = append(e.boxes[:e.program.boxes], pins...)
-	in.mode &^= pinning
-	if len(pins) > 0 {
-		in.mode |= pinning
-	}
+	in.setMode(pinning, len(pins) > 0)
 }
 
 // keepPins pins the keys that were pinned before a swap and still have their values.

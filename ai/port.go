@@ -16,13 +16,15 @@ type Port struct {
 	Doc  string
 	// Default stands in when a node does not give the parameter. It is spelt
 	// as in a tree file, and may be a {key}. With none, and unless Optional is
-	// set, every node must give the parameter.
+	// set, every node must give the parameter. An empty value counts as not
+	// given, except for a string that has a default.
 	Default  string
 	Optional bool
 	// Min and Max bound a number, if Min is less than Max. A literal outside
-	// them is refused, and a value from a key is clamped.
+	// them is refused. A value from a key is clamped, and is a problem.
 	Min, Max float64
-	// Choices lists all that a string may be.
+	// Choices lists all that a string may be, whatever its case. Any other
+	// literal is refused, and any other value from a key is a problem.
 	Choices []string
 }
 
@@ -51,9 +53,9 @@ type PortInfo struct {
 func Input[T Data](s *Setup, port Port) Param[T] {
 	text, ok := s.declare(portInfo[T](port, RoleInput))
 	if !ok {
-		return Param[T]{&binding{tunable: -1}}
+		return Param[T]{binding: &binding{program: s.program, tunable: -1}}
 	}
-	return Param[T]{s.bind(port, kindOf[T](), text, -1)}
+	return paramOf[T](s.bind(port, kindOf[T](), text, -1))
 }
 
 // Output declares a parameter that names a key, which the node may read and
@@ -65,8 +67,9 @@ func Output[T Data](s *Setup, port Port) Key[T] {
 	}
 	name, _ := keyReference(text, port.Name)
 	sl := s.key(name, false, false)
+	s.compiler.noteWrite(sl, script.Value{})
 	if kind := kindOf[T](); sl.kind != script.Unknown && sl.kind != kind {
-		s.Refuse(fmt.Sprintf("%s needs a key of type %s, but %s is of type %s", port.Name, kind, name, sl.kind))
+		s.Refuse(fmt.Sprintf("%s needs a key of type %s, but %s is of type %s", port.Name, kind, s.keyLabel(name), sl.kind))
 	}
 	return keyFor[T](s.program, sl)
 }
@@ -90,7 +93,7 @@ func PerChild(s *Setup, port Port) []Param[float64] {
 		return nil
 	}
 	entries := strings.Split(strings.TrimSuffix(strings.TrimSpace(text), ";"), ";")
-	if _, given := s.source.Attr(port.Name); !given {
+	if _, given := s.given(portInfo[float64](port, RolePerChild)); !given {
 		entries = slices.Repeat(entries[:1], len(s.present))
 	}
 	if len(entries) != len(s.present) {
@@ -105,7 +108,7 @@ func PerChild(s *Setup, port Port) []Param[float64] {
 	params := make([]Param[float64], 0, len(s.children))
 	for i, entry := range entries {
 		if s.present[i] {
-			params = append(params, Param[float64]{s.bind(port, script.Float, withoutPercent(entry), len(params))})
+			params = append(params, paramOf[float64](s.bind(port, script.Float, withoutPercent(entry), len(params))))
 		}
 	}
 	return params
@@ -127,13 +130,35 @@ func (s *Setup) declare(port PortInfo) (string, bool) {
 		s.Refuse(fmt.Sprintf("its type gives choices to %s, which is not a string", port.Name))
 	}
 	s.ports = append(s.ports, port)
-	if text, given := s.source.Attr(port.Name); given {
+	if text, given := s.given(port); given {
 		return text, true
 	}
 	if port.Default == "" && !port.Optional {
 		s.Refuse("missing parameter " + port.Name)
 	}
 	return port.Default, port.Default != ""
+}
+
+// given returns a port's text as the node gives it. Editors save a port that
+// nobody filled in as "", so where the node can do without, that is not given.
+func (s *Setup) given(port PortInfo) (string, bool) {
+	text, given := s.source.Attr(port.Name)
+	required := port.Default == "" && !port.Optional
+	if required || strings.TrimSpace(text) != "" || port.takesBlank(text) {
+		return text, given
+	}
+	return "", false
+}
+
+// takesBlank reports whether text that is empty, or all spaces, is a value for the port.
+func (p PortInfo) takesBlank(text string) bool {
+	switch {
+	case p.Role == RoleOutput || len(p.Choices) > 0:
+		return false
+	case p.Type == TypeString:
+		return text != "" || p.Default != "" // there is no other way to turn a default off
+	}
+	return p.Type == TypeAny
 }
 
 // keyReference reads {name}, and {=}, which is the key named like the port.
@@ -149,22 +174,23 @@ func keyReference(text, port string) (name string, braced bool) {
 	return name, true
 }
 
+// bind makes the binding of an input, or of one child's entry in a list.
 func (s *Setup) bind(port Port, kind script.Kind, text string, child int) *binding {
-	b := &binding{program: s.program, kind: kind, tunable: -1, low: math.Inf(-1), high: math.Inf(1)}
+	p := s.program
+	b := &binding{program: p, port: port.Name, kind: kind, tunable: -1, low: math.Inf(-1), high: math.Inf(1)}
 	if port.Min < port.Max {
 		b.low, b.high = port.Min, port.Max
 	}
 	name, isKey := keyReference(text, port.Name)
 	if isKey {
-		b.slot = s.key(name, false, false)
-		if have := b.slot.kind; have != script.Unknown && have != kind && (have != script.Int || kind != script.Float) {
-			s.Refuse(fmt.Sprintf("%s needs a value of type %s, but the key %s is of type %s", port.Name, kind, name, have))
-		}
+		s.bindKey(b, port, name)
 	} else {
-		b.literal, name = s.literal(port, kind, text), ""
+		name = ""
+		b.literal = s.literal(port, kind, text)
+		b.literalIndex = len(p.literals)
+		p.literals = append(p.literals, literalOf(b.literal))
 	}
 	if kind == script.Int || kind == script.Float {
-		p := s.program
 		b.tunable = len(p.bindings)
 		p.bindings = append(p.bindings, b)
 		p.outline.Tunables = append(p.outline.Tunables, Tunable{
@@ -172,6 +198,18 @@ func (s *Setup) bind(port Port, kind script.Kind, text string, child int) *bindi
 		})
 	}
 	return b
+}
+
+func (s *Setup) bindKey(b *binding, port Port, name string) {
+	b.slot = s.key(name, false, false)
+	b.keyLabel = s.keyLabel(name)
+	b.choices = slices.Clone(port.Choices)
+	have := b.slot.kind
+	widens := have == script.Int && b.kind == script.Float
+	if have != script.Unknown && have != b.kind && !widens {
+		s.Refuse(fmt.Sprintf("%s needs a value of type %s, but the key %s is of type %s", port.Name, b.kind, b.keyLabel, have))
+	}
+	s.compiler.keyedInputs = append(s.compiler.keyedInputs, keyedInput{setup: s, binding: b, optional: port.Optional})
 }
 
 func (s *Setup) literal(port Port, kind script.Kind, text string) script.Value {
@@ -198,10 +236,8 @@ func (s *Setup) literal(port Port, kind script.Kind, text string) script.Value {
 }
 
 func (s *Setup) choice(port Port, text string) string {
-	for _, choice := range port.Choices {
-		if strings.EqualFold(choice, strings.TrimSpace(text)) {
-			return choice
-		}
+	if choice, ok := findChoice(port.Choices, text); ok {
+		return choice
 	}
 	s.Refuse(fmt.Sprintf("%s: %q is not one of %s%s",
 		port.Name, text, strings.Join(port.Choices, ", "), near.Hint(text, port.Choices)))

@@ -1,29 +1,67 @@
 package ai
 
-import "slices"
+import (
+	"errors"
+	"slices"
+
+	"example.com/thicket/ai/internal/script"
+)
 
 // A topic is what a problem is about, so that each is reported once: a node's
-// index, or spinning.
+// index, or one of these.
 type topic int32
 
-const spinning topic = -1
+const (
+	spinning topic = -1 - iota
+	overwork
+)
 
-// Problems lists what has gone wrong at run time, such as a script error or a
-// tree that would spin, once for each node. A node with an error fails, and
-// the tree runs on. A swap clears the list. The caller must not change it.
+// maxProblems bounds the problems of single nodes that an instance keeps.
+const maxProblems = 100
+
+// Problems lists what has gone wrong at run time, such as a script error, an
+// input with no value or a tree that would spin, once for each node and for up
+// to 100 nodes. A built-in node with an error fails, and the tree runs on. A
+// swap clears the list. The caller must not change it.
 func (in *Instance[A]) Problems() Diagnostics { return in.state.env.problems }
 
-func (in *state) hasComplained(about topic) bool { return slices.Contains(in.env.topics, about) }
+func (in *state) hasComplained(about topic) bool {
+	topics := in.env.topics
+	return about >= 0 && len(topics) >= maxProblems || slices.Contains(topics, about)
+}
 
-func (in *state) complain(n *node, reason string) { in.complainOnce(topic(n.index), n, reason) }
+// mayComplain reports whether a problem of n would be news, and so is worth putting into words.
+func (in *state) mayComplain(n *node) bool { return !in.hasComplained(topic(n.index)) }
 
-func (in *state) complainOnce(about topic, n *node, reason string) {
-	if in.hasComplained(about) {
-		return
+func (in *state) complain(n *node, reason string) {
+	if in.mayComplain(n) {
+		in.addProblem(topic(n.index), n, reason, false)
 	}
-	e, d := in.ownEnv(), n.diagnostic(reason)
-	d.Warning = about == spinning
-	e.topics, e.problems = append(e.topics, about), append(e.problems, d)
+}
+
+// accept reports whether err is nil, and otherwise makes it a problem of n.
+func (in *state) accept(n *node, err error) bool {
+	if err == nil {
+		return true
+	}
+	in.spend(errorWork)
+	_, isLimit := errors.AsType[script.LimitError](err)
+	if isLimit {
+		in.mode |= limitHit
+	}
+	if in.mayComplain(n) {
+		in.addProblem(topic(n.index), n, err.Error(), isLimit)
+	}
+	return false
+}
+
+func (in *state) addProblem(about topic, n *node, reason string, isLimit bool) {
+	d := n.diagnostic(reason)
+	d.Warning = about < 0 // the tree has only yielded
+	d.Limit = isLimit
+	e := in.ownEnv()
+	e.topics = append(e.topics, about)
+	e.problems = append(e.problems, d)
 	if in.mode&traced != 0 {
 		in.emit(Event{Kind: Complained, Node: int(n.index), Key: -1, Problem: reason})
 	}

@@ -21,6 +21,9 @@ const (
 )
 
 func (k Kind) String() string {
+	if k > KindRoot {
+		return "invalid"
+	}
 	return [...]string{"task", "condition", "composite", "decorator", "service", "subtree", "root"}[k]
 }
 
@@ -55,6 +58,8 @@ type NodeType struct {
 type nodeType struct {
 	NodeType
 	build func(*Setup) behaviour
+	// replaceable lets a user's type take its name.
+	replaceable bool
 }
 
 // A Registry holds the node types of trees whose agents are of type A. Once
@@ -74,12 +79,14 @@ type registry struct {
 	names          []string // in the order added
 	faults         Diagnostics
 	ticksPerSecond int
+	limits         Limits
 	openKeys       bool
 }
 
 // NewRegistry returns a registry of the built-in nodes.
 func NewRegistry[A any]() *Registry[A] {
 	r := &Registry[A]{registry{types: map[string]*nodeType{}, ticksPerSecond: 60}}
+	r.SetLimits(Limits{})
 	r.addSequences()
 	r.addSimpleParallel()
 	addWeightedRandom(r)
@@ -151,15 +158,26 @@ func (r *registry) fault(message string) {
 }
 
 func (r *registry) add(t NodeType, build func(*Setup) behaviour) {
+	if old := r.types[t.Name]; old != nil && old.replaceable {
+		delete(r.types, t.Name)
+		r.names = slices.DeleteFunc(r.names, func(name string) bool { return name == t.Name })
+	}
 	switch _, taken := r.types[t.Name]; {
 	case t.Name == "":
 		r.fault(fmt.Sprintf("a %s was registered with no name", t.Kind))
 	case taken:
 		r.fault(fmt.Sprintf("the node type %s is registered twice", t.Name))
 	default:
-		r.types[t.Name] = &nodeType{t, build}
+		r.types[t.Name] = &nodeType{NodeType: t, build: build}
 		r.names = append(r.names, t.Name)
 	}
+}
+
+// addReplaceable adds a built-in type that is newer than the first release, so
+// that users may already have a type of its name. Theirs wins.
+func (r *registry) addReplaceable(t NodeType, build func(*Setup) behaviour) {
+	r.add(t, build)
+	r.types[t.Name].replaceable = true
 }
 
 // typeOf gives a type the usual number of children for its kind.

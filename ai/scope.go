@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/thicket/ai/internal/near"
 	"example.com/thicket/ai/internal/script"
 )
 
@@ -15,6 +14,7 @@ import (
 type scope struct {
 	tree      *Tree
 	parent    *scope
+	user      *Setup // of the SubTree that uses the tree; nil for the main tree
 	prefix    string // makes its keys' names unique in the program
 	slots     map[string]*slot
 	aliases   map[string]string // its names for the parent's keys
@@ -22,12 +22,10 @@ type scope struct {
 	autoremap bool
 }
 
-// A keyUse is a mention of a key that was not known at the time.
-type keyUse struct {
-	setup    *Setup
-	name     string
-	slot     *slot
-	optional bool // the node does something sensible with a key that is never set
+// A subtreeLiteral is the attribute port="text" of a SubTree.
+type subtreeLiteral struct {
+	user       *Setup // of the SubTree; nil once the program is compiled
+	port, text string
 }
 
 func (c *compiler) newScope(tree *Tree, parent *scope, label string) *scope {
@@ -59,10 +57,16 @@ func (sc *scope) home(name string) (*scope, string) {
 	if alias, ok := sc.aliases[name]; ok {
 		return sc.parent.home(alias)
 	}
-	if _, literal := sc.literals[name]; !literal && sc.autoremap && !strings.HasPrefix(name, "_") {
+	if sc.remapsByItself(name) {
 		return sc.parent.home(name)
 	}
 	return sc, name
+}
+
+// remapsByItself reports whether _autoremap makes a name the parent's key of that name.
+func (sc *scope) remapsByItself(name string) bool {
+	_, literal := sc.literals[name]
+	return sc.autoremap && !literal && !strings.HasPrefix(name, "_")
 }
 
 // key resolves a name for this node. A script may create the key later in the
@@ -86,7 +90,12 @@ func (c *compiler) newSlot(home *scope, decl KeyDecl) *slot {
 		home.slots[decl.Name] = p.shared[i]
 		return p.shared[i]
 	}
-	sl := &slot{index: len(p.slots), name: home.prefix + decl.Name, kind: script.Kind(decl.Type)}
+	sl := &slot{index: len(p.slots), name: decl.Name, kind: script.Kind(decl.Type)}
+	c.text += len(home.prefix) / 64
+	if c.text <= maxText { // or else the tree is about to be refused
+		sl.name = home.prefix + decl.Name
+	}
+	c.subtreeKeys[sl] = home.parent != nil
 	switch {
 	case decl.Shared:
 		sl.name, sl.storage, sl.cell = decl.Name, inGroup, len(p.shared)
@@ -109,7 +118,7 @@ func (c *compiler) declareKeys(sc *scope, user *Setup) {
 	seen := map[string]bool{}
 	for _, decl := range sc.tree.Keys {
 		fault := func(reason string) {
-			c.report(Diagnostic{Pos: decl.Pos, Message: fmt.Sprintf("%skey %s: %s", treeLabel(sc.tree), decl.Name, reason)})
+			c.report(Diagnostic{Pos: decl.Pos, Message: fmt.Sprintf("%skey %s: %s", treeLabel(sc.tree.ID), decl.Name, reason)})
 		}
 		switch {
 		case decl.Name == "" || strings.ContainsAny(decl.Name, "@/{} "):
@@ -131,7 +140,9 @@ func (c *compiler) declareKeys(sc *scope, user *Setup) {
 		if err != nil {
 			user.Refuse(fmt.Sprintf("the key %s of tree %s: %v", name, sc.tree.ID, err))
 		}
-		sl.first, sl.exists, c.program.literals[sl] = v.v, true, true
+		sl.first = v.v
+		sl.exists = true
+		sl.literal = &subtreeLiteral{user: user, port: name, text: sc.literals[name]}
 	}
 }
 
@@ -151,7 +162,7 @@ func (c *compiler) declareKey(sc *scope, decl KeyDecl, user *Setup) error {
 		sl = c.newSlot(home, mapped)
 		if _, explicit := sc.aliases[decl.Name]; explicit {
 			// The parent named this key, so the parent must have it.
-			c.keyUses = append(c.keyUses, keyUse{setup: user, name: local, slot: sl})
+			c.keyUses = append(c.keyUses, keyUse{setup: &Setup{scope: sc}, name: decl.Name, slot: sl})
 			return nil
 		}
 	}
@@ -169,29 +180,4 @@ func (c *compiler) declareKey(sc *scope, decl KeyDecl, user *Setup) error {
 		sl.first, err = first.v.As(sl.kind)
 	}
 	return err
-}
-
-func (c *compiler) checkKeyUses() {
-	for _, use := range c.keyUses {
-		if !use.slot.exists && !c.overwhelmed() {
-			use.setup.report("unknown key "+use.name+use.setup.scope.hint(use.name), use.optional || c.registry.openKeys)
-		}
-	}
-}
-
-func (sc *scope) hint(name string) string {
-	if sc.parent != nil {
-		if home, local := sc.parent.home(name); home.slots[local] != nil && home.slots[local].exists {
-			return fmt.Sprintf(`: to use the parent's, put %s="{=}" or _autoremap="true" on the SubTree`, name)
-		}
-	}
-	var known []string
-	home, local := sc.home(name)
-	for candidate, sl := range home.slots {
-		if sl.exists {
-			known = append(known, candidate)
-		}
-	}
-	slices.Sort(known)
-	return near.Hint(local, known)
 }

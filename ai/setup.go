@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"example.com/thicket/ai/internal/near"
-	"example.com/thicket/ai/internal/script"
 )
 
 // A Setup is one node being compiled. It is good only until the setup function
@@ -78,41 +77,4 @@ func engineAttrs() []string {
 		"_failureIf", "_successIf", "_skipIf", "_while", "_onSuccess", "_onFailure", "_onHalted", "_post",
 		"_autoremap", "_behaviour", "_description", "_disabled",
 	}
-}
-
-// code declares a parameter that is a script.
-func (s *Setup) code(name, doc string) *script.Expr {
-	expr, _ := s.expression(name, doc, script.Compile)
-	return expr
-}
-
-// test declares a parameter that is a guard, and returns the keys that it reads.
-func (s *Setup) test(name, doc string) (*script.Expr, []*slot) {
-	return s.expression(name, doc, script.CompileGuard)
-}
-
-type compileFunc func(string, script.Resolver) (*script.Expr, error)
-
-func (s *Setup) expression(name, doc string, compile compileFunc) (*script.Expr, []*slot) {
-	text, ok := s.declare(PortInfo{Port: Port{Name: name, Doc: doc}, Type: TypeString, Role: RoleScript})
-	if !ok {
-		return nil, nil
-	}
-	return s.compileScript(name, text, compile)
-}
-
-func (s *Setup) compileScript(attr, text string, compile compileFunc) (*script.Expr, []*slot) {
-	var slots []*slot
-	expr, err := compile(text, func(name string, use script.Use) (int, script.Kind) {
-		sl := s.key(name, use == script.Create, false)
-		if !slices.Contains(slots, sl) {
-			slots = append(slots, sl)
-		}
-		s.program.refs = append(s.program.refs, scriptRef{sl, s.node})
-		return len(s.program.refs) - 1, sl.kind
-	})
-	if err != nil {
-		s.Refuse(attr + ": " + err.Error())
-	}
-	return expr, slots
 }

@@ -9,23 +9,33 @@ import (
 
 // A Snapshot is a copy of an instance between ticks: its place in the tree,
 // keys, pins, timers, memory, clock and randomness. It leaves out what the instance
-// shares: to rewind those too, keep a clone of the [Group] and the [Tuning].
+// shares: to rewind those too, keep a clone of the [Group] and the [Tuning]. The
+// shared keys of an instance that was given no group are its own, and are saved.
 // The zero Snapshot is empty, and ready for [Instance.Save].
 type Snapshot struct {
 	program *program
 	state   state
 	words   []uint64
 	boxes   []script.Value
+	group   *Group // a copy, if the instance has one to itself
 }
 
 // Save copies the instance into s, reusing s's memory.
 func (in *Instance[A]) Save(s *Snapshot) {
 	from := &in.state
-	s.program, s.state = from.env.program, *from
-	s.state.mem, s.state.env = block{}, nil
+	s.program = from.env.program
+	s.state = *from
+	s.state.mem = block{}
+	s.state.env = nil
 	s.words = append(s.words[:0], from.mem.words(from.env.program.layout.words)...)
 	s.boxes = append(s.boxes[:0], from.env.boxes...)
+	s.group = nil
+	if from.hasPrivateGroup() {
+		s.group = from.env.group.Clone()
+	}
 }
+
+func (in *state) hasPrivateGroup() bool { return in.env.group != nil && in.env.group.private }
 
 // Restore makes the instance continue as the one that s was saved from would
 // have, which must have been running the same program. No callback is called:
@@ -33,12 +43,21 @@ func (in *Instance[A]) Save(s *Snapshot) {
 func (in *Instance[A]) Restore(s *Snapshot) error {
 	to := &in.state
 	switch {
-	case s.program != to.env.program:
+	case s == nil || s.program != to.env.program:
 		return errors.New("the snapshot is empty, or of another program")
 	case (s.state.mode|to.mode)&busy != 0:
 		return errors.New("a snapshot cannot be saved or restored during a tick")
 	}
-	to.at, to.now, to.wake, to.dirty = s.state.at, s.state.now, s.state.wake, s.state.dirty
+	to.at = s.state.at
+	to.now = s.state.now
+	to.untilTimer = s.state.untilTimer
+	to.dirty = s.state.dirty
+	to.work = s.state.work
+	to.setMode(limitHit, s.state.mode&limitHit != 0)
+	to.setMode(haltOwed, s.state.mode&haltOwed != 0 || to.env.swapTo != nil)
+	if s.group != nil && to.hasPrivateGroup() {
+		to.env.group.Restore(s.group)
+	}
 	copy(to.mem.words(len(s.words)), s.words)
 	copy(to.env.boxes, s.boxes)
 	to.setPins(s.boxes[s.program.boxes:])

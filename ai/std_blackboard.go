@@ -21,14 +21,22 @@ func (s *Setup) operand(port Port) operand {
 }
 
 func (o operand) value(in *state) script.Value {
+	v := o.literal
 	if o.slot != nil {
-		return in.load(o.slot)
+		v = in.load(o.slot)
 	}
-	return o.literal
+	in.spend(longText(v) / script.TextPerWork)
+	return v
 }
 
-// target declares a port that names a key, with or without braces.
+// target declares a port that names a key, with or without braces, which the node may give any value.
 func (s *Setup) target(port Port, creates bool) *slot {
+	sl := s.namedKey(port, creates)
+	s.compiler.noteWrite(sl, script.Value{})
+	return sl
+}
+
+func (s *Setup) namedKey(port Port, creates bool) *slot {
 	text, ok := s.declare(PortInfo{Port: port, Role: RoleOutput})
 	if !ok {
 		return &slot{}
@@ -52,14 +60,14 @@ func (r *registry) addBlackboardNodes() {
 	r.add(standard(KindTask, "SetBlackboard", "script", "Writes a key, creating it if need be. It fails if the value is an unset key."),
 		newSetBlackboard)
 	r.add(standard(KindTask, "UnsetBlackboard", "script", "Leaves a key with no value."), func(s *Setup) behaviour {
-		return &unsetBlackboard{key: s.target(Port{Name: "key", Doc: "The key to unset."}, false)}
+		return &unsetBlackboard{key: s.namedKey(Port{Name: "key", Doc: "The key to unset."}, false)}
 	})
 }
 
 func newSetBlackboard(s *Setup) behaviour {
 	set := &setBlackboard{
 		from: s.operand(Port{Name: "value", Doc: "A key, or a literal, which is a string unless the target has a declared type."}),
-		to:   s.target(Port{Name: "output_key", Doc: "The key to write."}, true),
+		to:   s.namedKey(Port{Name: "output_key", Doc: "The key to write."}, true),
 	}
 	if literal := set.from.literal; literal.IsSet() {
 		var err error
@@ -68,12 +76,13 @@ func newSetBlackboard(s *Setup) behaviour {
 			s.Refuse("value: " + err.Error())
 		}
 	}
+	s.compiler.noteWrite(set.to, set.from.literal)
 	return set
 }
 
 func (s *setBlackboard) tick(r run, n *node, _ bool) Status {
 	v := s.from.value(r.state)
-	return succeedIf(v.IsSet() && r.accept(n, r.store(s.to, v, n)))
+	return succeedIf(v.IsSet() && r.accept(n, r.storeWithinLimits(s.to, v, n)))
 }
 
 func (u *unsetBlackboard) tick(r run, n *node, _ bool) Status {

@@ -36,36 +36,56 @@ func newClock(s *Setup, port string) clock {
 	return c
 }
 
-// expired starts the clock on entry, and reports whether its time is up.
-func (c *clock) expired(r run, n *node, entering bool) bool {
-	due := r.mem.time(c.due)
-	if entering {
-		*due = r.now + (int64(c.milliseconds.Get(r.context(n)))*c.ticksPerSecond+999)/1000
+func (c *clock) ticks(milliseconds int) int64 {
+	return (int64(milliseconds)*c.ticksPerSecond + 999) / 1000
+}
+
+// start sets the clock, and reports whether it was given a time.
+func (c *clock) start(r run, n *node) bool {
+	milliseconds, ok := c.milliseconds.require(r.context(n))
+	*r.mem.time(c.due) = r.now + c.ticks(milliseconds)
+	return ok
+}
+
+func (c *clock) expired(r run) bool { return r.now >= *r.mem.time(c.due) }
+
+func (c *clock) timer(ctx Context) (due, length int64) {
+	due = *ctx.in.mem.time(c.due)
+	if due == never {
+		due = 0
 	}
-	return r.now >= *due
+	return due, c.ticks(c.milliseconds.Get(ctx))
 }
 
 func (s *sleep) tick(r run, n *node, entering bool) Status {
-	if s.expired(r, n, entering) {
+	switch {
+	case entering && !s.start(r, n):
+		return Failure
+	case s.expired(r):
 		return Success
 	}
 	return Running
 }
 
 func (d *delay) tick(r run, n *node, entering bool) Status {
-	if d.expired(r, n, entering) {
+	switch {
+	case entering && !d.start(r, n):
+		return Failure
+	case d.expired(r):
 		return r.through(n)
 	}
 	return Running
 }
 
 func (t *timeout) tick(r run, n *node, entering bool) Status {
-	if t.expired(r, n, entering) {
-		if !entering {
-			r.resetChildren(n)
-			return Failure
-		}
-		*r.mem.time(t.due) = never
+	switch {
+	case entering && !t.start(r, n):
+		return Failure
+	case entering && t.expired(r):
+		*r.mem.time(t.due) = never // a time of 0 is no limit
+	case t.expired(r):
+		r.resetChildren(n)
+		return Failure
 	}
 	return r.through(n)
 }

@@ -42,6 +42,10 @@ func (s *Setup) threshold(name, fallback, doc string) Param[int] {
 	if count := int64(p.binding.literal.Bits); count > int64(max(1, s.Children())) {
 		s.Refuse(fmt.Sprintf("%s is %d, which is more than its number of children, %d", name, count, s.Children()))
 	}
+	if p.binding.slot != nil {
+		p.binding.high = float64(max(1, s.Children()))
+		s.program.outline.Tunables[p.binding.tunable].Max = p.binding.high
+	}
 	return p
 }
 
@@ -81,8 +85,15 @@ func (t tally) halt(r run, n *node) {
 }
 
 func (p *parallel) tick(r run, n *node, _ bool) Status {
-	all, asked := len(n.children), p.successCount.Get(r.context(n))
-	needed, fatal := outOf(asked, all), max(1, outOf(p.failureCount.Get(r.context(n)), all))
+	asked, hasSuccesses := p.successCount.require(r.context(n))
+	tolerated, hasFailures := p.failureCount.require(r.context(n))
+	if !hasSuccesses || !hasFailures {
+		p.halt(r, n)
+		return Failure
+	}
+	all := len(n.children)
+	needed := outOf(asked, all)
+	fatal := max(1, outOf(tolerated, all))
 	var skipped int32
 	for _, child := range n.children {
 		skipped += p.visit(r, child)
@@ -114,5 +125,6 @@ func (p *parallelAll) tick(r run, n *node, _ bool) Status {
 		return Running
 	}
 	p.halt(r, n)
-	return succeedIf(failures < max(1, outOf(p.maxFailures.Get(r.context(n)), all)))
+	fatal, ok := p.maxFailures.require(r.context(n))
+	return succeedIf(ok && failures < max(1, outOf(fatal, all)))
 }

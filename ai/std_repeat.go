@@ -26,7 +26,7 @@ func (*repeat) link(p *program, n *node) { p.stampEntries(n.children[0]) }
 
 func (p *repeat) tick(r run, n *node, _ bool) Status {
 	child, count := n.children[0], r.mem.count(p.count)
-	limit, ok := p.limit.Lookup(r.context(n))
+	limit, ok := p.limit.require(r.context(n))
 	// A child that is under way is seen out, even if the limit has since dropped.
 	for !r.idle(child) || ok && (limit < 0 || int(*count) < limit) {
 		fresh := r.fresh(child)
@@ -48,7 +48,6 @@ func (p *repeat) tick(r run, n *node, _ bool) Status {
 	}
 	*count = 0
 	if !ok {
-		r.complain(n, "the key that gives its count has no value")
 		return Failure
 	}
 	return p.again

@@ -22,14 +22,20 @@ func (r *registry) addResultChangers() {
 	r.add(standard(KindTask, "AlwaysFailure", "result", "Fails at once."), func(*Setup) behaviour { return always(Failure) })
 }
 
-func (c *resultChanger) tick(r run, n *node, _ bool) Status {
-	switch s := r.tick(n.children[0]); s {
+func (c *resultChanger) tick(r run, n *node, entering bool) Status {
+	return r.tickRouter(c, n, entering)
+}
+
+func (*resultChanger) down(_ run, n *node, _ bool) (*node, Status) { return n.children[0], 0 }
+
+func (c *resultChanger) up(r run, n, _ *node, result Status) (*node, Status) {
+	switch result {
 	case Success:
-		return c.onSuccess
+		return nil, c.onSuccess
 	case Failure:
-		return c.onFailure
+		return nil, c.onFailure
 	default:
-		return r.linger(n, s)
+		return nil, r.linger(n, result)
 	}
 }
 

@@ -25,7 +25,7 @@ func (o *runOnce) admits(r run, n *node) bool { return *r.bitsOf(n)&hasRun == 0 
 func (o *runOnce) tick(r run, n *node, _ bool) Status {
 	b := r.bitsOf(n)
 	if !o.admits(r, n) {
-		if skip, ok := o.thenSkip.Lookup(r.context(n)); skip || !ok {
+		if skip, ok := o.thenSkip.require(r.context(n)); skip || !ok {
 			return Skipped
 		}
 		return succeedIf(*b&hasSucceeded != 0)

@@ -2,6 +2,7 @@ package ai
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 )
 
@@ -12,21 +13,30 @@ import (
 // after the tick. On an error, which is as for [Program.NewInstance], the old
 // program runs on.
 func (in *Instance[A]) Swap(agent *A, p *Program[A], tuning *Tuning) error {
-	to, err := newTarget(&p.program, tuning, in.state.env.group)
+	if p == nil {
+		return errors.New("there is no program to swap to")
+	}
+	to, err := p.envFor(Options{Tuning: tuning, Group: in.state.env.group})
 	if err != nil {
 		return err
 	}
-	in.state.ownEnv().swap = &to
-	in.state.request(addressOf(agent))
+	in.state.ownEnv().swapTo = to
+	in.state.requestHalt(addressOf(agent))
 	return nil
 }
 
-func (in *state) moveTo(to target) {
+func (in *state) moveTo(to *env) {
 	old := *in
 	in.start(to, *old.mem.rng())
+	if old.env.tracer != nil {
+		in.ownEnv().tracer = old.env.tracer
+	}
+	if old.mode&in.mode&grouped != 0 {
+		*in.memberNumber() = *old.memberNumber()
+	}
 	for _, sl := range in.env.program.slots {
 		from := old.env.program.slotsByName[sl.name]
-		if from == nil || sl.storage == inGroup || in.env.program.literals[sl] && sl.first != from.first {
+		if from == nil || sl.storage == inGroup || sl.literal != nil && sl.first != from.first {
 			continue
 		}
 		if v := old.load(from); v.IsSet() {

@@ -1,5 +1,9 @@
 package ai
 
+import "math"
+
+const never = math.MaxInt64
+
 // timeBit is the dirty bit of the guards that wait for a time.
 const timeBit = 1 << 31
 
@@ -14,11 +18,14 @@ func (s *Setup) addTimer(due offset, sv *service) {
 	s.program.timers = append(s.program.timers, timer{due: due, node: s.node, service: sv})
 }
 
-func (in *state) wakeAt(due int64) { in.wake = min(in.wake, due) }
+func (in *state) wakeAt(due int64) {
+	in.untilTimer = int32(min(int64(in.untilTimer), max(due-in.now, 0)))
+}
 
 func (r run) runTimers() {
-	r.wake = never
+	r.untilTimer = math.MaxInt32
 	timers := r.env.program.timers
+	r.work += int32(len(timers) / 4)
 	for i := range timers {
 		t := &timers[i]
 		switch due := *r.mem.time(t.due); {

@@ -1,10 +1,12 @@
 package ai
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
 	"slices"
+	"sync/atomic"
 
 	"example.com/thicket/ai/internal/script"
 )
@@ -26,13 +28,19 @@ type Tunable struct {
 // instances that were given it. A change counts from the next time a node
 // reads the value. Change it only while none of those instances is ticking.
 type Tuning struct {
-	program *program
-	values  []script.Value // by tunable; unset where not overridden
+	program  *program
+	values   []script.Value // by tunable; unset where not overridden
+	literals []literal      // the program's, with the overrides in place
+
+	// lastEnv is that of the newest instance with this tuning, for the next to share.
+	lastEnv atomic.Pointer[env]
 }
 
 // NewTuning returns a tuning for p that overrides nothing.
-func (p *Program[A]) NewTuning() *Tuning {
-	return &Tuning{program: &p.program, values: make([]script.Value, len(p.bindings))}
+func (p *Program[A]) NewTuning() *Tuning { return p.newTuning() }
+
+func (p *program) newTuning() *Tuning {
+	return &Tuning{program: p, values: make([]script.Value, len(p.bindings)), literals: slices.Clone(p.literals)}
 }
 
 // Set overrides the tunable at an index of [Outline.Tunables]. One that comes
@@ -51,21 +59,34 @@ func (t *Tuning) Set(tunable int, value float64) error {
 	case b.number(value).Float() != value:
 		fault = fmt.Sprintf("%v is not a whole number", value)
 	default:
-		t.values[tunable] = b.number(value)
+		t.override(b, b.number(value))
 		return nil
 	}
 	return errors.New(t.program.nodes[info.Node].diagnostic(info.Param + ": " + fault).Message)
 }
 
-// Reset gives a tunable back to its literal or its key.
-func (t *Tuning) Reset(tunable int) { t.values[tunable] = script.Value{} }
+// override takes an unset value to mean no override.
+func (t *Tuning) override(b *binding, v script.Value) {
+	t.values[b.tunable] = v
+	if b.literal.IsSet() {
+		t.literals[b.literalIndex] = literalOf(cmp.Or(v, b.literal))
+	}
+}
+
+// Reset gives a tunable back to its literal or its key. It ignores an index that is no tunable.
+func (t *Tuning) Reset(tunable int) {
+	if tunable >= 0 && tunable < len(t.values) {
+		t.override(t.program.bindings[tunable], script.Value{})
+	}
+}
 
 // Get returns a tunable's override, if it has one.
 func (t *Tuning) Get(tunable int) (value float64, overridden bool) {
-	return t.values[tunable].Float(), t.values[tunable].IsSet()
+	v := itemAt(t.values, tunable)
+	return v.Float(), v.IsSet()
 }
 
 // Clone returns a tuning with the same overrides, which changes apart from t.
 func (t *Tuning) Clone() *Tuning {
-	return &Tuning{program: t.program, values: slices.Clone(t.values)}
+	return &Tuning{program: t.program, values: slices.Clone(t.values), literals: slices.Clone(t.literals)}
 }

@@ -37,9 +37,13 @@ func (c *compiler) endingsOf(n *node, below []endings) endings {
 		return only(Status(b))
 	case *task, *condition:
 		return only(Success) | only(Failure)
-	case *sleep, *unsetBlackboard:
+	case *unsetBlackboard:
 		return only(Success)
-	case *service, *delay:
+	case *sleep:
+		return only(Success) | b.ownEndings()
+	case *delay:
+		return below[0] | b.ownEndings()
+	case *service:
 		return below[0]
 	case *cooldown, *timeLimit, *timeout, *loopWhile:
 		return below[0] | only(Failure)
@@ -70,6 +74,14 @@ func (c *compiler) endingsOf(n *node, below []endings) endings {
 		}
 	}
 	return anyEnding
+}
+
+// ownEndings is a failure if the time comes from a key, which may not give one.
+func (c *clock) ownEndings() endings {
+	if c.milliseconds.binding.slot != nil {
+		return only(Failure)
+	}
+	return 0
 }
 
 func (c *resultChanger) endings(child endings) endings {
@@ -105,7 +117,7 @@ func (c *compiler) warnIfAlwaysFalse(n *node, test *script.Expr) bool {
 	if test.Writes() || len(test.Reads()) > 0 {
 		return false
 	}
-	truth, _ := test.Test(nil)
+	truth, _ := test.Test(script.Frame{})
 	if !truth {
 		c.warnUnreachable(n.children[0], fmt.Sprintf("the test of %s above it is always false", c.labelOf(n)))
 	}

@@ -2,6 +2,7 @@ package ai
 
 import (
 	"errors"
+	"strconv"
 	"strings"
 
 	"example.com/thicket/ai/internal/near"
@@ -68,6 +69,9 @@ type Value struct {
 
 // ParseValue reads a value of type t as a tree file spells it.
 func ParseValue(t Type, text string) (Value, error) {
+	if t > TypeEntity {
+		return Value{}, errors.New("the type is invalid")
+	}
 	if t == TypeAny {
 		return Value{script.Guess(text)}, nil
 	}
@@ -122,4 +126,19 @@ func kindOf[T Data]() script.Kind {
 	default:
 		return script.Entity
 	}
+}
+
+// spell writes a value for a message.
+func spell(v script.Value) string {
+	if v.Kind == script.String {
+		return strconv.Quote(v.Brief())
+	}
+	return v.String()
+}
+
+func kindInWords(kind script.Kind) string {
+	return [...]string{
+		script.Bool: "true or false", script.Int: "a whole number", script.Float: "a number",
+		script.String: "a string", script.Vector: "a vector", script.Entity: "an entity",
+	}[kind]
 }

@@ -1,20 +1,32 @@
 package ai
 
-import (
-	"strings"
-
-	"example.com/thicket/ai/internal/script"
-)
+import "strings"
 
 // A View shows tools an instance as it is now, whatever its agent's type.
 // Nodes, keys and tunables are indexes into its [Outline]. Views of one
-// instance are equal. The zero View shows nothing, and its methods panic.
+// instance are equal. An index that is out of range gives zero values. The zero
+// View shows nothing, and its methods panic.
 type View struct {
 	in *state
 }
 
 // View returns a view that follows the instance, also across a swap.
 func (in *Instance[A]) View() View { return View{&in.state} }
+
+// itemAt returns an item of a list, or zero for an index that is out of range.
+func itemAt[T any](list []T, index int) (item T) {
+	if index >= 0 && index < len(list) {
+		item = list[index]
+	}
+	return item
+}
+
+func (v View) node(index int) *node { return itemAt(v.in.env.program.nodes, index) }
+
+func (v View) slot(index int) *slot { return itemAt(v.in.env.program.slots, index) }
+
+// context has no node, so reading an input through it reports no problem and costs no work.
+func (v View) context() Context { return Context{in: v.in} }
 
 // Outline describes the program that the instance runs.
 func (v View) Outline() *Outline { return &v.in.env.program.outline }
@@ -23,7 +35,10 @@ func (v View) Outline() *Outline { return &v.in.env.program.outline }
 func (v View) Now() int64 { return v.in.now }
 
 // Running reports whether a node is on a running branch.
-func (v View) Running(node int) bool { return v.running(v.in.env.program.nodes[node]) }
+func (v View) Running(node int) bool {
+	n := v.node(node)
+	return n != nil && v.running(n)
+}
 
 func (v View) running(n *node) bool { return *v.in.mem.bits(n.bits)&running != 0 }
 
@@ -43,26 +58,40 @@ func (v View) Current() int {
 }
 
 // Value returns what a key holds.
-func (v View) Value(key int) Value { return Value{v.in.load(v.in.env.program.slots[key])} }
+func (v View) Value(key int) Value {
+	if sl := v.slot(key); sl != nil {
+		return Value{v.in.load(sl)}
+	}
+	return Value{}
+}
 
 // Tunable returns the value that a tunable has for this agent, or 0 if it has none.
 func (v View) Tunable(tunable int) float64 {
-	return v.in.env.program.bindings[tunable].value(v.in).Float()
+	if b := itemAt(v.in.env.program.bindings, tunable); b != nil {
+		return b.value(v.context(), false).Float()
+	}
+	return 0
 }
 
 // Tune overrides a tunable as [Tuning.Set] does, for every instance that shares
 // this one's tuning. An instance with none is given its own.
 func (v View) Tune(tunable int, value float64) error {
-	if p := v.in.env.program; v.in.env.tuning == nil {
-		v.in.ownEnv().tuning = &Tuning{program: p, values: make([]script.Value, len(p.bindings))}
+	if v.in.env.tuning == nil {
+		e := v.in.ownEnv()
+		e.tuning = e.program.newTuning()
+		e.literals = blockOf(e.tuning.literals)
 	}
 	return v.in.env.tuning.Set(tunable, value)
 }
 
 // Describe returns a line about a node: its own description, or its parameters.
 func (v View) Describe(node int) string {
-	if n := v.in.env.program.nodes[node]; n.describe != nil {
-		return n.describe(Context{v.in, n})
+	n := v.node(node)
+	if n == nil {
+		return ""
+	}
+	if n.describe != nil {
+		return n.describe(v.context())
 	}
 	var parts []string
 	for _, attr := range v.Outline().Nodes[node].Attrs {

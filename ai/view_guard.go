@@ -1,6 +1,10 @@
 package ai
 
-import "example.com/thicket/ai/internal/script"
+import (
+	"slices"
+
+	"example.com/thicket/ai/internal/script"
+)
 
 // GuardInfo says what a node tests and what it can abort. It is the same for
 // every instance of a program.
@@ -17,56 +21,72 @@ type GuardInfo struct {
 
 // Guard describes a node's test and aborts. It is zero for a node with neither.
 func (v View) Guard(node int) GuardInfo {
-	p := v.in.env.program
 	var out GuardInfo
-	if test, attr := testOf(p.nodes[node]); test != nil {
-		for _, a := range p.outline.Nodes[node].Attrs {
-			if a.Name == attr {
-				out.Test = a.Value
-			}
-		}
-		seen := map[*slot]bool{}
-		for _, ref := range test.Reads() {
-			if sl := p.refs[ref].slot; !seen[sl] {
-				seen[sl], out.Keys = true, append(out.Keys, sl.index)
-			}
-		}
-	}
-	if !p.nodes[node].observes {
+	p, n := v.in.env.program, v.node(node)
+	if n == nil {
 		return out
 	}
-	for i := range p.guards {
-		if g := &p.guards[i]; int(g.node.index) == node {
-			out.Self = g.self
-			if g.lower {
-				out.Lower = append(out.Lower, p.outline.Nodes[g.owner.index].Children[g.branch+1:]...)
-			}
+	info := &p.outline.Nodes[node]
+	for _, attr := range info.Attrs {
+		if attr.Name == info.Traits.Test && attr.Name != "" {
+			out.Test = attr.Value
 		}
+	}
+	if test := testOf(n); test != nil {
+		out.Keys = p.keysRead(test)
+	}
+	i, found := slices.BinarySearchFunc(p.guards, n.index, func(g guard, index int32) int { return int(g.node.index - index) })
+	if !found {
+		return out
+	}
+	g := &p.guards[i]
+	out.Self = g.self
+	if g.lower {
+		out.Lower = append(out.Lower, p.outline.Nodes[g.owner.index].Children[g.branch+1:]...)
 	}
 	return out
 }
 
-func testOf(n *node) (test *script.Expr, attr string) {
+// keysRead lists the keys that an expression reads, each once.
+func (p *program) keysRead(expr *script.Expr) (keys []int) {
+	seen := map[*slot]bool{}
+	for _, ref := range expr.Reads() {
+		if sl := p.refs[ref].slot; !seen[sl] {
+			seen[sl] = true
+			keys = append(keys, sl.index)
+		}
+	}
+	return keys
+}
+
+func testOf(n *node) *script.Expr {
+	if n == nil {
+		return nil
+	}
 	switch b := unhooked(n.behaviour).(type) {
 	case *when:
-		return b.test, "test"
+		return b.test
 	case *loopWhile:
-		return b.test, "test"
+		return b.test
 	case *precondition:
-		return b.test, "if"
+		return b.test
 	}
-	return nil, ""
+	return nil
 }
 
 // Holds evaluates a node's test on the blackboard as it is now, changing
 // nothing. ok is false if the node has no test, or one that assigns or fails.
 func (v View) Holds(node int) (holds, ok bool) {
-	test, _ := testOf(v.in.env.program.nodes[node])
+	test := testOf(v.node(node))
 	if test == nil || test.Writes() {
 		return false, false
 	}
-	holds, err := test.Test((*scriptEnv)(v.in))
-	return holds && err == nil, err == nil
+	// A tracer may ask in mid-tick, and must not use up the tick's work.
+	spent := v.in.work
+	v.in.work = 0
+	holds, err := test.Test(v.in.frame())
+	v.in.work = spent
+	return holds, err == nil
 }
 
 // Timer returns the tick of the instance's clock that a node waits for, and
@@ -74,18 +94,10 @@ func (v View) Holds(node int) (holds, ok bool) {
 // or a TimeLimit, Sleep, Delay or Timeout is up. Except for a Cooldown, due
 // means something only while the node runs. ok is false if it has no timer.
 func (v View) Timer(node int) (due, length int64, ok bool) {
-	n := v.in.env.program.nodes[node]
-	if n.timer == nil {
+	n := v.node(node)
+	if n == nil || n.timer == nil {
 		return 0, 0, false
 	}
-	due, length = n.timer(Context{v.in, n})
+	due, length = n.timer(v.context())
 	return due, length, true
-}
-
-func (c *clock) timer(ctx Context) (due, length int64) {
-	due = *ctx.in.mem.time(c.due)
-	if due == never {
-		due = 0
-	}
-	return due, (int64(c.milliseconds.Get(ctx))*c.ticksPerSecond + 999) / 1000
 }

@@ -49,7 +49,7 @@ func (t *term) checkAssignment() error {
 		fits = err == nil
 	}
 	if !fits {
-		return fmt.Errorf("the %s key %s cannot hold %s", t.kind, t.name, source.describe())
+		return fmt.Errorf("the %s key %s cannot hold %s", t.kind, t.key.Label, source.describe())
 	}
 	return nil
 }
@@ -72,7 +72,7 @@ func (t *term) isWord() bool {
 func (t *term) describe() string {
 	switch t.op {
 	case opLoad:
-		return fmt.Sprintf("the %s key %s", t.kind, t.name)
+		return fmt.Sprintf("the %s key %s", t.kind, t.key.Label)
 	case opLiteral:
 		return fmt.Sprintf("%q", t.value)
 	default:

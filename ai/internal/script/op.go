@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 )
 
 type op uint8
@@ -65,7 +66,7 @@ func truthValue(b bool) Value {
 func (v Value) truth() (bool, error) {
 	f, ok := v.Number()
 	if !ok && v.IsSet() {
-		return false, fmt.Errorf("the %s %q is not true or false", v.Kind, v)
+		return false, fmt.Errorf("the %s %q is not true or false", v.Kind, v.Brief())
 	}
 	return f != 0, nil
 }
@@ -77,29 +78,34 @@ func (o op) apply(a, b Value) (Value, error) {
 	}
 	if o == opJoin || o == opAdd && a.Kind == String && b.Kind == String {
 		if len(a.Text)+len(b.Text) > maxText {
-			return Value{}, fmt.Errorf("the string is longer than the limit of %d bytes", maxText)
+			return Value{}, LimitError(fmt.Sprintf("the string is longer than the limit of %d bytes", maxText))
 		}
 		return OfString(a.joinText() + b.joinText()), nil
 	}
 	if !a.Kind.Numeric() || !b.Kind.Numeric() {
 		return Value{}, fmt.Errorf("%s takes numbers, not %s and %s", o.symbol(), a.Kind, b.Kind)
 	}
-	x, y := a.Float(), b.Float()
-	switch o {
-	case opAdd:
-		return OfFloat(x + y), nil
-	case opSubtract:
-		return OfFloat(x - y), nil
-	case opMultiply:
-		return OfFloat(x * y), nil
-	case opDivide:
-		if y == 0 {
-			return Value{}, errors.New("division by zero")
-		}
-		return OfFloat(x / y), nil
-	default:
+	if o == opBitAnd || o == opBitOr || o == opBitXor {
 		return o.applyToBits(a, b)
 	}
+	x, err := o.calculate(a.Float(), b.Float())
+	return OfFloat(x), err
+}
+
+var errDivisionByZero = errors.New("division by zero")
+
+func (o op) calculate(x, y float64) (float64, error) {
+	switch {
+	case o == opAdd:
+		return x + y, nil
+	case o == opSubtract:
+		return x - y, nil
+	case o == opMultiply:
+		return x * y, nil
+	case y == 0:
+		return 0, errDivisionByZero
+	}
+	return x / y, nil
 }
 
 func (o op) applyToBits(a, b Value) (Value, error) {
@@ -125,34 +131,35 @@ func (v Value) joinText() string {
 
 func (o op) compare(a, b Value) (bool, error) {
 	switch {
+	case a.Kind.Numeric() && b.Kind.Numeric():
+		return o.holdsBetween(a.Float(), b.Float()), nil
 	case !a.IsSet() || !b.IsSet():
 		return false, nil
+	case a.Kind == b.Kind && o <= opNotEqual:
+		return (a == b) == (o == opEqual), nil
 	case a.Kind == String && b.Kind == String:
-		return o.holds(a.Text == b.Text, a.Text < b.Text, a.Text > b.Text), nil
-	case a.Kind == b.Kind && a.Kind >= Vector && o <= opNotEqual:
-		return o.holds(a == b, false, false), nil
+		return o.holdsBetween(float64(strings.Compare(a.Text, b.Text)), 0), nil
 	}
 	x, okA := a.Number()
 	y, okB := b.Number()
 	if !okA || !okB {
-		return false, fmt.Errorf("%s cannot compare the %s %q with the %s %q", o.symbol(), a.Kind, a, b.Kind, b)
+		return false, fmt.Errorf("%s cannot compare the %s %q with the %s %q", o.symbol(), a.Kind, a.Brief(), b.Kind, b.Brief())
 	}
-	return o.holds(math.Abs(x-y) <= Epsilon, x < y, x > y), nil
+	return o.holdsBetween(x, y), nil
 }
 
-func (o op) holds(equal, less, greater bool) bool {
+// holdsBetween compares two numbers. As in the standard, NaN passes !=, <= and >=.
+func (o op) holdsBetween(x, y float64) bool {
 	switch o {
-	case opEqual:
-		return equal
-	case opNotEqual:
-		return !equal
 	case opLess:
-		return less
-	case opLessEqual:
-		return !greater
+		return x < y
 	case opGreater:
-		return greater
+		return x > y
+	case opLessEqual:
+		return !(x > y)
+	case opGreaterEqual:
+		return !(x < y)
 	default:
-		return !less
+		return (math.Abs(x-y) <= Epsilon) == (o == opEqual)
 	}
 }

@@ -1,10 +1,6 @@
-// Package script is the expression language of guards and scripts. Source is
-// compiled once, with its names resolved to the caller's references, and
-// evaluates numbers and booleans without allocating.
 package script
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 )
@@ -14,39 +10,18 @@ const (
 	maxNesting = 200
 )
 
-// Use says what an expression does with a name.
-type Use uint8
-
-// The uses of a name.
-const (
-	Read Use = iota
-	Write
-	Create
-)
-
-// A Resolver gives the reference by which an Env will know a name, and the
-// name's declared kind, or Unknown.
-type Resolver func(name string, use Use) (ref int, kind Kind)
-
-// An Expr is a compiled script. It is immutable.
-type Expr struct {
-	root   *term
-	guard  bool // unset keys make comparisons false, where a script fails
-	writes bool
-}
-
+// A term is one operator, name or literal of an expression.
 type term struct {
 	op       op
-	kind     Kind // what it will give, as far as is known
-	value    Value
-	ref      int    // of a name or an assignment's target
-	name     string // the same, as written
+	kind     Kind  // what it will give, as far as is known
+	numeric  bool  // it gives a number or nothing: set by simplify
+	value    Value // of a literal
+	key      Key   // of a name, or an assignment's target
 	operands []*term
 	chain    []op // the comparisons between neighbouring operands, or an assignment's arithmetic
 }
 
-// Compile compiles a script.
-func Compile(source string, resolve Resolver) (*Expr, error) {
+func parse(source string, resolve Resolver) (*term, error) {
 	if len(source) > maxSource {
 		return nil, fmt.Errorf("the script is longer than the limit of %d bytes", maxSource)
 	}
@@ -56,42 +31,7 @@ func Compile(source string, resolve Resolver) (*Expr, error) {
 	}
 	p := parser{source: source, tokens: tokens, resolve: resolve}
 	root := p.statements()
-	if p.err != nil {
-		return nil, p.err
-	}
-	return &Expr{root: root, writes: p.writes}, nil
-}
-
-// CompileGuard compiles a test that changes nothing, and in which a
-// comparison with an unset key is false.
-func CompileGuard(source string, resolve Resolver) (*Expr, error) {
-	e, err := Compile(source, resolve)
-	switch {
-	case err != nil:
-		return nil, err
-	case e.writes:
-		return nil, errors.New("a test cannot assign: to compare, write ==")
-	case e.root.kind == Vector || e.root.kind == Entity:
-		return nil, fmt.Errorf("%s is not true or false: try isset(...)", e.root.describe())
-	}
-	e.guard = true
-	return e, nil
-}
-
-// Writes reports whether e assigns to any key.
-func (e *Expr) Writes() bool { return e.writes }
-
-// Reads lists the references that e reads, in the order written.
-func (e *Expr) Reads() []int { return e.root.appendReads(nil) }
-
-func (t *term) appendReads(refs []int) []int {
-	if t.op == opLoad || t.op == opIsSet {
-		return append(refs, t.ref)
-	}
-	for _, operand := range t.operands {
-		refs = operand.appendReads(refs)
-	}
-	return refs
+	return root, p.err
 }
 
 type parser struct {
@@ -99,7 +39,6 @@ type parser struct {
 	tokens  []token // those left; the last is tokenEnd
 	resolve Resolver
 	nesting int
-	writes  bool
 	err     error
 }
 
@@ -187,17 +126,20 @@ func (p *parser) assignment() *term {
 		return p.conditional()
 	}
 	target := p.tokens[0]
-	t, use := &term{op: opAssign, name: target.text}, Write
+	t := &term{op: opAssign}
+	use := Write
 	switch symbol := p.tokens[1].text; symbol {
 	case ":=":
-		t.op, use = opCreate, Create
+		t.op = opCreate
+		use = Create
 	case "=":
 	default:
 		arithmetic := []op{opAdd, opSubtract, opMultiply, opDivide}
 		t.chain = slices.DeleteFunc(arithmetic, func(o op) bool { return o.symbol() != symbol[:1] })
 	}
-	p.tokens, p.writes = p.tokens[2:], true
-	t.ref, t.kind = p.resolve(target.text, use)
+	p.tokens = p.tokens[2:]
+	t.key = p.resolve(target.text, use)
+	t.kind = t.key.Kind
 	t.operands = []*term{p.expression()}
 	return p.checked(target, t)
 }
@@ -232,7 +174,8 @@ func (p *parser) binary(level int) *term {
 	if ops == nil {
 		return p.prefix()
 	}
-	left, chained := p.binary(level+1), false
+	left := p.binary(level + 1)
+	chained := false
 	for {
 		at := p.tokens[0]
 		o, ok := p.acceptOp(ops)
@@ -242,9 +185,11 @@ func (p *parser) binary(level int) *term {
 		right := p.binary(level + 1)
 		switch {
 		case chained:
-			left.operands, left.chain = append(left.operands, right), append(left.chain, o)
+			left.operands = append(left.operands, right)
+			left.chain = append(left.chain, o)
 		case o.compares():
-			left, chained = &term{op: opCompare, operands: []*term{left, right}, chain: []op{o}}, true
+			left = &term{op: opCompare, operands: []*term{left, right}, chain: []op{o}}
+			chained = true
 		default:
 			left = &term{op: o, operands: []*term{left, right}}
 		}
@@ -271,8 +216,8 @@ func (p *parser) prefix() *term {
 		if p.accept("(") {
 			return p.call(at)
 		}
-		ref, kind := p.resolve(at.text, Read)
-		return &term{op: opLoad, ref: ref, name: at.text, kind: kind}
+		key := p.resolve(at.text, Read)
+		return &term{op: opLoad, key: key, kind: key.Kind}
 	default:
 		return p.unexpected("a value")
 	}
@@ -288,6 +233,5 @@ func (p *parser) call(function token) *term {
 	}
 	p.tokens = p.tokens[1:]
 	p.expect(")")
-	ref, _ := p.resolve(key.text, Read)
-	return &term{op: opIsSet, ref: ref, name: key.text, kind: Float}
+	return &term{op: opIsSet, key: p.resolve(key.text, Read), kind: Float}
 }

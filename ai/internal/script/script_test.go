@@ -1,48 +1,11 @@
 package script_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
 	"example.com/thicket/ai/internal/script"
 )
-
-// A board is an Env with a declared key of each kind, and one that is unset.
-type board struct {
-	names  []string
-	kinds  []script.Kind
-	values []script.Value
-}
-
-func newBoard() *board {
-	return &board{
-		names: []string{"yes", "n", "x", "word", "at", "who", "none"},
-		kinds: []script.Kind{script.Bool, script.Int, script.Float, script.String, script.Vector, script.Entity, script.Int},
-		values: []script.Value{
-			script.OfBool(true), script.OfInt(7), script.OfFloat(0.5), script.OfString("oak"),
-			script.OfVector(1, 2), {Kind: script.Entity, Bits: 3}, {},
-		},
-	}
-}
-
-func (b *board) resolve(name string, _ script.Use) (int, script.Kind) {
-	if !slices.Contains(b.names, name) {
-		b.names, b.kinds, b.values = append(b.names, name), append(b.kinds, script.Unknown), append(b.values, script.Value{})
-	}
-	ref := slices.Index(b.names, name)
-	return ref, b.kinds[ref]
-}
-
-func (b *board) Load(ref int) script.Value { return b.values[ref] }
-
-func (b *board) Store(ref int, v script.Value) error {
-	v, err := v.As(b.kinds[ref])
-	if err == nil {
-		b.values[ref] = v
-	}
-	return err
-}
 
 // outcomes pairs a script with the kind and value that it leaves in r, or with its error.
 func outcomes() [][2]string {
@@ -122,10 +85,10 @@ func outcome(source string) string {
 	if err != nil {
 		return "load: " + err.Error()
 	}
-	if err := expr.Run(b); err != nil {
+	if err := expr.Run(b.frame()); err != nil {
 		return "run: " + err.Error()
 	}
-	r, _ := b.resolve("r", script.Read)
+	r := b.resolve("r", script.Read).Ref
 	return b.values[r].Kind.String() + " " + b.values[r].String()
 }
 
@@ -139,7 +102,7 @@ func TestInAGuardAComparisonWithAnUnsetKeyIsFalse(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, err := expr.Test(b); got != want || err != nil {
+		if got, err := expr.Test(b.frame()); got != want || err != nil {
 			t.Errorf("%s: got %v, %v", source, got, err)
 		}
 	}
@@ -159,7 +122,7 @@ func TestNumbersAndBooleansDoNotAllocate(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if allocations := testing.AllocsPerRun(10, func() { err = expr.Run(b) }); allocations != 0 || err != nil {
+	if allocations := testing.AllocsPerRun(10, func() { err = expr.Run(b.frame()) }); allocations != 0 || err != nil {
 		t.Errorf("%v allocations, and %v", allocations, err)
 	}
 }
@@ -174,49 +137,5 @@ func TestValuesReadBackAsTheyAreSpelt(t *testing.T) {
 		if _, err := script.Parse(script.Float, text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v", text, err)
 		}
-	}
-}
-
-// FuzzCompile looks for a panic, a guard that writes, and a guard whose range
-// check disagrees with evaluating it.
-func FuzzCompile(f *testing.F) {
-	for _, c := range outcomes() {
-		f.Add(c[0][:min(len(c[0]), 200)], int64(7))
-	}
-	for _, source := range []string{"n", "!yes", "n < 3", "n <= 3", "n > 3", "n >= 3", "n == 3", "!(n != 3)", "!(none > 0)"} {
-		for n := range int64(3) {
-			f.Add(source, n+2)
-		}
-	}
-	f.Fuzz(func(t *testing.T, source string, n int64) {
-		b := newBoard()
-		b.values[1] = script.OfInt(n)
-		if guard, err := script.CompileGuard(source, b.resolve); err == nil {
-			checkGuard(t, guard, b)
-		}
-		if expr, err := script.Compile(source, b.resolve); err == nil {
-			if truth, err := expr.Test(b); truth && err != nil {
-				t.Errorf("true, in spite of %v", err)
-			}
-		}
-	})
-}
-
-func checkGuard(t *testing.T, guard *script.Expr, b *board) {
-	before := slices.Clone(b.values)
-	truth, err := guard.Test(b)
-	if !slices.Equal(before, b.values) {
-		t.Error("the guard wrote a key")
-	}
-	in, ok := guard.Interval()
-	if !ok {
-		return
-	}
-	holds := in.IfUnset
-	if v := b.values[in.Ref]; v.IsSet() {
-		holds = (in.Low <= int64(v.Bits) && int64(v.Bits) <= in.High) != in.Outside
-	}
-	if holds != truth || err != nil {
-		t.Errorf("%+v gives %v, but evaluating gives %v, %v", in, holds, truth, err)
 	}
 }

@@ -127,6 +127,18 @@ func (v Value) String() string {
 	}
 }
 
+// Brief is String cut to a length that suits a message.
+func (v Value) Brief() string { return Brief(v.String()) }
+
+// Brief cuts text to a length that suits a message.
+func Brief(text string) string {
+	const most = 80
+	if len(text) <= most {
+		return text
+	}
+	return strings.ToValidUTF8(text[:most], "") + "..."
+}
+
 // As converts v for storing in a key of the given kind. Nothing is lost
 // silently: a fraction does not become an int.
 func (v Value) As(kind Kind) (Value, error) {
@@ -153,7 +165,7 @@ func (v Value) whole() (int64, error) {
 	if f := v.Float(); v.Kind == Float && f == math.Trunc(f) && math.Abs(f) < 1<<63 {
 		return int64(f), nil
 	}
-	return 0, fmt.Errorf("%s is not a whole number", v)
+	return 0, fmt.Errorf("%s is not a whole number", v.Brief())
 }
 
 // Parse reads a literal of the given kind, as written in a tree file.
@@ -167,13 +179,13 @@ func Parse(kind Kind, text string) (Value, error) {
 		case "false", "0":
 			return OfBool(false), nil
 		}
-		return Value{}, fmt.Errorf("%q is not true or false", text)
+		return Value{}, fmt.Errorf("%q is not true or false", Brief(text))
 	case Int, Entity:
 		i, err := strconv.ParseInt(word, 10, 64)
 		if err != nil && strings.Contains(word, ",") {
-			return Value{}, fmt.Errorf("%q is ambiguous: write a whole number with no comma", word)
+			return Value{}, fmt.Errorf("%q is ambiguous: write a whole number with no comma", Brief(word))
 		} else if err != nil {
-			return Value{}, fmt.Errorf("%q is not a whole number", text)
+			return Value{}, fmt.Errorf("%q is not a whole number", Brief(text))
 		}
 		return Value{Kind: kind, Bits: uint64(i)}, nil
 	case Float:
@@ -184,7 +196,7 @@ func Parse(kind Kind, text string) (Value, error) {
 		x, errX := parseFloat(strings.TrimSpace(xs))
 		y, errY := parseFloat(strings.TrimSpace(ys))
 		if errX != nil || errY != nil {
-			return Value{}, fmt.Errorf("%q is not a vector: write it as x;y", text)
+			return Value{}, fmt.Errorf("%q is not a vector: write it as x;y", Brief(text))
 		}
 		return OfVector(x, y), nil
 	default:
@@ -198,9 +210,9 @@ func parseFloat(word string) (float64, error) {
 	case err == nil && !math.IsNaN(f) && !math.IsInf(f, 0):
 		return f, nil
 	case strings.Contains(word, ","):
-		return 0, fmt.Errorf("%q is ambiguous: write a fraction with a point, and part a list with semicolons", word)
+		return 0, fmt.Errorf("%q is ambiguous: write a fraction with a point, and part a list with semicolons", Brief(word))
 	}
-	return 0, fmt.Errorf("%q is not a number", word)
+	return 0, fmt.Errorf("%q is not a number", Brief(word))
 }
 
 // Guess reads a literal that has no declared type: an int or a float if it

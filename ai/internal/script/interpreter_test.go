@@ -5,24 +5,22 @@ import (
 	"math"
 )
 
-// An Env holds the keys that an expression's references stand for.
-type Env interface {
-	// Load returns the key's value, which may be unset.
-	Load(ref int) Value
-	// Store converts v to the key's declared type, if it has one, and writes it.
-	Store(ref int, v Value) error
+// An interpreter walks the terms as they were parsed, with every result in a
+// Value. The compiled code is checked against it.
+type interpreter struct {
+	guard bool
 }
 
-// Run evaluates e for its effects.
-func (e *Expr) Run(env Env) error {
-	_, err := e.eval(e.root, env)
-	return err
+// Interpret evaluates source that is known to compile, and returns its truth.
+func Interpret(source string, guard bool, resolve Resolver, env Env) (bool, error) {
+	root, err := parse(source, resolve)
+	if err != nil {
+		return false, err
+	}
+	return interpreter{guard}.test(root, env)
 }
 
-// Test evaluates e as a condition.
-func (e *Expr) Test(env Env) (bool, error) { return e.test(e.root, env) }
-
-func (e *Expr) test(t *term, env Env) (bool, error) {
+func (e interpreter) test(t *term, env Env) (bool, error) {
 	v, err := e.eval(t, env)
 	if err != nil {
 		return false, err
@@ -30,18 +28,18 @@ func (e *Expr) test(t *term, env Env) (bool, error) {
 	return v.truth()
 }
 
-func (e *Expr) eval(t *term, env Env) (Value, error) {
+func (e interpreter) eval(t *term, env Env) (Value, error) {
 	switch t.op {
 	case opLiteral:
 		return t.value, nil
 	case opLoad:
-		v := env.Load(t.ref)
+		v := env.Load(t.key.Ref)
 		if !v.IsSet() && !e.guard {
-			return v, fmt.Errorf("%s has no value", t.name)
+			return v, fmt.Errorf("%s has no value", t.key.Label)
 		}
 		return v, nil
 	case opIsSet:
-		return truthValue(env.Load(t.ref).IsSet()), nil
+		return truthValue(env.Load(t.key.Ref).IsSet()), nil
 	case opCreate, opAssign:
 		return e.assign(t, env)
 	case opStatements:
@@ -55,7 +53,7 @@ func (e *Expr) eval(t *term, env Env) (Value, error) {
 	}
 }
 
-func (e *Expr) statements(t *term, env Env) (last Value, err error) {
+func (e interpreter) statements(t *term, env Env) (last Value, err error) {
 	for _, statement := range t.operands {
 		last, err = e.eval(statement, env)
 		if err != nil {
@@ -65,7 +63,7 @@ func (e *Expr) statements(t *term, env Env) (last Value, err error) {
 	return last, err
 }
 
-func (e *Expr) arithmetic(t *term, env Env) (Value, error) {
+func (e interpreter) arithmetic(t *term, env Env) (Value, error) {
 	a, err := e.eval(t.operands[0], env)
 	switch {
 	case err != nil:
@@ -85,7 +83,7 @@ func (e *Expr) arithmetic(t *term, env Env) (Value, error) {
 	return t.op.apply(a, b)
 }
 
-func (e *Expr) logic(t *term, env Env) (Value, error) {
+func (e interpreter) logic(t *term, env Env) (Value, error) {
 	truth, err := e.test(t.operands[0], env)
 	switch {
 	case err != nil:
@@ -102,7 +100,7 @@ func (e *Expr) logic(t *term, env Env) (Value, error) {
 	return truthValue(truth), err
 }
 
-func (e *Expr) compare(t *term, env Env) (Value, error) {
+func (e interpreter) compare(t *term, env Env) (Value, error) {
 	left, err := e.eval(t.operands[0], env)
 	if err != nil {
 		return left, err
@@ -120,15 +118,15 @@ func (e *Expr) compare(t *term, env Env) (Value, error) {
 	return truthValue(true), nil
 }
 
-func (e *Expr) assign(t *term, env Env) (Value, error) {
+func (e interpreter) assign(t *term, env Env) (Value, error) {
 	v, err := e.eval(t.operands[0], env)
 	if err != nil {
 		return v, err
 	}
-	old := env.Load(t.ref)
+	old := env.Load(t.key.Ref)
 	// A key with a declared type exists even while it is unset.
 	if !old.IsSet() && (t.chain != nil || t.op == opAssign && t.kind == Unknown) {
-		return old, fmt.Errorf("%s has no value: create it with :=", t.name)
+		return old, fmt.Errorf("%s has no value: create it with :=", t.key.Label)
 	}
 	if t.chain != nil {
 		v, err = t.chain[0].apply(old, v)
@@ -143,10 +141,10 @@ func (e *Expr) assign(t *term, env Env) (Value, error) {
 	}
 	v, err = v.As(old.Kind)
 	if err == nil {
-		err = env.Store(t.ref, v)
+		err = env.Store(t.key.Ref, v)
 	}
 	if err != nil {
-		return v, fmt.Errorf("assigning to %s: %w", t.name, err)
+		return v, fmt.Errorf("assigning to %s: %w", t.key.Label, err)
 	}
 	return v, nil
 }

@@ -1,0 +1,148 @@
+package ai
+
+import (
+	"errors"
+
+	"example.com/thicket/ai/internal/script"
+)
+
+// Options sets up an instance. The zero value is fine for a lone agent.
+type Options struct {
+	// Seed starts the agent's randomness. Give each agent its own.
+	Seed uint64
+	// Tuning, which must be of the same program, overrides numeric inputs.
+	Tuning *Tuning
+	// Group holds the shared keys. With none, the agent shares them with no one.
+	Group *Group
+	// Counts, which must be of the same program, counts the nodes that the agent enters.
+	Counts *Counts
+}
+
+// An env is what an instance refers to beside its block. Instances that were
+// given the same options share one, until one of them needs its own: see ownEnv.
+type env struct {
+	program   *program
+	literals  block // the program's, or the tuning's
+	workLimit int32
+	shared    bool
+	tuning    *Tuning
+	counts    *Counts
+	group     *Group
+	cells     []*cell // the group's, for each of the program's shared keys
+
+	// The rest are empty while the env is shared.
+	boxes      []script.Value // the keys inBox, then the pins
+	heldWrites []heldWrite
+	tracer     Tracer
+	problems   Diagnostics
+	topics     []topic // of the problems
+	swapTo     *env
+}
+
+// NewInstance returns an instance that has not yet ticked, with its keys at
+// their defaults. It fails if the tuning or counts are another program's, or
+// the group has a key of the same name and another type.
+func (p *Program[A]) NewInstance(options Options) (*Instance[A], error) {
+	e, err := p.envFor(options)
+	if err != nil {
+		return nil, err
+	}
+	in := &Instance[A]{}
+	in.state.start(e, options.Seed)
+	// Unmixed, seeds that are one step apart would give the same numbers a draw apart.
+	*in.state.mem.rng() = in.state.random()
+	return in, nil
+}
+
+// envFor checks the options, joins their group, and returns an env to share.
+func (p *program) envFor(o Options) (*env, error) {
+	switch {
+	case o.Tuning != nil && o.Tuning.program != p:
+		return nil, errors.New("the tuning belongs to another program")
+	case o.Counts != nil && o.Counts.program != p:
+		return nil, errors.New("the counts belong to another program")
+	case o.Group != nil && o.Group.concurrent:
+		return nil, errors.New("no instance can join a group, or swap, while the group ticks concurrently")
+	case o.Group == nil && len(p.shared) > 0:
+		o.Group = &Group{private: true}
+	}
+	literals, last := p.literals, &p.lastEnv
+	if o.Tuning != nil {
+		literals, last = o.Tuning.literals, &o.Tuning.lastEnv
+	}
+	if e := last.Load(); e != nil && e.group == o.Group && e.counts == o.Counts {
+		return e, nil
+	}
+	e := &env{
+		program: p, literals: blockOf(literals), workLimit: int32(p.limits.Work), shared: true,
+		tuning: o.Tuning, counts: o.Counts, group: o.Group,
+	}
+	if len(p.shared) > 0 {
+		var err error
+		e.cells, err = o.Group.join(p.shared)
+		if err != nil {
+			return nil, err
+		}
+	}
+	last.Store(e)
+	return e, nil
+}
+
+// start gives the instance fresh memory for the program of a shared env. Its clock stays.
+func (in *state) start(e *env, rng uint64) {
+	p := e.program
+	in.env = e
+	in.at = p.nodes[0]
+	in.mem = blockOf(make([]uint64, p.blockWords()))
+	*in.mem.rng() = rng
+	in.untilTimer = 0
+	in.dirty = 0
+	in.setMode(counting, e.counts != nil)
+	in.setMode(grouped, len(p.shared) > 0)
+	if len(p.shared) > 0 {
+		e.group.members++
+		*in.memberNumber() = e.group.members
+	}
+	if p.boxes > 0 {
+		in.ownEnv().boxes = make([]script.Value, p.boxes)
+	}
+	for _, sl := range p.slots {
+		if sl.storage != inGroup {
+			in.put(sl, sl.first)
+		}
+	}
+}
+
+func (in *state) setMode(flag mode, on bool) {
+	in.mode &^= flag
+	if on {
+		in.mode |= flag
+	}
+}
+
+// ownEnv returns an env that the instance may change.
+func (in *state) ownEnv() *env {
+	if in.env.shared {
+		in.env = new(*in.env)
+		in.env.shared = false
+	}
+	return in.env
+}
+
+// Size returns about how many bytes the instance holds now, its strings
+// included. What it shares with others is left out.
+func (in *Instance[A]) Size() int {
+	e := in.state.env
+	size := sizeOf[state]() + e.program.blockWords()*wordSize
+	if e.shared {
+		return size
+	}
+	size += sizeOf[env]() + cap(e.problems)*sizeOf[Diagnostic]()
+	for _, box := range e.boxes {
+		size += sizeOf[script.Value]() + len(box.Text)
+	}
+	for _, problem := range e.problems {
+		size += len(problem.Message) + len(problem.Reason)
+	}
+	return size
+}

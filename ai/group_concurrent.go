@@ -1,0 +1,95 @@
+package ai
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/thicket/ai/internal/script"
+)
+
+// Concurrently calls tickAll, which may tick the group's agents in any order
+// and on any number of goroutines, and must wait for those to finish. The
+// outcome is the same however that is done.
+//
+// Meanwhile each agent sees the shared keys as they were at the start, with its
+// own writes. The writes reach the others when tickAll returns. If several
+// agents changed one key, the one that joined the group last wins. Meanwhile
+// too, no instance may be made, swapped, saved or restored, and no key pinned.
+func (g *Group) Concurrently(tickAll func()) {
+	if g.concurrent {
+		tickAll()
+		return
+	}
+	if g.writers == nil {
+		g.writers = &writerList{}
+	}
+	g.concurrent = true
+	defer g.applyHeldWrites()
+	tickAll()
+}
+
+// A heldWrite is what one member has done to a shared key during Concurrently.
+type heldWrite struct {
+	slot    *slot
+	value   script.Value
+	changed bool
+	writes  int32
+}
+
+func (in *state) heldWrite(sl *slot) *heldWrite {
+	for i := range in.env.heldWrites {
+		if held := &in.env.heldWrites[i]; held.slot == sl {
+			return held
+		}
+	}
+	return nil
+}
+
+// holdWrite finds or adds the held write of a key.
+func (in *state) holdWrite(sl *slot) *heldWrite {
+	if held := in.heldWrite(sl); held != nil {
+		return held
+	}
+	e := in.ownEnv()
+	if len(e.heldWrites) == 0 {
+		writers := e.group.writers
+		writers.mutex.Lock()
+		writers.members = append(writers.members, in)
+		writers.mutex.Unlock()
+	}
+	e.heldWrites = append(e.heldWrites, heldWrite{slot: sl, value: e.cells[sl.cell].value})
+	return &e.heldWrites[len(e.heldWrites)-1]
+}
+
+func (g *Group) applyHeldWrites() {
+	g.concurrent = false
+	members := g.writers.members
+	slices.SortFunc(members, func(a, b *state) int { return cmp.Compare(*a.memberNumber(), *b.memberNumber()) })
+	for _, in := range members {
+		e := in.env
+		for _, held := range e.heldWrites {
+			e.cells[held.slot.cell].writes += held.writes
+			if held.changed {
+				in.putShared(held.slot, held.value)
+			}
+		}
+		clear(e.heldWrites)
+		e.heldWrites = e.heldWrites[:0]
+	}
+	clear(members)
+	g.writers.members = members[:0]
+}
+
+// memberNumber is the instance's place in the order of joining its group. It
+// follows the words that the layout knows of, so it is not saved or hashed.
+func (in *state) memberNumber() *int64 {
+	return in.mem.time(offset(in.env.program.layout.words * wordSize))
+}
+
+// blockWords is the length of an instance's block.
+func (p *program) blockWords() int {
+	if len(p.shared) > 0 {
+		return p.layout.words + 1
+	}
+	return p.layout.words
+}

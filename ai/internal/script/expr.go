@@ -1,0 +1,119 @@
+// Package script is the expression language of guards and scripts.
+//
+// Source goes through four stages: lex.go cuts it into tokens, parse.go and
+// check.go make a tree of typed terms, simplify.go works out its constant
+// parts, and the code_ files turn each term into a Go function. A guard that
+// only compares keys with constants also gets a [Table], which needs no calls.
+// Nothing allocates but joining strings and reporting an error.
+package script
+
+import (
+	"errors"
+	"fmt"
+)
+
+// An Expr is a compiled script. It is immutable.
+type Expr struct {
+	test  testCode
+	run   valueCode
+	table *Table
+	cost  int
+
+	reads       []int
+	assignments []Assignment
+}
+
+// An Assignment is one write that a script may make.
+type Assignment struct {
+	Ref int
+	// Constant is the value written, or unset if only a run can tell.
+	Constant Value
+}
+
+// Compile compiles a script, in which reading an unset key is an error.
+func Compile(source string, resolve Resolver) (*Expr, error) {
+	root, err := parse(source, resolve)
+	if err != nil {
+		return nil, err
+	}
+	return coder{}.expr(root), nil
+}
+
+// CompileGuard compiles a test that changes nothing, and in which a
+// comparison with an unset key is false.
+func CompileGuard(source string, resolve Resolver) (*Expr, error) {
+	root, err := parse(source, resolve)
+	if err != nil {
+		return nil, err
+	}
+	e := coder{guard: true}.expr(root)
+	switch {
+	case e.Writes():
+		return nil, errors.New("a test cannot assign: to compare, write ==")
+	case root.kind == Vector || root.kind == Entity:
+		return nil, fmt.Errorf("%s is not true or false: try isset(...)", root.describe())
+	}
+	e.table = newTable(root)
+	return e, nil
+}
+
+// A coder turns terms into functions. Each term can be coded in three ways: to
+// give a truth, a number or any value. Its parent asks for the one that it
+// needs, so that numbers and truths are never wrapped in a Value.
+type coder struct {
+	// guard means that an unset key makes comparisons false. Otherwise it is an error.
+	guard bool
+}
+
+func (c coder) expr(root *term) *Expr {
+	c.simplify(root)
+	e := &Expr{test: c.test(root)}
+	if !c.guard {
+		e.run = c.value(root)
+	}
+	e.survey(root)
+	return e
+}
+
+// survey notes what t and the terms below it read, write and cost.
+func (e *Expr) survey(t *term) {
+	e.cost += 1 + len(t.value.Text)/TextPerWork
+	switch t.op {
+	case opLoad, opIsSet:
+		e.reads = append(e.reads, t.key.Ref)
+	case opCreate, opAssign:
+		write := Assignment{Ref: t.key.Ref}
+		if source := t.operands[0]; source.op == opLiteral && t.chain == nil {
+			write.Constant = source.value
+		}
+		e.assignments = append(e.assignments, write)
+	default:
+	}
+	for _, operand := range t.operands {
+		e.survey(operand)
+	}
+}
+
+// Run evaluates a script, but not a guard, for its effects.
+func (e *Expr) Run(f Frame) error {
+	_, err := e.run(f)
+	return err
+}
+
+// Test evaluates e as a condition. On an error it is false.
+func (e *Expr) Test(f Frame) (bool, error) { return e.test(f) }
+
+// Table returns a quicker way to test a guard, or nil if there is none.
+func (e *Expr) Table() *Table { return e.table }
+
+// Cost is the work of one evaluation, apart from the strings that it handles.
+func (e *Expr) Cost() int { return e.cost }
+
+// Writes reports whether e assigns to any key.
+func (e *Expr) Writes() bool { return len(e.assignments) > 0 }
+
+// Assignments lists the writes that e may make.
+func (e *Expr) Assignments() []Assignment { return e.assignments }
+
+// Reads lists the references that e reads, in the order written.
+func (e *Expr) Reads() []int { return e.reads }
