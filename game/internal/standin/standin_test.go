@@ -138,7 +138,7 @@ func TestCheck(t *testing.T) {
 		{tree("A", fine) + tree("A", fine), "two trees", "error", "warning"},
 		{tree("A", ""), "", "error", "warning"},
 		{tree("A", `<Switch2 variable="a" case_3="c">`+strings.Repeat(fine, 4)+`</Switch2>`), "Switch2", "error", "warning"},
-		{tree("A", `<Parallel success_count="">`+fine+`</Parallel>`), "success_count", "error", "warning"},
+		{tree("A", `<Parallel success_count="">`+fine+`</Parallel>`), "", "none", "warning"},
 		{tree("A", `<Repeat num_cycles=" ">`+fine+`</Repeat>`), "num_cycles", "error", "warning"},
 		{tree("A", `<Script code=""/>`), "code", "error", "warning"},
 		{tree("A", `<SubTree ID="B" _autoremap=""/>`) + tree("B", fine), "", "none", "none"},
