@@ -81,6 +81,9 @@ func (e *Editor) SetAside() (putBack func()) {
 
 // typeOf takes a type that it does not know for a composite.
 func (e *Editor) typeOf(n *ai.Node) ai.NodeType {
+	if n == nil {
+		return ai.NodeType{}
+	}
 	if t, ok := e.types[n.Type]; ok {
 		return t
 	}
@@ -112,14 +115,16 @@ func sameNode(a, b ai.Node) bool {
 }
 
 func sameTree(a, b ai.Tree) bool {
-	return a.ID == b.ID && slices.Equal(a.Keys, b.Keys) && slices.Equal(a.Children, b.Children)
+	return a.ID == b.ID && slices.Equal(a.Keys, b.Keys) && slices.Equal(a.Children, b.Children) &&
+		slices.Equal(a.PortDefaults, b.PortDefaults)
 }
 
 // touch must come before any change to n. It gives n lists of its own, so the journal's stay as they are.
 func (e *Editor) touch(n *ai.Node) *ai.Node {
 	if _, ok := e.nodes[n]; !ok {
 		e.nodes[n] = *n
-		n.Attrs, n.Children = slices.Clone(n.Attrs), slices.Clone(n.Children)
+		n.Attrs = slices.Clone(n.Attrs)
+		n.Children = slices.Clone(n.Children)
 	}
 	return n
 }
@@ -127,29 +132,41 @@ func (e *Editor) touch(n *ai.Node) *ai.Node {
 func (e *Editor) touchTree(t *ai.Tree) *ai.Tree {
 	if _, ok := e.trees[t]; !ok {
 		e.trees[t] = *t
-		t.Keys, t.Children = slices.Clone(t.Keys), slices.Clone(t.Children)
+		t.Keys = slices.Clone(t.Keys)
+		t.Children = slices.Clone(t.Children)
+		t.PortDefaults = slices.Clone(t.PortDefaults)
 	}
 	return t
 }
 
 // do makes change one step, or takes it back if it fails or changes nothing.
 func (e *Editor) do(label string, change func() error) error {
-	nodes, trees, def := journal[ai.Node]{}, journal[ai.Tree]{}, *e.def
-	e.nodes, e.trees, e.def.Trees = nodes, trees, slices.Clone(def.Trees)
+	nodes := journal[ai.Node]{}
+	trees := journal[ai.Tree]{}
+	def := *e.def
+	e.nodes = nodes
+	e.trees = trees
+	e.def.Trees = slices.Clone(def.Trees)
 	err := change()
-	e.nodes, e.trees = nil, nil
+	e.nodes = nil
+	e.trees = nil
+
 	exchange := func() {
 		nodes.exchange()
 		trees.exchange()
 		def, *e.def = *e.def, def
 	}
-	if err != nil || nodes.unchanged(sameNode) && trees.unchanged(sameTree) && slices.Equal(def.Trees, e.def.Trees) {
+	unchanged := nodes.unchanged(sameNode) && trees.unchanged(sameTree) && slices.Equal(def.Trees, e.def.Trees)
+	if err != nil || unchanged {
 		exchange()
 		return err
 	}
 	e.revision++
-	again := func() { exchange(); e.revision++ }
-	e.history.push(entry{Action{Label: label, Undo: again, Redo: again}, e})
+	undoOrRedo := func() {
+		exchange()
+		e.revision++
+	}
+	e.history.push(entry{Action: Action{Label: label, Undo: undoOrRedo, Redo: undoOrRedo}, editor: e})
 	return nil
 }
 
@@ -160,6 +177,17 @@ func (e *Editor) doAt(verb string, n *ai.Node, change func(Place) error) error {
 		return errGone
 	}
 	return e.do(verb+" "+labelOf(n), func() error { return change(at) })
+}
+
+// doTo is do for an edit of a node's own fields, which may be outside the definition.
+func (e *Editor) doTo(verb string, n *ai.Node, change func() error) error {
+	if n == nil {
+		return errGone
+	}
+	return e.do(verb+" "+labelOf(n), func() error {
+		e.makeReal(n)
+		return change()
+	})
 }
 
 var errGone = errors.New("that part of the tree is no longer there")
@@ -173,9 +201,10 @@ func labelOf(n *ai.Node) string {
 
 // checkText refuses what a tree file could not hold, so that saving cannot fail on it.
 func checkText(text string) error {
-	if !utf8.ValidString(text) || strings.ContainsFunc(text, func(r rune) bool {
+	unwritable := func(r rune) bool {
 		return unicode.IsControl(r) && r != '\n' && r != '\t' || r == 0xFFFE || r == 0xFFFF
-	}) {
+	}
+	if !utf8.ValidString(text) || strings.ContainsFunc(text, unwritable) {
 		return errors.New("the text holds a control character")
 	}
 	return nil

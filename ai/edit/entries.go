@@ -14,22 +14,19 @@ import (
 type entries map[string]string
 
 func (e *Editor) perChildPorts(n *ai.Node) []ai.PortInfo {
-	if n == nil {
-		return nil
-	}
 	return slices.DeleteFunc(slices.Clone(e.typeOf(n).Ports), func(p ai.PortInfo) bool { return p.Role != ai.RolePerChild })
 }
 
 // listOf returns a list as written, or the default for each child if it is not.
-func listOf(n *ai.Node, port ai.PortInfo) (list []string, written bool) {
+func listOf(n *ai.Node, port ai.PortInfo) (list []string) {
 	text, written := n.Attr(port.Name)
 	if !written {
-		return slices.Repeat([]string{port.Default}, len(n.Children)), false
+		return slices.Repeat([]string{port.Default}, len(n.Children))
 	}
 	for entry := range strings.SplitSeq(strings.TrimSuffix(strings.TrimSpace(text), ";"), ";") {
 		list = append(list, strings.TrimSpace(entry))
 	}
-	return list, true
+	return list
 }
 
 func (e *Editor) setList(n *ai.Node, param string, list []string) {
@@ -48,7 +45,7 @@ func (e *Editor) setList(n *ai.Node, param string, list []string) {
 func (e *Editor) Entries(n *ai.Node, param string) []string {
 	for _, port := range e.perChildPorts(n) {
 		if port.Name == param {
-			list, _ := listOf(n, port)
+			list := listOf(n, port)
 			for len(list) < len(n.Children) {
 				list = append(list, typicalEntry(list, port))
 			}
@@ -72,7 +69,7 @@ func (e *Editor) SetEntry(n *ai.Node, param, value string) error {
 		}
 		list[at.Index] = value
 		e.setList(at.Parent, param, list)
-		e.realise(n)
+		e.makeReal(n)
 		return checkText(value)
 	})
 }
@@ -81,8 +78,10 @@ func (e *Editor) SetEntry(n *ai.Node, param, value string) error {
 func typicalEntry(list []string, port ai.PortInfo) string {
 	var sum, count float64
 	for _, entry := range list {
-		if v, err := strconv.ParseFloat(strings.TrimSpace(strings.TrimSuffix(entry, "%")), 64); err == nil && v > 0 && !math.IsInf(v, 0) {
-			sum, count = sum+v, count+1
+		v, err := strconv.ParseFloat(strings.TrimSpace(strings.TrimSuffix(entry, "%")), 64)
+		if err == nil && v > 0 && !math.IsInf(v, 0) {
+			sum += v
+			count++
 		}
 	}
 	switch {
@@ -118,6 +117,23 @@ func (e *Editor) entriesAt(p Place) entries {
 		}
 	}
 	return found
+}
+
+// plannedEntries returns, child by child, the entries that are written on a
+// node that has no children yet.
+func (e *Editor) plannedEntries(n *ai.Node) []entries {
+	var planned []entries
+	for _, port := range e.perChildPorts(n) {
+		for i, entry := range listOf(n, port) {
+			if i == len(planned) {
+				planned = append(planned, entries{})
+			}
+			if entry != "" {
+				planned[i][port.Name] = entry
+			}
+		}
+	}
+	return planned
 }
 
 func (e *Editor) removeEntries(p Place) entries {

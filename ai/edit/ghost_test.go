@@ -108,3 +108,37 @@ my.ini:15:1: warning: version 2: this release reads version 1, so the rest of th
 		t.Errorf("got\n%s", faults)
 	}
 }
+
+func TestASemicolonInABareValueIsNoComment(t *testing.T) {
+	for written, want := range map[string]string{
+		`WeightedRandom weights=70;30`:                          "WeightedRandom(70;30)",
+		`WeightedRandom weights=70;{rage};5% ; a comment`:       "WeightedRandom(70;{rage};5%)",
+		`WeightedRandom weights=70; 30 on_failure=redraw`:       "WeightedRandom(70; 30)(redraw)",
+		`WeightedRandom weights = 70 ; 30`:                      "WeightedRandom(70 ; 30)",
+		`WeightedRandom weights=70;30;two choices`:              "WeightedRandom(70;30)",
+		`WeightedRandom weights=70;30 ; 2 choices`:              "WeightedRandom(70;30)",
+		`WeightedRandom weights=70;30# it's a comment`:          "WeightedRandom(70;30)",
+		`Script code=a:=1;b:=2;why`:                             "Script(a:=1;b:=2)",
+		`SetBlackboard value=3;4 output_key=spot`:               "SetBlackboard(3;4)(spot)",
+		`Cooldown ticks=90 > Sleep msec=5;10`:                   "Cooldown(90)[~Sleep(5)]",
+		`Cooldown ticks=90 > Work;a comment with msec=5 > Work`: "Cooldown(90)[~Work]",
+	} {
+		got, faults := ghostsUnder(t, "[Sequence]\n- *\n+ "+written)
+		if !strings.HasSuffix(got, "[~"+want+"]") || faults != "" {
+			t.Errorf("%s gives %s %s", written, got, faults)
+		}
+	}
+}
+
+func TestAGhostKeepsItsWeightsWhenItIsMadeReal(t *testing.T) {
+	ghosts := edit.DefaultGhosts()
+	if faults := ghosts.Apply("my.ini", []byte("[Sequence]\n- *\n+ WeightedRandom weights=70;20;10"), newRegistry().Types()); faults != nil {
+		t.Fatal(faults)
+	}
+	b := open(t, source, ghosts)
+	draw := b.made(b.Add(b.under("top", 0), "Sequence")).Children[0]
+	b.must(b.Realise(draw))
+	if weights, _ := draw.Attr("weights"); weights != "70;20;10" || len(draw.Children) != 3 {
+		t.Errorf("it has the weights %s for %d children", weights, len(draw.Children))
+	}
+}

@@ -12,8 +12,8 @@ type Action struct {
 // A History is the steps that can be undone and redone. The zero value is empty.
 type History struct {
 	done, undone []step
-	// While gathering, actions join one step, which is the last if joined is set.
-	gathering, joined bool
+	gathering    bool // between Begin and End
+	joining      bool // the last step was made since Begin, so further actions join it
 }
 
 type step []entry
@@ -27,26 +27,35 @@ type entry struct {
 func (h *History) Push(a Action) { h.push(entry{Action: a}) }
 
 func (h *History) push(e entry) {
-	if h.joined {
+	if h.joining {
 		h.done[len(h.done)-1] = append(h.done[len(h.done)-1], e)
 	} else {
 		h.done = append(h.done, step{e})
 	}
-	h.undone, h.joined = nil, h.gathering
+	h.undone = nil
+	h.joining = h.gathering
 }
 
 // Begin makes one step of all that is done until [History.End], such as the
 // drag of a slider or the typing of an expression.
-func (h *History) Begin() { h.gathering, h.joined = true, false }
+func (h *History) Begin() {
+	h.gathering = true
+	h.joining = false
+}
 
 // End ends what [History.Begin] began. Undo and Redo end it too.
-func (h *History) End() { h.gathering, h.joined = false, false }
+func (h *History) End() {
+	h.gathering = false
+	h.joining = false
+}
 
 // Undo takes back the last step and returns its label, or reports that there is none.
 func (h *History) Undo() (label string, ok bool) {
 	last := h.shift(&h.done, &h.undone)
 	for _, e := range slices.Backward(last) {
-		e.Undo()
+		if e.Undo != nil {
+			e.Undo()
+		}
 	}
 	return last.label()
 }
@@ -55,7 +64,9 @@ func (h *History) Undo() (label string, ok bool) {
 func (h *History) Redo() (label string, ok bool) {
 	last := h.shift(&h.undone, &h.done)
 	for _, e := range last {
-		e.Redo()
+		if e.Redo != nil {
+			e.Redo()
+		}
 	}
 	return last.label()
 }
@@ -66,11 +77,13 @@ func (h *History) NextUndo() (label string, ok bool) { return top(h.done).label(
 // NextRedo returns what [History.Redo] would, and does nothing.
 func (h *History) NextRedo() (label string, ok bool) { return top(h.undone).label() }
 
+// shift moves the last step of one list to the other, and returns it.
 func (h *History) shift(from, to *[]step) step {
 	h.End()
 	last := top(*from)
 	if last != nil {
-		*from, *to = (*from)[:len(*from)-1], append(*to, last)
+		*from = (*from)[:len(*from)-1]
+		*to = append(*to, last)
 	}
 	return last
 }

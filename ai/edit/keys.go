@@ -49,7 +49,8 @@ func (e *Editor) DeclareKey(tree *ai.Tree, decl ai.KeyDecl) error {
 
 func (e *Editor) doToKey(verb string, tree *ai.Tree, name string, change func(index int) error) error {
 	return e.doIn(verb+" "+name, tree, func() error {
-		if i := keyIndex(e.touchTree(tree), name); i >= 0 {
+		e.touchTree(tree)
+		if i := keyIndex(tree, name); i >= 0 {
 			return change(i)
 		}
 		return fmt.Errorf("there is no key called %s", name)
@@ -74,6 +75,7 @@ func (e *Editor) ChangeKey(tree *ai.Tree, name string, decl ai.KeyDecl) error {
 		decl.Pos = tree.Keys[i].Pos
 		tree.Keys[i] = decl
 		if decl.Name != name {
+			renamePort(tree, name, decl.Name)
 			for n := range walk(tree) {
 				e.renameKeyIn(n, name, decl.Name)
 			}
@@ -91,13 +93,52 @@ func (e *Editor) renameKeyIn(n *ai.Node, old, name string) {
 	for _, port := range t.Ports {
 		roles[port.Name] = port.Role
 	}
-	for _, a := range e.touch(n).Attrs {
+	e.touch(n)
+	for _, a := range n.Attrs {
 		n.With(a.Name, renamed(a, roles[a.Name], old, name))
 	}
-	shares, _ := n.Attr("_autoremap")
-	on, _ := ai.ParseValue(ai.TypeBool, shares)
-	if _, mapped := n.Attr(old); t.Kind == ai.KindSubTree && on.String() == "true" && !mapped && checkParam(ai.Attr{Name: old}) == nil {
-		n.With(old, "{"+name+"}")
+	if t.Kind == ai.KindSubTree {
+		e.keepMapping(n, old, name)
+	}
+}
+
+// keepMapping spells out on a SubTree what it had left to _autoremap or to a
+// default, and that the key's new name would break.
+func (e *Editor) keepMapping(use *ai.Node, old, name string) {
+	written, _ := use.Attr("_autoremap")
+	autoremap, _ := ai.ParseValue(ai.TypeBool, written)
+	var implied []ai.Attr
+	if autoremap == ai.ValueOf(true) {
+		implied = []ai.Attr{{Name: old, Value: "{=}"}}
+	} else if tree := e.treeUsedBy(use); tree != nil {
+		implied = tree.PortDefaults
+	}
+	for _, port := range implied {
+		_, given := use.Attr(port.Name)
+		value := renamed(port, ai.RoleInput, old, name)
+		if !given && value != port.Value && checkParam(port) == nil {
+			use.With(port.Name, value)
+		}
+	}
+}
+
+func (e *Editor) treeUsedBy(use *ai.Node) *ai.Tree {
+	id, _ := use.Attr("ID")
+	for _, tree := range e.def.Trees {
+		if tree != nil && tree.ID == id {
+			return tree
+		}
+	}
+	return nil
+}
+
+// renamePort moves a port's default to its key's new name.
+func renamePort(tree *ai.Tree, old, name string) {
+	for i, port := range tree.PortDefaults {
+		if port.Name == old {
+			// {=} must go on meaning the parent's key of the old name.
+			tree.PortDefaults[i] = ai.Attr{Name: name, Value: renamed(port, ai.RoleInput, old, old)}
+		}
 	}
 }
 

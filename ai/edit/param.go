@@ -15,8 +15,7 @@ import (
 
 // Rename sets a node's own name, which may be empty.
 func (e *Editor) Rename(n *ai.Node, name string) error {
-	return e.do("rename "+labelOf(n), func() error {
-		e.realise(n)
+	return e.doTo("rename", n, func() error {
 		e.touch(n).Name = strings.TrimSpace(name)
 		return checkText(name)
 	})
@@ -26,8 +25,7 @@ func (e *Editor) Rename(n *ai.Node, name string) error {
 // value. Like Rename and Unset, it also takes a node that is outside the
 // definition, such as one of a tree file's extras.
 func (e *Editor) Set(n *ai.Node, param, value string) error {
-	return e.do("set "+param+" of "+labelOf(n), func() error {
-		e.realise(n)
+	return e.doTo("set "+param+" of", n, func() error {
 		e.touch(n).With(param, value)
 		return checkParam(ai.Attr{Name: param, Value: value})
 	})
@@ -35,8 +33,7 @@ func (e *Editor) Set(n *ai.Node, param, value string) error {
 
 // Unset gives a parameter back its default.
 func (e *Editor) Unset(n *ai.Node, param string) error {
-	return e.do("reset "+param+" of "+labelOf(n), func() error {
-		e.realise(n)
+	return e.doTo("reset "+param+" of", n, func() error {
 		e.unset(n, param)
 		return nil
 	})
@@ -80,7 +77,8 @@ func (e *Editor) create(tree *ai.Tree, nodeType string, params []ai.Attr) (*ai.N
 
 // firstValue is a plausible value for a port with no default, or "" if there is none.
 func firstValue(port ai.PortInfo, keys []ai.KeyDecl) string {
-	wantsKey := port.Role == ai.RoleOutput || port.Role == ai.RoleInput && (port.Type == ai.TypeVector || port.Type == ai.TypeEntity)
+	fromTheWorld := port.Type == ai.TypeVector || port.Type == ai.TypeEntity
+	wantsKey := port.Role == ai.RoleOutput || port.Role == ai.RoleInput && fromTheWorld
 	for _, key := range keys {
 		if wantsKey && (key.Type == port.Type || port.Type == ai.TypeAny) {
 			return "{" + key.Name + "}"
@@ -138,14 +136,16 @@ func (e *Editor) Choices(n *ai.Node, param string) []string {
 // that above each use of it.
 func (e *Editor) mayAbortLower(n *ai.Node, asked map[*ai.Tree]bool) bool {
 	at, ok := e.Find(n)
-	for ; at.Parent != nil; at, _ = e.Find(at.Parent) {
+	for at.Parent != nil {
 		if t := e.typeOf(at.Parent); !isWrapper(t) {
 			return t.Ranked
 		}
+		at, _ = e.Find(at.Parent)
 	}
 	if !ok || at.Tree == e.def.MainTree() {
 		return false
 	}
+	// A root with several children is a Sequence.
 	for i, sibling := range at.Tree.Children {
 		if card := e.Card(sibling); i != at.Index && card[len(card)-1].Presence == ai.Enabled {
 			return false

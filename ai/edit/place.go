@@ -29,7 +29,7 @@ func (p Place) siblings() []*ai.Node {
 func walk(trees ...*ai.Tree) iter.Seq2[*ai.Node, Place] {
 	return func(yield func(*ai.Node, Place) bool) {
 		for _, tree := range trees {
-			if !walkUnder(Place{Tree: tree}, yield) {
+			if tree != nil && !walkUnder(Place{Tree: tree}, yield) {
 				return
 			}
 		}
@@ -39,6 +39,9 @@ func walk(trees ...*ai.Tree) iter.Seq2[*ai.Node, Place] {
 func walkUnder(at Place, yield func(*ai.Node, Place) bool) bool {
 	for i, n := range at.siblings() {
 		at.Index = i
+		if n == nil {
+			continue
+		}
 		if !yield(n, at) || !walkUnder(Place{Tree: at.Tree, Parent: n}, yield) {
 			return false
 		}
@@ -73,8 +76,8 @@ func (e *Editor) wraps(n *ai.Node) bool {
 // Card returns the nodes of n's card: its decorators and services, outermost
 // first, and then what they wrap.
 func (e *Editor) Card(n *ai.Node) []*ai.Node {
-	for above := e.parent(n); e.wraps(above); above = e.parent(n) {
-		n = above
+	for e.wraps(e.parent(n)) {
+		n = e.parent(n)
 	}
 	card := []*ai.Node{n}
 	for e.wraps(n) {
@@ -99,6 +102,9 @@ func (e *Editor) resolve(p Place) (Place, error) {
 
 // Accepts reports whether a node has room for another child.
 func (e *Editor) Accepts(parent *ai.Node) bool {
+	if parent == nil {
+		return false
+	}
 	return len(parent.Children) < e.typeOf(parent).MaxChildren || slices.ContainsFunc(parent.Children, isGhost)
 }
 

@@ -22,16 +22,18 @@ func (e *Editor) Add(at Place, nodeType string, params ...ai.Attr) (*ai.Node, er
 			return err
 		}
 		err = e.insert(at, n, nil)
-		if err == nil {
-			e.haunt(Place{Tree: at.Tree, Parent: n})
-			e.realise(at.Parent)
+		if err != nil {
+			return err
 		}
-		return err
+		e.addGhosts(Place{Tree: at.Tree, Parent: n})
+		e.makeReal(at.Parent)
+		return nil
 	})
-	return result(n, err)
+	return unlessFailed(n, err)
 }
 
-func result[T ai.Node | ai.Tree](made *T, err error) (*T, error) {
+// unlessFailed returns what an edit made, or nil if the edit was taken back.
+func unlessFailed[T ai.Node | ai.Tree](made *T, err error) (*T, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -50,14 +52,15 @@ func (e *Editor) Delete(n *ai.Node) error {
 
 // Duplicate puts a copy of n's card, and all below it, next after it. It returns n's copy.
 func (e *Editor) Duplicate(n *ai.Node) (*ai.Node, error) {
-	copies, head := map[*ai.Node]*ai.Node{}, e.Card(n)[0]
+	copies := map[*ai.Node]*ai.Node{}
+	head := e.Card(n)[0]
 	err := e.doAt("duplicate", n, func(Place) error {
 		at, _ := e.Find(head)
 		carried := e.entriesAt(at)
 		at.Index++
 		return e.insert(at, clone(head, copies), carried)
 	})
-	return result(copies[n], err)
+	return unlessFailed(copies[n], err)
 }
 
 // clone leaves out each Pos, so that comments stay with the original.
@@ -93,9 +96,10 @@ func (e *Editor) Move(n *ai.Node, to Place) error {
 				return nil
 			}
 		}
-		err = e.insert(to, head, e.remove(from))
+		carried := e.remove(from)
+		err = e.insert(to, head, carried)
 		if err == nil && !isGhost(head) {
-			e.realise(to.Parent)
+			e.makeReal(to.Parent)
 		}
 		return err
 	})
@@ -109,11 +113,11 @@ func (e *Editor) Wrap(n *ai.Node, nodeType string, params ...ai.Attr) (*ai.Node,
 		if err != nil {
 			return err
 		}
-		e.realise(n)
+		e.makeReal(n)
 		e.replace(at, wrapper)
 		return e.insert(Place{Parent: wrapper}, n, nil)
 	})
-	return result(wrapper, err)
+	return unlessFailed(wrapper, err)
 }
 
 // Strip removes a node that has one child, such as a decorator or a service,
@@ -144,12 +148,15 @@ func (e *Editor) Lower(n *ai.Node) error {
 
 // SetDisabled disables or enables a node. A ghost becomes real either way.
 func (e *Editor) SetDisabled(n *ai.Node, disabled bool) error {
-	verb, presence := "enable", ai.Enabled
 	if disabled {
-		verb, presence = "disable", ai.Disabled
+		return e.setPresence("disable", n, ai.Disabled)
 	}
+	return e.setPresence("enable", n, ai.Enabled)
+}
+
+func (e *Editor) setPresence(verb string, n *ai.Node, presence ai.Presence) error {
 	return e.doAt(verb, n, func(Place) error {
-		e.realise(n)
+		e.makeReal(n)
 		e.touch(n).Presence = presence
 		return nil
 	})

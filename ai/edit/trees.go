@@ -13,14 +13,15 @@ import (
 // AddTree adds a tree with only ghosts in it. In an empty definition it is the main tree.
 func (e *Editor) AddTree(id string) (*ai.Tree, error) {
 	tree := &ai.Tree{ID: strings.TrimSpace(id)}
-	return result(tree, e.do("add the tree "+tree.ID, func() error {
+	err := e.do("add the tree "+tree.ID, func() error {
 		if err := e.checkID(tree.ID); err != nil {
 			return err
 		}
 		e.def.Trees = append(e.def.Trees, tree)
-		e.haunt(Place{Tree: tree})
+		e.addGhosts(Place{Tree: tree})
 		return nil
-	}))
+	})
+	return unlessFailed(tree, err)
 }
 
 func (e *Editor) checkID(id string) error {
@@ -37,7 +38,7 @@ func (e *Editor) checkID(id string) error {
 }
 
 func (e *Editor) doIn(label string, tree *ai.Tree, change func() error) error {
-	if !slices.Contains(e.def.Trees, tree) {
+	if tree == nil || !slices.Contains(e.def.Trees, tree) {
 		return errGone
 	}
 	return e.do(label, change)
@@ -94,7 +95,7 @@ var privateKey = regexp.MustCompile(`(?:^|[^\pL\pN_@'"])(_[\pL\pN_]+)`)
 func (e *Editor) Extract(n *ai.Node, id string) (*ai.Node, error) {
 	id = strings.TrimSpace(id)
 	use := ai.Use("SubTree").With("ID", id).With("_autoremap", "true")
-	return result(use, e.doAt("make a subtree of", n, func(at Place) error {
+	err := e.doAt("make a subtree of", n, func(at Place) error {
 		if card := e.Card(n); card[len(card)-1].Presence != ai.Enabled {
 			return errors.New("only a branch that is enabled can become a subtree")
 		}
@@ -113,5 +114,6 @@ func (e *Editor) Extract(n *ai.Node, id string) (*ai.Node, error) {
 		e.def.Trees = slices.Insert(e.def.Trees, slices.Index(e.def.Trees, at.Tree)+1, tree)
 		e.replace(at, use)
 		return nil
-	}))
+	})
+	return unlessFailed(use, err)
 }

@@ -22,15 +22,16 @@ var declaredEncoding = regexp.MustCompile(`<\?xml[^>]*encoding\s*=\s*["']\s*([\w
 func (r *reader) decode(data []byte, doc *document) (text string, ok bool) {
 	start := ai.Pos{File: doc.name, Line: 1, Column: 1}
 	var declared string
-	if m := declaredEncoding.FindSubmatch(data[:min(len(data), 1024)]); m != nil {
+	const searched = 1024 // bytes
+	if m := declaredEncoding.FindSubmatch(data[:min(len(data), searched)]); m != nil {
 		declared = strings.ToLower(string(m[1]))
 	}
-	doc.marked = bytes.HasPrefix(data, []byte(byteOrderMark))
+	doc.hasByteOrderMark = bytes.HasPrefix(data, []byte(byteOrderMark))
 	from := wideEncoding(data)
 	switch {
 	case from != nil || utf8.Valid(data):
 		// Editors change a file's encoding and leave its declaration, so the bytes count for more.
-	case declared == "" || doc.marked || strings.HasPrefix(declared, "utf"):
+	case declared == "" || doc.hasByteOrderMark || strings.HasPrefix(declared, "utf"):
 		r.warn(start, "the file is not valid UTF-8, so its stray bytes are read as Windows-1252: save it as UTF-8")
 		data = mendUTF8(data)
 	default:
@@ -83,7 +84,8 @@ func mendUTF8(data []byte) []byte {
 		if r == utf8.RuneError && size == 1 {
 			r = charmap.Windows1252.DecodeByte(data[0])
 		}
-		out, data = utf8.AppendRune(out, r), data[size:]
+		out = utf8.AppendRune(out, r)
+		data = data[size:]
 	}
 	return out
 }

@@ -16,14 +16,20 @@ type element struct {
 	parent   *element
 	pos      ai.Pos
 	role     role
-	before   string // spaces, comments and text since the previous tag
-	opening  string // a comment that ends the line of its start tag
-	inner    string // like before, for its end tag
-	after    string // a comment that ends the line on which it ends
-	tagEnd   string // spaces before its start tag's > or />
 	paired   bool   // written with an end tag
 	explicit bool   // written as <Action ID="Type">, or the like
 	stray    ai.Pos // of the first text in it that is neither space nor comment
+
+	// Its trivia: the spaces, comments and text around its tags.
+	//
+	//	before <Tag tagEnd> opening
+	//	  children
+	//	inner </Tag> after
+	before  string // all since the previous tag
+	tagEnd  string // spaces before its start tag's > or />
+	opening string // a comment that ends the line of its start tag
+	inner   string // like before, for its end tag
+	after   string // a comment that ends the line on which it ends
 }
 
 // A role is what an element was read as.
@@ -33,9 +39,9 @@ const (
 	verbatim role = iota // no part of a File's fields, so written back unchanged
 	treeRole
 	nodeRole
-	boardRole
+	boardRole // a Blackboard
 	keyRole
-	extraRole
+	extraRole // one of a File's Extras, or below one
 )
 
 type attribute struct {
@@ -62,7 +68,8 @@ func (e *element) word(name string) string { return strings.TrimSpace(e.text(nam
 
 func (e *element) set(name, value string) {
 	if i := e.index(name); i >= 0 {
-		e.attrs[i].value, e.attrs[i].written = value, ""
+		e.attrs[i].value = value
+		e.attrs[i].written = ""
 	} else {
 		e.attrs = append(e.attrs, attribute{name: name, value: value, space: " "})
 	}

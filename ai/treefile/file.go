@@ -44,13 +44,14 @@ type File struct {
 
 // A document is a file as it was written.
 type document struct {
-	name         string
-	marked, crlf bool // it has UTF-8's byte order mark; its lines end in \r\n
-	declaration  string
-	root         *element
-	elements     map[ai.Pos]*element // those with a role
-	owners       map[*element]ai.Pos // each Blackboard's tree
-	describes    map[*element]ai.Pos // the tree of each SubTree entry in a TreeNodesModel
+	name             string
+	hasByteOrderMark bool
+	crlf             bool   // its lines end in \r\n
+	declaration      string // <?xml ...?>, or empty
+	root             *element
+	elements         map[ai.Pos]*element // those with a role
+	owners           map[*element]ai.Pos // the tree of each Blackboard
+	describes        map[*element]ai.Pos // the tree of each SubTree entry in a TreeNodesModel
 }
 
 // Parse reads a tree file, and none that it includes. The name is used in
@@ -85,7 +86,9 @@ func read(fsys fs.FS, name string, data []byte) (*File, error) {
 		included.includer = file
 	}
 	r.applyPortDefaults(file)
-	file.Included, file.Model, file.Missing = r.included, r.model, r.missing
+	file.Included = r.included
+	file.Model = r.model
+	file.Missing = r.missing
 	for _, d := range r.diagnostics {
 		if d.Warning {
 			file.Warnings = append(file.Warnings, d)

@@ -54,20 +54,28 @@ func (r *reader) include(e *element) {
 	case slices.Contains(r.open, name):
 		cycle := r.open[slices.Index(r.open, name):]
 		r.fail(e.pos, "the file includes itself: "+strings.Join(cycle, " > ")+" > "+name)
-	case r.seen[name] || r.size > maxFileSize || r.elements == maxElements:
+	case r.seen[name]: // a file counts once
+	case r.size > maxFileSize || r.overElements: // that has been reported
 	case len(r.seen) >= maxFiles:
 		r.fail(e.pos, fmt.Sprintf("there are more included files than the limit of %d", maxFiles))
 	default:
-		r.seen[name] = true
-		data, err := readLimited(r.fsys, name, maxFileSize-r.size)
-		if err != nil {
-			r.miss(e, reason(err))
-		} else if file := r.readFile(name, data); file != nil {
-			r.included = append(r.included, file)
-		}
+		r.readIncluded(e, name)
 	}
 }
 
+func (r *reader) readIncluded(e *element, name string) {
+	r.seen[name] = true
+	data, err := readLimited(r.fsys, name, maxFileSize-r.size)
+	if err != nil {
+		r.miss(e, reason(err))
+		return
+	}
+	if file := r.readFile(name, data); file != nil {
+		r.included = append(r.included, file)
+	}
+}
+
+// miss reports an included file that cannot be had.
 func (r *reader) miss(e *element, why string) {
 	before := len(r.diagnostics)
 	r.fail(e.pos, fmt.Sprintf("cannot include %s: %s", e.word("path"), why))

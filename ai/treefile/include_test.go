@@ -51,6 +51,8 @@ func TestFaultsOfIncludes(t *testing.T) {
 	for i := range 300 {
 		chain = append(chain, fmt.Sprintf("%d.xml", i), fmt.Sprintf(`<include path="%d.xml"/>`, i+1))
 	}
+	nineMiB := strings.Repeat(" ", 9<<20)
+	manyKeys := `<BehaviorTree/><Blackboard>` + strings.Repeat(`<Key name="k" type="int"/>`, 6000) + `</Blackboard>`
 	half := strings.Repeat("<a/>", 100_000)
 	for _, c := range []struct {
 		files   fstest.MapFS
@@ -67,6 +69,9 @@ func TestFaultsOfIncludes(t *testing.T) {
 		{folder("0.xml", `<include path="b.xml"/>`, "b.xml", `<include path="0.xml"/>`), "includes itself: 0.xml > b.xml > 0.xml", 0},
 		{folder("0.xml", `<include path="b.xml"/>`, "b.xml", `<A>`), "b.xml:1:27: found </root>", 0},
 		{folder(chain...), "more included files than the limit of 256", 0},
+		{folder("0.xml", `<include path="b.xml"/>`+half+half[8:], "b.xml", ""), "limit of 200000", 0},
+		{folder("0.xml", `<include path="b.xml"/>`+nineMiB, "b.xml", nineMiB), "limit of 16 MiB", 0},
+		{folder("0.xml", `<include path="b.xml"/>`+manyKeys, "b.xml", manyKeys), "limit of 10000", 0},
 		{folder("0.xml", `<include path="b.xml"/>`+half, "b.xml", half), "limit of 200000", 0},
 	} {
 		f, err := treefile.Load(c.files, "0.xml")

@@ -11,12 +11,14 @@ import (
 // readBlackboards gives each one's keys to the tree that it names, or else to the main one.
 func (r fileReader) readBlackboards(boards []*element) {
 	def := &r.file.Definition
-	main, byID := def.MainTree(), map[string]*ai.Tree{}
+	main := def.MainTree()
+	byID := map[string]*ai.Tree{}
 	for _, tree := range slices.Backward(def.Trees) {
 		byID[tree.ID] = tree
 	}
 	for _, board := range boards {
-		tree, id := main, def.Main
+		tree := main
+		id := def.Main
 		if board.has("tree") {
 			id = board.word("tree")
 			tree = byID[id]
@@ -75,19 +77,22 @@ func (r fileReader) key(e *element) ai.KeyDecl {
 // draftBoards shares a tree's keys, in order, among the Blackboard elements
 // that it had. If it had none and needs one, that is returned.
 func (d *drafter) draftBoards(tree *ai.Tree, had []*element, main bool) (fresh *draft) {
-	boards, places := make([]*draft, max(len(had), 1)), map[*element]int{}
+	boards := make([]*draft, max(len(had), 1))
+	places := map[*element]int{}
 	for i := range boards {
 		board := &draft{name: "Blackboard"}
 		boards[i] = board
 		if i < len(had) {
-			board.from, board.attrs = had[i], attrsOf(had[i])
-			d.boards[had[i]], places[had[i]] = board, i
+			board.from = had[i]
+			board.attrs = attrsOf(had[i])
+			d.boards[had[i]] = board
+			places[had[i]] = i
 		}
 		if !main || board.from != nil && board.from.has("tree") {
 			board.setWord("tree", tree.ID)
 		}
 	}
-	at := 0
+	at := 0 // a new key joins the Blackboard of the one before it
 	for _, decl := range tree.Keys {
 		key := d.draftKey(decl)
 		if key.from != nil {
@@ -102,9 +107,15 @@ func (d *drafter) draftBoards(tree *ai.Tree, had []*element, main bool) (fresh *
 }
 
 func (d *drafter) draftKey(decl ai.KeyDecl) *draft {
-	key, was := &draft{name: "Key", from: d.take(decl.Pos, keyRole)}, &element{}
+	key := &draft{name: "Key", from: d.take(decl.Pos, keyRole)}
+	if decl.Type > ai.TypeEntity {
+		d.err = fmt.Errorf("the key %s has an invalid type", decl.Name)
+		return key
+	}
+	was := &element{}
 	if key.from != nil {
-		was, key.attrs = key.from, attrsOf(key.from)
+		was = key.from
+		key.attrs = attrsOf(was)
 		key.children = verbatimDraft(was).children
 	}
 	key.setWord("name", decl.Name)

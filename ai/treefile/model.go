@@ -55,7 +55,8 @@ func (r *reader) readModel(model *element) {
 // describe adds a type to the model. Of two descriptions, one with ports wins.
 func (r *reader) describe(t ai.NodeType) {
 	if i, ok := r.modelled[t.Name]; !ok {
-		r.modelled[t.Name], r.model = len(r.model), append(r.model, t)
+		r.modelled[t.Name] = len(r.model)
+		r.model = append(r.model, t)
 	} else if len(t.Ports) > 0 {
 		r.model[i] = t
 	}
@@ -91,12 +92,23 @@ func draftPort(port ai.PortInfo) *draft {
 	if len(port.Choices) > 0 {
 		d.text = strings.TrimSpace(d.text + " One of: " + strings.Join(port.Choices, ", ") + ".")
 	}
-	cpp := map[ai.Type]string{ai.TypeBool: "bool", ai.TypeInt: "int", ai.TypeFloat: "double", ai.TypeString: "std::string"}[port.Type]
-	if port.Role == ai.RolePerChild {
-		cpp = "std::string"
-	}
 	d.set("name", port.Name)
-	d.setOptional("type", cpp)
+	d.setOptional("type", cppType(port))
 	d.setOptional("default", port.Default)
 	return d
+}
+
+// cppType returns a port's type in BehaviorTree.CPP, or "" if that has none built in.
+func cppType(port ai.PortInfo) string {
+	switch {
+	case port.Type == ai.TypeString || port.Role == ai.RolePerChild:
+		return "std::string"
+	case port.Type == ai.TypeBool:
+		return "bool"
+	case port.Type == ai.TypeInt:
+		return "int"
+	case port.Type == ai.TypeFloat:
+		return "double"
+	}
+	return ""
 }

@@ -23,15 +23,16 @@ func (doc *document) render(root *draft) ([]byte, error) {
 	p := printer{step: "  "}
 	before, after := "\n", "\n"
 	if e := doc.root; e != nil {
-		before, after = e.before, e.parent.inner
+		before = e.before
+		after = e.parent.inner
 		p.step = cmp.Or(stepWithin(e), p.step)
 	}
-	if doc.marked {
+	if doc.hasByteOrderMark {
 		p.WriteString(byteOrderMark)
 	}
 	p.WriteString(doc.declaration + before)
 	indent, _ := lastIndent(before)
-	p.element(root, margin{indent, indent})
+	p.element(root, margin{was: indent, is: indent})
 	p.WriteString(after)
 	if p.err != nil {
 		return nil, p.err
@@ -59,6 +60,7 @@ func stepWithin(e *element) string {
 // A margin is an element's indentation as it was read, and as it is written.
 type margin struct{ was, is string }
 
+// shift moves each line of trivia, after the first, from the old indentation to the new.
 func (m margin) shift(trivia string) string {
 	if m.was == m.is {
 		return trivia
@@ -118,7 +120,7 @@ func (p *printer) children(d *draft, m margin, same bool) {
 	for _, child := range d.children {
 		from := cmp.Or(child.from, &element{})
 		indent, ownLine := from.indent()
-		inner := margin{indent, usual}
+		inner := margin{was: indent, is: usual}
 		switch {
 		case same && !ownLine:
 			inner = m
@@ -165,6 +167,7 @@ func (p *printer) attribute(a ai.Attr, from *element, m margin) {
 	p.WriteString("=" + quote + escape(a.Value, quote+"\n\r\t") + quote)
 }
 
+// check keeps the first error.
 func (p *printer) check(ok bool, format, text string) {
 	if !ok && p.err == nil {
 		p.err = fmt.Errorf(format, text)

@@ -12,16 +12,24 @@ import (
 
 // A reader holds what a file and all that it includes have in common.
 type reader struct {
-	fsys                 fs.FS    // nil if nothing may be included
-	open                 []string // the files being read, outermost first
-	seen                 map[string]bool
-	included             []*File
-	model                []ai.NodeType
-	modelled             map[string]int // places in model
-	subtreeEntries       []subtreeEntry
-	size, elements, keys int
-	diagnostics, missing ai.Diagnostics
-	warnings             int
+	fsys     fs.FS           // nil if nothing may be included
+	open     []string        // the files being read, outermost first
+	seen     map[string]bool // every file that has been tried
+	included []*File
+
+	model          []ai.NodeType
+	modelled       map[string]int // indexes into model, by name
+	subtreeEntries []subtreeEntry
+
+	// What has been read so far, counted against the limits.
+	size         int
+	elements     int
+	keys         int
+	overElements bool
+
+	diagnostics ai.Diagnostics
+	missing     ai.Diagnostics // see File.Missing
+	warnings    int            // how many of the diagnostics are
 }
 
 func (r *reader) fail(at ai.Pos, message string) {
@@ -45,13 +53,18 @@ func (r *reader) readFile(name string, data []byte) *File {
 	}
 	r.open = append(r.open, path.Clean(name))
 	defer func() { r.open = r.open[:len(r.open)-1] }()
-	f := fileReader{reader: r, file: &File{Name: name, source: doc}, old: doc.root.word("BTCPP_format") != "4"}
+	f := fileReader{reader: r, file: &File{Name: name, source: doc}, version3: doc.root.word("BTCPP_format") != "4"}
 	f.read(doc.root)
 	return f.file
 }
 
 func (r *reader) scan(name string, data []byte) *document {
-	doc := &document{name: name, elements: map[ai.Pos]*element{}, owners: map[*element]ai.Pos{}, describes: map[*element]ai.Pos{}}
+	doc := &document{
+		name:      name,
+		elements:  map[ai.Pos]*element{},
+		owners:    map[*element]ai.Pos{},
+		describes: map[*element]ai.Pos{},
+	}
 	start := ai.Pos{File: name, Line: 1, Column: 1}
 	r.size += len(data)
 	if r.size > maxFileSize {
@@ -62,9 +75,12 @@ func (r *reader) scan(name string, data []byte) *document {
 	if !ok {
 		return nil
 	}
-	s, top := scanner{rest: text, pos: start, budget: maxElements - r.elements}, &element{pos: start}
+	s := scanner{rest: text, pos: start, budget: maxElements - r.elements}
+	top := &element{pos: start}
 	s.content(top, 0)
-	r.elements, doc.declaration = maxElements-s.budget, s.declaration
+	r.elements = maxElements - s.budget
+	r.overElements = s.budget == 0 && s.err != nil
+	doc.declaration = s.declaration
 	const shape = `a tree file is one <root BTCPP_format="4"> element`
 	switch {
 	case s.err != nil:
@@ -114,12 +130,14 @@ func (r *reader) warnOfText(e *element) {
 // A fileReader reads one file's elements.
 type fileReader struct {
 	*reader
-	file *File
-	old  bool // the file does not say that it is version 4
+	file     *File
+	version3 bool // the file does not say that it is version 4
 }
 
+// claim notes what an element was read as, so that writing can find it again by its position.
 func (r fileReader) claim(e *element, as role) {
-	e.role, r.file.source.elements[e.pos] = as, e
+	e.role = as
+	r.file.source.elements[e.pos] = e
 }
 
 func (r fileReader) read(root *element) {
@@ -186,7 +204,8 @@ func (r fileReader) node(e *element, as role) *ai.Node {
 		r.fail(e.pos, fmt.Sprintf("_disabled: %q is not true, false or ghost", e.text("_disabled")))
 	}
 	for _, a := range e.attrs {
-		if a.name != "name" && a.name != "_disabled" && (a.name != "ID" || !e.explicit) {
+		hasField := a.name == "name" || a.name == "_disabled" || a.name == "ID" && e.explicit
+		if !hasField {
 			n.Attrs = append(n.Attrs, ai.Attr{Name: a.name, Value: a.value})
 		}
 	}

@@ -33,7 +33,8 @@ func (s *scanner) take(n int) string {
 	s.rest = s.rest[n:]
 	last := strings.LastIndexByte(taken, '\n')
 	if last >= 0 {
-		s.pos.Line, s.pos.Column = s.pos.Line+strings.Count(taken, "\n"), 1
+		s.pos.Line += strings.Count(taken, "\n")
+		s.pos.Column = 1
 	}
 	s.pos.Column += utf8.RuneCountInString(taken[last+1:])
 	return taken
@@ -87,9 +88,11 @@ func (s *scanner) name() string {
 // content reads what parent holds, and its end tag. The document is an element
 // with no name, at depth 0.
 func (s *scanner) content(parent *element, depth int) {
+	// remark is where a comment belongs that ends the line of the last tag.
 	remark := &parent.opening
 	for s.err == nil {
-		trivia, at := s.trivia(parent), s.pos
+		trivia := s.trivia(parent)
+		at := s.pos
 		if depth > 0 {
 			*remark, trivia = cutRemark(trivia)
 		}
@@ -111,7 +114,9 @@ func (s *scanner) content(parent *element, depth int) {
 		default:
 			s.budget--
 			child := s.startTag()
-			child.before, child.parent, remark = trivia, parent, &child.after
+			child.before = trivia
+			child.parent = parent
+			remark = &child.after
 			parent.children = append(parent.children, child)
 			if child.paired {
 				s.content(child, depth+1)
@@ -166,7 +171,8 @@ func (s *scanner) attribute(of *element) attribute {
 	}
 	quote := s.take(1)
 	raw := s.until(quote, "value", at)
-	a.value, a.written = unescape(raw), equals+quote+mend(raw)+quote
+	a.value = unescape(raw)
+	a.written = equals + quote + escapeStrays(raw) + quote
 	return a
 }
 

@@ -64,7 +64,8 @@ func reference(text string) (r rune, length int) {
 	}
 	base := 10
 	if hex, ok := strings.CutPrefix(digits, "x"); ok {
-		digits, base = hex, 16
+		digits = hex
+		base = 16
 	}
 	code, err := strconv.ParseUint(digits, base, 31)
 	if err != nil || forbidden(rune(code)) {
@@ -94,8 +95,8 @@ func unescape(text string) string {
 	}
 }
 
-// mend escapes what XML does not allow raw, and keeps the references as written.
-func mend(raw string) string {
+// escapeStrays escapes what XML does not allow raw, and keeps the references as written.
+func escapeStrays(raw string) string {
 	if !strings.ContainsAny(raw, "&<") && !strings.Contains(raw, "]]>") {
 		return raw
 	}

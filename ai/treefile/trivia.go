@@ -8,7 +8,7 @@ import (
 	"example.com/thicket/ai"
 )
 
-// trivia takes all up to the next tag, and returns it well-formed.
+// trivia takes the spaces, comments and text up to the next tag, and returns it well-formed.
 func (s *scanner) trivia(parent *element) string {
 	var out strings.Builder
 	for s.rest != "" {
@@ -17,9 +17,11 @@ func (s *scanner) trivia(parent *element) string {
 		case s.rest[0] != '<':
 			out.WriteString(s.space())
 			at = s.pos
-			out.WriteString(parent.holdText(s.takeWhile(func(r rune) bool { return r != '<' }), at))
+			text := s.takeWhile(func(r rune) bool { return r != '<' })
+			out.WriteString(parent.holdText(text, at))
 		case s.accept("<![CDATA["):
-			out.WriteString(parent.holdText(escape(s.until("]]>", "CDATA section", at), ""), at))
+			text := s.until("]]>", "CDATA section", at)
+			out.WriteString(parent.holdText(escape(text, ""), at))
 		case s.accept("<!--"):
 			out.WriteString(comment(s.until("-->", "comment", at)))
 		case s.accept("<!-"):
@@ -53,9 +55,9 @@ func (e *element) holdText(text string, at ai.Pos) string {
 	}
 	// A > at the start could complete a ]]> with the text before it.
 	if strings.HasPrefix(strings.TrimLeft(text, "]"), ">") || strings.Contains(text, "]]>") {
-		return strings.ReplaceAll(mend(text), ">", "&gt;")
+		return strings.ReplaceAll(escapeStrays(text), ">", "&gt;")
 	}
-	return mend(text)
+	return escapeStrays(text)
 }
 
 // endOfSloppyComment chooses the most comment-like ending before the next comment.

@@ -15,7 +15,7 @@ var (
 // upgrade turns a node of version 3 into its equivalent in version 4, with a
 // note for each change. Files under a version 4 header have these forms too.
 func (r fileReader) upgrade(e *element) {
-	if r.old {
+	if r.version3 {
 		r.dropDollars(e)
 	}
 	switch old := e.nodeType(); old {
@@ -34,24 +34,30 @@ func (r fileReader) upgrade(e *element) {
 	case "SubTree", "SubTreePlus":
 		if old == "SubTreePlus" {
 			r.retype(e, "SubTree")
-		} else if r.old && !e.has("_autoremap") {
+		} else if r.version3 && !e.has("_autoremap") {
 			r.braceRemappings(e)
 		}
 		r.rename(e, "__shared_blackboard", "_autoremap")
 		r.rename(e, "__autoremap", "_autoremap")
 	case "BlackboardCheckInt", "BlackboardCheckDouble", "BlackboardCheckString", "BlackboardCheckBool":
-		quoted := old == "BlackboardCheckString"
-		test := operand(e.text("value_A"), "value_A", quoted) + " == " + operand(e.text("value_B"), "value_B", quoted)
-		if e.word("value_B") == "*" && strings.HasPrefix(e.word("value_A"), "{") {
-			test = "isset(" + operand(e.text("value_A"), "value_A", quoted) + ")"
-		}
-		otherwise := cmp.Or(e.word("return_on_mismatch"), "FAILURE")
-		e.remove("value_A", "value_B", "return_on_mismatch")
-		e.set("if", test)
-		e.set("else", otherwise)
-		setType(e, "Precondition")
-		r.note(e, old, fmt.Sprintf(`<Precondition if="%s" else="%s">`, test, otherwise))
+		r.upgradeCheck(e, old == "BlackboardCheckString")
 	}
+}
+
+// upgradeCheck turns a BlackboardCheck into a Precondition.
+func (r fileReader) upgradeCheck(e *element, comparesText bool) {
+	left := operand(e.text("value_A"), "value_A", comparesText)
+	right := operand(e.text("value_B"), "value_B", comparesText)
+	test := left + " == " + right
+	if e.word("value_B") == "*" && strings.HasPrefix(e.word("value_A"), "{") {
+		test = "isset(" + left + ")"
+	}
+	otherwise := cmp.Or(e.word("return_on_mismatch"), "FAILURE")
+	r.note(e, e.nodeType(), fmt.Sprintf(`<Precondition if="%s" else="%s">`, test, otherwise))
+	e.remove("value_A", "value_B", "return_on_mismatch")
+	e.set("if", test)
+	e.set("else", otherwise)
+	setType(e, "Precondition")
 }
 
 func (r fileReader) note(e *element, old, spelling string) {
@@ -91,7 +97,8 @@ func (r fileReader) dropDollars(e *element) {
 // braceRemappings is for version 3's SubTree, on which a bare word is a key of the parent.
 func (r fileReader) braceRemappings(e *element) {
 	for _, a := range e.attrs {
-		if key := strings.TrimSpace(a.value); a.name != "ID" && a.name != "name" && a.name[0] != '_' && keyName.MatchString(key) {
+		isPort := a.name != "ID" && a.name != "name" && a.name[0] != '_'
+		if key := strings.TrimSpace(a.value); isPort && keyName.MatchString(key) {
 			e.set(a.name, "{"+key+"}")
 			r.note(e, fmt.Sprintf(`%s="%s" on a SubTree`, a.name, key), fmt.Sprintf(`%s="{%s}"`, a.name, key))
 		}

@@ -119,19 +119,23 @@ func (d *drafter) draftRoot(f *File) *draft {
 	root := &draft{name: "root", from: d.doc.root}
 	var written []*element
 	if root.from != nil {
-		root.attrs, written = attrsOf(root.from), root.from.children
+		root.attrs = attrsOf(root.from)
+		written = root.from.children
 	}
 	root.setWord("BTCPP_format", "4")
 	root.setOptionalWord("main_tree_to_execute", f.Definition.Main)
 	if root.from == nil {
 		root.set(versionAttr, version)
 	}
+	// Trees and extras take, in their new order, the places where such elements stood.
 	queues := map[role][]group{treeRole: d.draftTrees(f, written)}
 	for _, extra := range d.draftNodes(f.Extras, extraRole, 1) {
 		queues[extraRole] = append(queues[extraRole], group{extra})
 	}
 	if !slices.ContainsFunc(written, func(e *element) bool { return e.role == extraRole && d.taken[e] }) {
-		root.children, queues[extraRole] = slices.Concat(queues[extraRole]...), nil
+		// No extra has a place, so they go first.
+		root.children = slices.Concat(queues[extraRole]...)
+		queues[extraRole] = nil
 	}
 	for _, e := range written {
 		switch {
@@ -143,7 +147,9 @@ func (d *drafter) draftRoot(f *File) *draft {
 			root.children, queues[e.role] = fillPlace(root.children, queues[e.role])
 		}
 	}
-	root.children = append(root.children, slices.Concat(append(queues[extraRole], queues[treeRole]...)...)...)
+	for _, unplaced := range slices.Concat(queues[extraRole], queues[treeRole]) {
+		root.children = append(root.children, unplaced...)
+	}
 	return root
 }
 
@@ -155,7 +161,8 @@ func fillPlace(children []*draft, queue []group) ([]*draft, []group) {
 		if wasRead && filled {
 			break
 		}
-		children, filled = append(children, queue[0]...), filled || wasRead
+		children = append(children, queue[0]...)
+		filled = filled || wasRead
 	}
 	return children, queue
 }
@@ -179,7 +186,8 @@ func (d *drafter) draftTrees(f *File, written []*element) []group {
 		t := &draft{name: "BehaviorTree", from: d.take(tree.Pos, treeRole), children: d.draftNodes(tree.Children, nodeRole, 2)}
 		var had []*element
 		if t.from != nil {
-			t.attrs, had = attrsOf(t.from), boards[tree.Pos]
+			t.attrs = attrsOf(t.from)
+			had = boards[tree.Pos]
 		}
 		t.setOptionalWord("ID", tree.ID)
 		if board := d.draftBoards(tree, had, tree == main); board != nil {
@@ -202,6 +210,10 @@ func (d *drafter) draftNodes(nodes []*ai.Node, as role, depth int) []*draft {
 			d.err = fmt.Errorf("the tree is beyond the limit of %d levels or %d elements", maxNesting, maxElements)
 			break
 		}
+		if n.Presence > ai.Ghost {
+			d.err = fmt.Errorf("a %s has an invalid Presence", n.Type)
+			break
+		}
 		node := draftNode(n, d.take(n.Pos, as), as)
 		node.children = d.draftNodes(n.Children, as, depth+1)
 		drafts = append(drafts, node)
@@ -209,39 +221,58 @@ func (d *drafter) draftNodes(nodes []*ai.Node, as role, depth int) []*draft {
 	return drafts
 }
 
+// A fieldAttr is an attribute that a Node has a field for, with its index among all the attributes.
+type fieldAttr struct {
+	ai.Attr
+	index int
+}
+
 func draftNode(n *ai.Node, from *element, as role) *draft {
-	d, was := &draft{name: n.Type, attrs: slices.Clone(n.Attrs), from: from}, cmp.Or(from, &element{})
-	// What a Node has fields for goes back where it stood among the attributes.
-	type placed struct {
-		ai.Attr
-		at int
-	}
-	var fields []placed
-	field := func(name, value string, otherwise int) {
-		if i := was.index(name); i >= 0 {
-			otherwise = i
+	d := &draft{name: n.Type, attrs: slices.Clone(n.Attrs), from: from}
+	was := cmp.Or(from, &element{})
+	var fields []fieldAttr
+	// A field goes back where it stood, or if it is new at newIndex.
+	addField := func(name, value string, newIndex int) {
+		index := was.index(name)
+		if index < 0 {
+			index = newIndex
 		}
-		fields = append(fields, placed{ai.Attr{Name: name, Value: value}, otherwise})
+		fields = append(fields, fieldAttr{Attr: ai.Attr{Name: name, Value: value}, index: index})
 	}
 	switch {
 	case was.explicit && was.nodeType() == n.Type:
 		d.name = was.name
-		field("ID", was.text("ID"), 0)
+		addField("ID", was.text("ID"), 0)
 	case as == nodeRole && !isName(n.Type) && strings.TrimSpace(n.Type) != "":
-		d.name = tagOfKind([...]ai.Kind{ai.KindTask, ai.KindDecorator, ai.KindComposite}[min(len(n.Children), 2)])
-		field("ID", n.Type, 0)
+		d.name = tagForChildren(len(n.Children))
+		addField("ID", n.Type, 0)
 	}
 	if n.Name != "" || was.has("name") && was.text("name") == "" {
-		field("name", n.Name, len(fields))
+		addField("name", n.Name, len(fields))
 	}
-	if presence, _ := presenceOf(was); presence == n.Presence && was.has("_disabled") {
-		field("_disabled", was.text("_disabled"), 0)
-	} else if n.Presence != ai.Enabled {
-		field("_disabled", map[ai.Presence]string{ai.Disabled: "true", ai.Ghost: "ghost"}[n.Presence], maxAttrs)
+	const last = maxAttrs
+	switch presence, _ := presenceOf(was); {
+	case presence == n.Presence && was.has("_disabled"):
+		addField("_disabled", was.text("_disabled"), last)
+	case n.Presence == ai.Disabled:
+		addField("_disabled", "true", last)
+	case n.Presence == ai.Ghost:
+		addField("_disabled", "ghost", last)
 	}
-	slices.SortStableFunc(fields, func(a, b placed) int { return a.at - b.at })
+	slices.SortStableFunc(fields, func(a, b fieldAttr) int { return a.index - b.index })
 	for _, f := range fields {
-		d.attrs = slices.Insert(d.attrs, min(f.at, len(d.attrs)), f.Attr)
+		d.attrs = slices.Insert(d.attrs, min(f.index, len(d.attrs)), f.Attr)
 	}
 	return d
+}
+
+// tagForChildren returns the tag for a type whose name cannot be one.
+func tagForChildren(children int) string {
+	switch children {
+	case 0:
+		return tagOfKind(ai.KindTask)
+	case 1:
+		return tagOfKind(ai.KindDecorator)
+	}
+	return tagOfKind(ai.KindComposite)
 }

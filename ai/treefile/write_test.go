@@ -136,3 +136,14 @@ func TestWhatNoFileCanHoldIsRefused(t *testing.T) {
 		t.Errorf("wrote %s, which gives the key to the wrong tree", data)
 	}
 }
+
+func TestAnInvalidEnumIsNotWritten(t *testing.T) {
+	for want, def := range map[string]*ai.Definition{
+		"invalid Presence": ai.Define("T", nil, &ai.Node{Type: "Go", Presence: 9}),
+		"invalid type":     ai.Define("T", []ai.KeyDecl{{Name: "k", Type: 99}}, ai.Use("Go")),
+	} {
+		if _, err := (&treefile.File{Definition: *def}).Bytes(); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}

@@ -10,6 +10,9 @@ const hintAttr = "_hint"
 
 // Hint returns what a ghost suggests, in a few words, or "".
 func Hint(n *ai.Node) string {
+	if n == nil {
+		return ""
+	}
 	hint, _ := n.Attr(hintAttr)
 	return hint
 }
@@ -17,13 +20,13 @@ func Hint(n *ai.Node) string {
 // Realise makes a ghost real, as any edit of it does.
 func (e *Editor) Realise(n *ai.Node) error {
 	return e.doAt("add", n, func(Place) error {
-		e.realise(n)
+		e.makeReal(n)
 		return nil
 	})
 }
 
-// realise makes real the ghosts of n's card and those above it, without which it could not run.
-func (e *Editor) realise(n *ai.Node) {
+// makeReal makes real the ghosts of n's card and those above it, without which it could not run.
+func (e *Editor) makeReal(n *ai.Node) {
 	if n == nil {
 		return
 	}
@@ -37,15 +40,15 @@ func (e *Editor) realise(n *ai.Node) {
 			e.touch(n).Presence = ai.Enabled
 			e.unset(n, hintAttr)
 			if found {
-				e.haunt(Place{Tree: at.Tree, Parent: n})
+				e.addGhosts(Place{Tree: at.Tree, Parent: n})
 			}
 		}
 		n = at.Parent
 	}
 }
 
-// haunt gives ghosts to a tree or node that needs children and has none.
-func (e *Editor) haunt(at Place) {
+// addGhosts gives ghosts to a tree or node that needs children and has none.
+func (e *Editor) addGhosts(at Place) {
 	t := ai.NodeType{Spec: ai.Spec{Name: rootSection}, MinChildren: 1, MaxChildren: maxGhosts}
 	if at.Parent != nil {
 		t = e.typeOf(at.Parent)
@@ -53,16 +56,26 @@ func (e *Editor) haunt(at Place) {
 	if e.ghosts == nil || len(at.siblings()) > 0 || t.MinChildren == 0 {
 		return
 	}
-	for _, s := range e.ghosts.under(t) {
+	suggestions := e.ghosts.under(t)
+	// A node that came with weights gets a ghost for each.
+	planned := e.plannedEntries(at.Parent)
+	for len(suggestions) > 0 && len(suggestions) < min(len(planned), maxGhosts) {
+		suggestions = append(slices.Clip(suggestions), suggestions[len(suggestions)-1])
+	}
+	for _, s := range suggestions {
 		at.Index = len(at.siblings())
-		if ghost := e.conjure(at.Tree, s); ghost != nil && at.Index < t.MaxChildren {
-			_ = e.insert(at, ghost, nil) // there is room
+		var carried entries
+		if at.Index < len(planned) {
+			carried = planned[at.Index]
+		}
+		if ghost := e.newGhost(at.Tree, s); ghost != nil && at.Index < t.MaxChildren {
+			_ = e.insert(at, ghost, carried) // there is room
 		}
 	}
 }
 
-// conjure returns nil for a suggestion with a type that this editor lacks.
-func (e *Editor) conjure(tree *ai.Tree, s suggestion) *ai.Node {
+// newGhost builds a suggestion's card. It returns nil for a suggestion with a type that this editor lacks.
+func (e *Editor) newGhost(tree *ai.Tree, s suggestion) *ai.Node {
 	var ghost *ai.Node
 	for _, model := range slices.Backward(s) {
 		n, err := e.create(tree, model.Type, model.Attrs)
@@ -72,7 +85,9 @@ func (e *Editor) conjure(tree *ai.Tree, s suggestion) *ai.Node {
 		if ghost != nil {
 			n.Children = []*ai.Node{ghost}
 		}
-		n.Name, n.Presence, ghost = model.Name, ai.Ghost, n
+		n.Name = model.Name
+		n.Presence = ai.Ghost
+		ghost = n
 	}
 	return ghost
 }
