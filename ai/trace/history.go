@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"sync"
 
 	"example.com/thicket/ai"
 )
@@ -33,6 +34,7 @@ const AllEvents = math.MaxInt
 
 // A History is the recent past of the agents that it watches. It is not safe
 // for concurrent use, and [History.Observe] must not overlap the agents' ticks.
+// The agents themselves may tick on several goroutines.
 type History struct {
 	limits      Limits
 	first, last int64  // the ticks that it covers
@@ -40,9 +42,13 @@ type History struct {
 	logs        []*log // in the order first watched
 	byID        map[ai.Entity]*log
 	wanted      []ai.Entity // asked for by Watch, the latest last
-	trees       map[*ai.Outline]*Tree
-	lastTreeID  int
 	scenes      []scene
+
+	// Agents that tick on several goroutines may each meet a new tree.
+	treesMutex sync.Mutex
+	trees      map[*ai.Outline]*Tree
+	lastTreeID int
+	hasNewTree bool // since the last call of Observe
 
 	breakpoints []Breakpoint
 	recorders   []*Recorder
@@ -154,9 +160,11 @@ func (h *History) logOf(id ai.Entity) *log {
 }
 
 func (h *History) treeOf(v ai.View) *Tree {
+	h.treesMutex.Lock()
+	defer h.treesMutex.Unlock()
 	t := h.trees[v.Outline()]
 	if t == nil {
-		h.forgetUnusedTrees()
+		h.hasNewTree = true
 		h.lastTreeID++
 		t = newTree(v, h.lastTreeID)
 		h.trees[v.Outline()] = t
@@ -166,11 +174,15 @@ func (h *History) treeOf(v ai.View) *Tree {
 
 // forgetUnusedTrees acts only once there are many, since a rewind may bring a tree back.
 func (h *History) forgetUnusedTrees() {
+	if !h.hasNewTree {
+		return
+	}
+	h.hasNewTree = false
 	places := 0
 	for _, t := range h.trees {
 		places += placesFor(t.Outline)
 	}
-	if places < h.placesInAll() {
+	if places <= h.placesInAll() {
 		return
 	}
 	maps.DeleteFunc(h.trees, func(_ *ai.Outline, t *Tree) bool {
@@ -202,6 +214,7 @@ func (h *History) forget() {
 		l.forget(h.first, h.limits.Bytes)
 	}
 	h.forgetDeparted()
+	h.forgetUnusedTrees()
 	for len(h.scenes) > 1 && h.scenes[1].from <= h.first {
 		h.scenes = h.scenes[1:]
 	}
@@ -283,9 +296,13 @@ func (h *History) Reset() {
 	for _, l := range h.logs {
 		l.dropWatcher()
 	}
-	fresh := NewHistory(h.limits)
-	fresh.breakpoints = h.breakpoints
-	fresh.recorders = h.recorders
-	fresh.lastTreeID = h.lastTreeID
-	*h = *fresh
+	clear(h.byID)
+	clear(h.trees)
+	h.logs = nil
+	h.wanted = nil
+	h.scenes = nil
+	h.credits = nil
+	h.started = false
+	h.first = 0
+	h.last = 0
 }

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"runtime"
 	"slices"
+	"sync"
 	"testing"
 
 	"example.com/thicket/ai"
@@ -65,6 +66,26 @@ func TestWatchingChangesNothing(t *testing.T) {
 	}
 	if !bytes.Equal(watched.fighters[1].mind.AppendState(nil), alone.fighters[1].mind.AppendState(nil)) {
 		t.Error("the states differ")
+	}
+}
+
+func TestWatchedAgentsMayTickAtOnce(t *testing.T) {
+	f := newFight(t, grunt, 8, trace.Limits{})
+	next := compile(t, `<Move/>`)
+	for _, one := range f.fighters {
+		if err := one.mind.Swap(one, next, nil); err != nil {
+			t.Fatal(err)
+		}
+	}
+	var ticking sync.WaitGroup
+	for _, one := range f.fighters {
+		ticking.Go(func() { one.mind.Tick(one) })
+	}
+	ticking.Wait()
+	f.tick++
+	f.history.Observe(f)
+	if other := f.history.Moment(8, f.tick, trace.AllEvents); other.Tree != f.now().Tree || other.Current() != nodeOf(other, "Move") {
+		t.Errorf("the agents do not share the new tree")
 	}
 }
 
