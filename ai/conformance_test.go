@@ -73,7 +73,7 @@ func recordedRegistry() *ai.Registry[recordedAgent] {
 
 func TestConformance(t *testing.T) {
 	registry := recordedRegistry()
-	for _, family := range []string{"nodes", "scripts"} {
+	for _, family := range []string{"nodes", "scripts", "more_nodes"} {
 		decoder := json.NewDecoder(bytes.NewReader(must(os.ReadFile(filepath.Join("testdata", family+".jsonl")))))
 		if !decoder.More() {
 			t.Fatalf("%s has no cases", family)

@@ -53,13 +53,13 @@ type NodeType struct {
 	Standard bool
 	// Ranked marks a composite whose children may abort lower priority.
 	Ranked bool
+	// Replaceable marks a built-in type that gives way to a user's of the same name.
+	Replaceable bool
 }
 
 type nodeType struct {
 	NodeType
 	build func(*Setup) behaviour
-	// replaceable lets a user's type take its name.
-	replaceable bool
 }
 
 // A Registry holds the node types of trees whose agents are of type A. Once
@@ -108,6 +108,9 @@ func NewRegistry[A any]() *Registry[A] {
 	r.addClocks()
 	r.addScripts()
 	r.addBlackboardNodes()
+	r.addListLoops()
+	r.addTryCatch()
+	r.addUpdateNodes()
 	return r
 }
 
@@ -158,7 +161,7 @@ func (r *registry) fault(message string) {
 }
 
 func (r *registry) add(t NodeType, build func(*Setup) behaviour) {
-	if old := r.types[t.Name]; old != nil && old.replaceable {
+	if old := r.types[t.Name]; old != nil && old.Replaceable {
 		delete(r.types, t.Name)
 		r.names = slices.DeleteFunc(r.names, func(name string) bool { return name == t.Name })
 	}
@@ -176,8 +179,8 @@ func (r *registry) add(t NodeType, build func(*Setup) behaviour) {
 // addReplaceable adds a built-in type that is newer than the first release, so
 // that users may already have a type of its name. Theirs wins.
 func (r *registry) addReplaceable(t NodeType, build func(*Setup) behaviour) {
+	t.Replaceable = true
 	r.add(t, build)
-	r.types[t.Name].replaceable = true
 }
 
 // typeOf gives a type the usual number of children for its kind.

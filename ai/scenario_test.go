@@ -49,6 +49,8 @@ func wrappers() map[string]string {
 		"Repeat": `num_cycles="3">%s`, "RetryUntilSuccessful": `num_attempts="3">%s`, "Precondition": `if="true">%s`,
 		"IfThenElse": `><AlwaysSuccess/>%s`, "WhileDoElse": `><AlwaysSuccess/>%s`,
 		"Delay": `delay_msec="0">%s`, "Timeout": `msec="9000">%s`,
+		"LoopInt": `queue="1">%s`, "LoopBool": `queue="1">%s`, "LoopDouble": `queue="1">%s`, "LoopString": `queue="1">%s`,
+		"TryCatch": `catch_on_halt="true">%s<AlwaysSuccess/>`, "SkipUnlessUpdated": `entry="n">%s`, "WaitValueUpdate": `entry="n">%s`,
 	}
 	for cases := 2; cases <= 6; cases++ {
 		uses[fmt.Sprint("Switch", cases)] = `variable="{n}">` + strings.Repeat("<AlwaysSuccess/>", cases) + "%s"

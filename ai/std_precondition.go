@@ -14,10 +14,9 @@ func (r *registry) addPrecondition() {
 		test := s.code("if", "The condition.")
 		otherwise := Setting[string](s, Port{
 			Name: "else", Doc: "Its answer while the condition is false.",
-			Default: "FAILURE", Choices: []string{"FAILURE", "SUCCESS", "RUNNING", "SKIPPED"},
+			Default: "FAILURE", Choices: statusWords(),
 		})
-		answers := map[string]Status{"FAILURE": Failure, "SUCCESS": Success, "RUNNING": Running, "SKIPPED": Skipped}
-		return &precondition{test: test, otherwise: answers[otherwise]}
+		return &precondition{test: test, otherwise: statusOfWord(otherwise)}
 	})
 }
 

@@ -118,6 +118,7 @@ func TestASemicolonInABareValueIsNoComment(t *testing.T) {
 		`WeightedRandom weights=70;30;two choices`:              "WeightedRandom(70;30)",
 		`WeightedRandom weights=70;30 ; 2 choices`:              "WeightedRandom(70;30)",
 		`WeightedRandom weights=70;30# it's a comment`:          "WeightedRandom(70;30)",
+		`LoopString queue=a;b ;why`:                             "LoopString(a;b)",
 		`Script code=a:=1;b:=2;why`:                             "Script(a:=1;b:=2)",
 		`SetBlackboard value=3;4 output_key=spot`:               "SetBlackboard(3;4)(spot)",
 		`Cooldown ticks=90 > Sleep msec=5;10`:                   "Cooldown(90)[~Sleep(5)]",

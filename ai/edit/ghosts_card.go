@@ -93,7 +93,7 @@ func continuationOf(t ai.NodeType, param string) *regexp.Regexp {
 		return nextNumber
 	case port.Role == ai.RoleScript:
 		return nextStatement
-	case port.Role == ai.RoleInput && port.Type == ai.TypeAny:
+	case port.Role == ai.RoleInput && (port.Type == ai.TypeAny || port.Type == ai.TypeString) && len(port.Choices) == 0:
 		return nextWord
 	}
 	return nil

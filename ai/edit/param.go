@@ -95,6 +95,8 @@ func firstValue(port ai.PortInfo, keys []ai.KeyDecl) string {
 		return "0;0"
 	case port.Type == ai.TypeInt || port.Type == ai.TypeFloat:
 		return strconv.FormatFloat(firstNumber(port), 'f', -1, 64)
+	case port.Type == ai.TypeString && port.Name == "queue":
+		return "1;0" // a list that a loop of any type can read
 	case port.Type == ai.TypeString:
 		return port.Name
 	}

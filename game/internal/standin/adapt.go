@@ -142,12 +142,26 @@ func (a *adapter) adaptNode(n *ai.Node) {
 		n.Attrs = slices.DeleteFunc(n.Attrs, func(attr ai.Attr) bool { return isStray(attr, t) })
 		return
 	}
-	if t, ok := a.registered[n.Type]; ok {
+	if t, ok := a.registered[n.Type]; ok && !a.isReplaced(n, t) {
 		a.adaptRegistered(n, t)
 	} else {
 		a.adaptUnknown(n)
 	}
 }
+
+// isReplaced reports whether a node is of someone's own type, to which the built-in t gives way.
+func (a *adapter) isReplaced(n *ai.Node, t ai.NodeType) bool {
+	if !t.Replaceable {
+		return false
+	}
+	own, described := a.modelled[n.Type]
+	otherPort := func(p ai.PortInfo) bool { return portIndex(t, p.Name) < 0 }
+	otherKind := own.Kind != t.Kind && (!isLeaf(own.Kind) || !isLeaf(t.Kind))
+	describedOtherwise := described && (otherKind || slices.ContainsFunc(own.Ports, otherPort))
+	return describedOtherwise || hasStrays(n, t) || !isComplete(n, t)
+}
+
+func isLeaf(kind ai.Kind) bool { return kind == ai.KindTask || kind == ai.KindCondition }
 
 func (a *adapter) adaptRegistered(n *ai.Node, t ai.NodeType) {
 	hadBlanks := t.Standard && !a.declaresKeys && a.dropBlanks(n, t)
@@ -217,7 +231,7 @@ func (a *adapter) isNamesake(n *ai.Node, t ai.NodeType) bool {
 		return hasStrays(n, t) || !isComplete(n, t)
 	}
 	own, described := a.modelled[n.Type]
-	describedAsLeaf := described && len(n.Children) == 0 && (own.Kind == ai.KindTask || own.Kind == ai.KindCondition)
+	describedAsLeaf := described && len(n.Children) == 0 && isLeaf(own.Kind)
 	return !isComplete(n, t) && (describedAsLeaf || hasStrays(n, t))
 }
 

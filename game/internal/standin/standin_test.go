@@ -84,6 +84,14 @@ func TestUnknownCompositesAreKeptButNotRun(t *testing.T) {
 	}
 }
 
+func TestAFilesOwnTypeWinsOverANewerBuiltInOne(t *testing.T) {
+	compiled, _ := start(t, tree("Main", `<Sequence><LoopInt queue="1"><WasEntryUpdated topic="t"/></LoopInt><TryCatch><A/><B/></TryCatch></Sequence>`)+
+		`<TreeNodesModel><Control ID="TryCatch"><input_port name="retries"/></Control><Decorator ID="LoopInt"/></TreeNodesModel>`, standin.Options{})
+	if got := outline(compiled); got != "Main Sequence LoopInt WasEntryUpdated (other)? TryCatch (other)! A? B?" {
+		t.Errorf("compiled %s", got)
+	}
+}
+
 func TestTheHostsTypesAreNoSurprise(t *testing.T) {
 	host := []ai.NodeType{
 		{Spec: ai.Spec{Name: "Sense"}, Kind: ai.KindService, MaxChildren: 1, Ports: []ai.PortInfo{{Port: ai.Port{Name: "interval"}}}},

@@ -78,7 +78,7 @@ func (a *adapter) newSubstitute(u use, described ai.NodeType) *substitute {
 	s.Traits = ai.Traits{}
 	weights := portIndex(described, described.Traits.Weights)
 	switch {
-	case u.kind == ai.KindTask || u.kind == ai.KindCondition:
+	case isLeaf(u.kind):
 		s.role = StandIn
 		s.Doc = cmp.Or(s.Doc, "A stand-in, whose result you set.")
 	case u.kind == ai.KindService:
