@@ -13,6 +13,25 @@ func (r run) halt(n *node) {
 	r.leave(n, Aborted)
 }
 
+// haltBranch is reset for a child of a running node, with no slow task below it.
+// It works up from the end of the running branch, which is quicker than recursion.
+func (r run) haltBranch(top *node) {
+	n := r.at
+	if n.index < top.index {
+		r.reset(top)
+		return
+	}
+	for ; n != top.parent; n = n.parent {
+		if !n.haltsSilently {
+			n.behaviour.halt(r, n)
+		}
+		*r.bitsOf(n) &^= transient
+		if r.mode&traced != 0 {
+			r.emitEnded(n, Aborted)
+		}
+	}
+}
+
 func (r run) resetChildren(n *node) {
 	r.work += int32(len(n.children))
 	for _, child := range n.children {

@@ -13,6 +13,11 @@ const (
 
 // A slot is where the instances of a program keep one key.
 type slot struct {
+	// inBlockOf is the program if the key is inBlock, and otherwise nil, so that
+	// one comparison tells a Key that it may use the offsets. uncountedIn is the
+	// same for a key that has no counters, and so takes a plain write.
+	inBlockOf, uncountedIn *program
+
 	value, isSet offset // of a key inBlock
 	// mask is the key's bit in an instance's dirty set, or 0 if no guard
 	// observes it. With many keys some share a bit, which only costs extra checks.
@@ -27,6 +32,7 @@ type slot struct {
 	cell  int    // among the boxes or the shared cells
 	heard offset // of a key inGroup: the cell's changes when the instance last heard of it
 
+	program *program
 	index   int
 	name    string
 	first   script.Value
@@ -127,6 +133,7 @@ func (in *state) changed(sl *slot, writer *node) {
 func (s *Setup) countChanges(sl *slot) {
 	if !sl.countsChanges {
 		sl.countsChanges = true
+		sl.uncountedIn = nil
 		sl.changes = s.program.layout.reserveCount()
 	}
 }
@@ -145,6 +152,7 @@ func (s *Setup) countWrites(sl *slot) {
 		sl.writes = s.program.layout.reserveCount()
 	}
 	sl.countsWrites = true
+	sl.uncountedIn = nil
 }
 
 func (in *state) countWrite(sl *slot) {

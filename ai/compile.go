@@ -44,6 +44,7 @@ type compiler struct {
 	cooldowns   map[cooldownID]offset
 	places      map[string]int // how many cooldowns decorate each kind of thing
 	guards      []*guard
+	lastTimer   *timer
 	observed    int // how many keys have a dirty bit
 	diagnostics Diagnostics
 	reported    map[Diagnostic]bool

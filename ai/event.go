@@ -85,6 +85,8 @@ func (in *state) emit(e Event) {
 	in.env.tracer.Trace(e)
 }
 
+func (in *state) emitServed(n *node) { in.emit(Event{Kind: Served, Node: int(n.index), Key: -1}) }
+
 func (in *state) emitEnded(n *node, how Status) {
 	in.emit(Event{Kind: Ended, Node: int(n.index), Key: -1, Status: how})
 }

@@ -2,7 +2,7 @@ package ai
 
 import (
 	"fmt"
-	"sort"
+	"slices"
 
 	"example.com/thicket/ai/internal/script"
 )
@@ -33,16 +33,22 @@ type ranking struct {
 // follows from the running bit and the cursor, so nothing is registered or
 // unregistered as branches come and go.
 type guard struct {
-	mask        uint32 // the dirty bits that it answers to
-	bits        offset // its node's
-	self, lower bool
+	index int32  // among the program's guards
+	mask  uint32 // the dirty bits that it answers to
+	bits  offset // its node's
+	// table tells at once that the answer of a When has not changed. With no
+	// hasTable it is a stand-in, and the observer must be asked.
+	table    script.Table
+	hasTable bool
+
+	self, lower bool   // what it aborts
 	alone       bool   // nothing else on its chain can refuse
+	handsOver   bool   // it is a simple guard that moves its Selector on by itself: see node_selector.go
 	cursor      offset // its composite's
 	branch      int32  // its chain's place under that composite
-	// pastBranch and pastOwner are the first guards after its own node's
-	// subtree and after its composite's.
-	pastBranch, pastOwner int32
-	table                 *script.Table // of a When that only its test can stir
+
+	// These are the first guards after it, after its node's subtree, and after its composite's.
+	next, pastBranch, pastOwner *guard
 
 	node     *node
 	owner    *node // the composite
@@ -53,7 +59,7 @@ type guard struct {
 // observe makes the node a guard over slots, or over time if there are none.
 func (s *Setup) observe(o observer, self, lower bool, slots []*slot) *guard {
 	c := s.compiler
-	g := &guard{bits: s.node.bits, self: self, node: s.node, observer: o, slots: slots}
+	g := &guard{bits: s.node.bits, table: script.NoTable(), self: self, node: s.node, observer: o, slots: slots}
 	if lower {
 		s.rank(g)
 	}
@@ -96,174 +102,59 @@ func (s *Setup) rank(g *guard) {
 
 func (c *compiler) linkGuards() {
 	p := c.program
-	p.guards = make([]guard, len(c.guards))
-	past := func(n *node) int32 {
-		for len(n.children) > 0 {
-			n = n.children[len(n.children)-1]
-		}
-		return int32(sort.Search(len(c.guards), func(i int) bool { return c.guards[i].node.index > n.index }))
-	}
+	// One more, which is never asked, lets the last point past the end.
+	all := make([]guard, len(c.guards)+1)
 	for i, built := range c.guards {
-		g := &p.guards[i]
-		*g = *built
-		g.pastBranch = past(g.node)
-		if g.lower {
-			g.pastOwner = past(g.owner)
-			head := g.owner.children[g.branch]
-			head.watchers, g.alone = append(head.watchers, g), true
-			for n := head; n != nil; n = n.wrapped(p) {
-				_, hooks := n.behaviour.(*hooked)
-				g.alone = g.alone && !hooks && (n.gate == nil || n == g.node)
-			}
-		}
+		all[i] = *built
+		all[i].next = &all[i+1]
 	}
-}
-
-// checkGuards asks the active guards whose keys or timers have changed, leftmost
-// first, and starts the aborts that they want. It returns the last that did. If
-// an aborted task writes keys as it ends, it stops, for the caller to look again.
-//
-//nolint:gocognit // the hottest loop: its range checks are written out to save a call for each guard
-func (r run) checkGuards() (fired *node) {
-	dirty, guards, mem := r.dirty, r.env.program.guards, r.mem
-	r.dirty = 0
-	r.work += int32(len(guards) / 4)
-	for i := 0; i < len(guards); i++ {
-		g := &guards[i]
-		if g.mask&dirty == 0 {
-			continue
-		}
-		b := mem.bits(g.bits)
-		if *b&running != 0 {
-			if !g.self || *b&(aborting|pending) != 0 {
-				continue
-			}
-			if g.table != nil {
-				if g.table.Holds(mem.base) {
-					continue
-				}
-				*b &^= passed
-			} else if !g.observer.wantsOut(r, g.node) {
-				continue
-			}
-			r.abortOwnBranch(g, dirty)
-			if r.dirty != 0 {
-				r.dirty |= dirty
-				return g.node
-			}
-			fired, i = g.node, int(g.pastBranch)-1
-			continue
-		}
+	for i := range all {
+		all[i].index = int32(i)
+	}
+	p.guards = all[:len(c.guards)]
+	p.placeGuards(&all[0])
+	for i := range p.guards {
+		g := &p.guards[i]
+		g.pastBranch = &all[g.node.pastGuards]
 		if !g.lower {
 			continue
 		}
-		if *mem.count(g.cursor) <= g.branch {
-			i = int(g.pastOwner) - 1
-			continue
-		}
-		if g.table != nil {
-			held := *b&passed != 0
-			*b &^= passed
-			if !g.table.Holds(mem.base) {
-				continue
-			}
-			*b |= passed
-			if held {
-				continue
-			}
-		} else if !g.observer.wantsIn(r, g.node) {
-			continue
-		}
-		if *r.bitsOf(g.owner)&aborting == 0 && (g.alone || r.mayTakeOver(g)) {
-			r.takeOver(g, dirty)
-			if r.dirty != 0 {
-				r.dirty |= dirty
-				return g.node
-			}
-			fired, i = g.node, int(g.pastOwner)-1
+		g.pastOwner = &all[g.owner.pastGuards]
+		head := g.owner.children[g.branch]
+		head.watchers = append(head.watchers, g)
+		g.alone = true
+		for n := head; n != nil; n = n.wrapped(p) {
+			_, hooks := n.behaviour.(*hooked)
+			g.alone = g.alone && !hooks && (n.gate == nil || n == g.node)
 		}
 	}
-	return fired
 }
 
-// mayTakeOver asks the other gates on g's branch. Chance goes last, so that it
-// rolls only for a try that is otherwise let in.
-func (r run) mayTakeOver(g *guard) bool {
-	for _, dice := range [...]bool{false, true} {
-		for n := g.owner.children[g.branch]; n != nil; n = n.wrapped(r.env.program) {
-			r.work++
-			if h, ok := n.behaviour.(*hooked); ok && !dice && !h.wouldRun(r, n) {
-				return false
-			}
-			if _, rolls := n.gate.(*chance); n != g.node && n.gate != nil && rolls == dice && !n.gate.admits(r, n) {
-				return false
-			}
+// placeGuards tells each node which guards concern it.
+func (p *program) placeGuards(first *guard) {
+	next, keys := first, uint32(0)
+	for _, n := range p.nodes {
+		n.guardedKeys = keys
+		if next.node == n {
+			keys |= next.mask
+			next = next.next
 		}
+		n.firstGuard = first
+		n.pastGuards = next.index
 	}
-	return true
-}
-
-func (r run) abortOwnBranch(g *guard, dirty uint32) {
-	if r.mode&traced != 0 {
-		r.emitFired(g, dirty, GuardAborted)
-	}
-	if child := g.node.children[0]; child.slow {
-		r.beginAbort(child)
-	} else {
-		r.reset(child)
-	}
-	*r.bitsOf(g.node) |= pending
-	r.resumeFrom(g.node)
-}
-
-func (r run) takeOver(g *guard, dirty uint32) {
-	if r.mode&traced != 0 {
-		r.emitFired(g, dirty, GuardTookOver)
-	}
-	cursor := r.mem.count(g.cursor)
-	if old := g.owner.children[*cursor]; !old.slow {
-		r.reset(old)
-	} else if !r.beginAbort(old) {
-		*r.bitsOf(g.owner) |= pending
-	}
-	*cursor = g.branch
-	r.resumeFrom(g.owner)
-}
-
-func (r run) resumeFrom(n *node) {
-	if n.resume.index < r.at.index {
-		r.at = n.resume
-	}
-}
-
-// drained finishes the slow abort, if any, that a takeover under the composite
-// n waits for.
-func (r run) drained(n *node) bool {
-	b := r.bitsOf(n)
-	if *b&pending == 0 {
-		return true
-	}
-	for _, child := range n.children {
-		if *r.bitsOf(child)&aborting != 0 && !r.continueAbort(child) {
-			return false
+	for _, n := range slices.Backward(p.nodes) {
+		if len(n.children) > 0 {
+			n.pastGuards = n.children[len(n.children)-1].pastGuards
 		}
-	}
-	*b &^= pending
-	return true
-}
-
-// passOver starts the watch of the guards on a branch that its composite has left behind.
-func (r run) passOver(head *node) {
-	for _, g := range head.watchers {
-		g.observer.note(r, g.node)
+		n.guardWork = n.pastGuards / 4
 	}
 }
 
-// cutShort is set on an observer whose last failure was its own abort.
-const cutShort = ownA
-
-// failPending is how an observer ends once it has aborted its own branch.
-func (r run) failPending(n *node) Status {
-	*r.bitsOf(n) |= cutShort
-	return Failure
+// guardOf returns the guard of a node, or nil if it observes nothing.
+func (p *program) guardOf(n *node) *guard {
+	i, found := slices.BinarySearchFunc(p.guards, n.index, func(g guard, index int32) int { return int(g.node.index - index) })
+	if !found {
+		return nil
+	}
+	return &p.guards[i]
 }

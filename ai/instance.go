@@ -44,39 +44,63 @@ const (
 // A panic in a callback passes through to the caller, and leaves the instance
 // usable. The next Tick, Halt or Swap first halts what was running, so each
 // Start still gets one End or Stop.
-func (in *Instance[A]) Tick(agent *A) Status { return in.state.tick(addressOf(agent)) }
-
-func (in *state) tick(agent address) Status {
-	if in.mode&(busy|haltOwed) != 0 {
-		in.tidyAfterPanic(agent)
+func (in *Instance[A]) Tick(agent *A) Status {
+	r := run{&in.state, address(agent)}
+	mode := r.mode
+	if mode&(busy|haltOwed|limitHit) != 0 {
+		mode = r.tidyUp()
 	}
-	defer in.notePanic()
-	in.mode = in.mode&^limitHit | busy
-	in.now++
-	in.untilTimer--
-	in.work = 0
+	defer r.state.notePanic()
+	r.mode = mode | busy
+	r.now++
+	r.untilTimer--
+	r.work = 0
 
-	r := run{in, agent}
-	if in.untilTimer <= 0 || in.dirty != 0 || in.mode&grouped != 0 && in.groupHasNews() {
+	if r.untilTimer <= 0 || r.dirty != 0 || mode&grouped != 0 && r.groupHasNews() {
 		r.catchUp()
 	}
 	var s Status
-	if n := in.at; n.resumeTask == nil {
-		s = r.tickFrom(n)
+	if n := r.at; n.resumeTask == nil {
+		r.rounds = 0
+		s = r.walk(n, 0, nil)
 	} else {
-		s = n.resumeTask(agent, Context{in, n})
+		s = n.resumeTask(r.agent, r.context(n))
 		if s != Running {
-			s = r.afterTask(n, s)
+			r.rounds = 0
+			s = r.walk(r.at, r.at.task.finish(r, r.at, s), nil)
 		}
 	}
+	if r.mode&(paused|haltOwed) != 0 {
+		s = r.finishTick(s)
+	}
+	r.mode &^= busy
+	return s
+}
 
-	if in.mode&haltOwed != 0 {
-		r.haltAll()
-		if s == Running {
-			s = Aborted
-		}
+// tidyUp deals with what the last tick left behind, and returns the new mode.
+func (r run) tidyUp() mode {
+	if r.mode&busy != 0 {
+		panic("ai: Tick called from a callback of the same instance")
 	}
-	in.mode &^= busy
+	if r.mode&haltOwed != 0 {
+		r.requestHalt(r.agent)
+	}
+	r.mode &^= limitHit
+	return r.mode
+}
+
+// finishTick goes on with a tick that a node has paused, or that a callback has asked to halt.
+func (r run) finishTick(s Status) Status {
+	if r.mode&paused != 0 {
+		s = r.afterPause()
+	}
+	if r.mode&haltOwed == 0 {
+		return s
+	}
+	r.haltAll()
+	if s == Running {
+		return Aborted
+	}
 	return s
 }
 
@@ -87,13 +111,6 @@ func (in *state) notePanic() {
 		in.held = 0
 		in.untilTimer = 0 // the timers may have been half read
 	}
-}
-
-func (in *state) tidyAfterPanic(agent address) {
-	if in.mode&busy != 0 {
-		panic("ai: Tick called from a callback of the same instance")
-	}
-	in.requestHalt(agent)
 }
 
 // Halt ends whatever is running, at once: each running task is told that it

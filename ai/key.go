@@ -12,10 +12,7 @@ import (
 // instance of another program, as after a swap, it finds its entry by name.
 // With no such entry, as for the zero Key, it is unset and writes go nowhere.
 type Key[T Data] struct {
-	slot *slot
-	// inPlace is the program whose blocks hold this key as a T, if any does.
-	inPlace *program
-	owner   *program
+	slot *slot // of kind T, or of no declared kind
 }
 
 // KeyOf finds a key of p, for the host to use with [Instance.Context]. A
@@ -32,22 +29,14 @@ func KeyOf[T Data, A any](p *Program[A], name string) (Key[T], error) {
 	if kind := kindOf[T](); sl.kind != script.Unknown && sl.kind != kind {
 		return Key[T]{}, fmt.Errorf("the key %s is of type %s, not %s", name, sl.kind, kind)
 	}
-	return keyFor[T](&p.program, sl), nil
-}
-
-func keyFor[T Data](p *program, sl *slot) Key[T] {
-	k := Key[T]{slot: sl, owner: p}
-	if sl.storage == inBlock && sl.kind == kindOf[T]() {
-		k.inPlace = p
-	}
-	return k
+	return Key[T]{sl}, nil
 }
 
 // Get returns the key's value, or zero if it is unset. A key of no declared type
 // may hold what is not a T: then Get returns zero too, and the node has a problem.
 func (k Key[T]) Get(c Context) T {
-	if k.inPlace == c.in.env.program {
-		return *(*T)(c.in.mem.at(k.slot.value))
+	if sl := k.slot; sl != nil && sl.inBlockOf == c.in.env.program {
+		return *(*T)(c.in.mem.at(sl.value))
 	}
 	value, _ := k.Lookup(c)
 	return value
@@ -56,8 +45,8 @@ func (k Key[T]) Get(c Context) T {
 // Lookup is like Get, and also reports whether there is a value.
 func (k Key[T]) Lookup(c Context) (value T, ok bool) {
 	in := c.in
-	if k.inPlace == in.env.program {
-		return *(*T)(in.mem.at(k.slot.value)), *in.mem.flag(k.slot.isSet)
+	if sl := k.slot; sl != nil && sl.inBlockOf == in.env.program {
+		return *(*T)(in.mem.at(sl.value)), *in.mem.flag(sl.isSet)
 	}
 	v := c.readKey(k.slotIn(in), kindOf[T]())
 	if v.IsSet() {
@@ -91,30 +80,36 @@ func (c Context) readKey(sl *slot, kind script.Kind) script.Value {
 func (k Key[T]) Set(c Context, value T) {
 	in, sl := c.in, k.slot
 	//nolint:gocritic // value != value is true of NaN, which must equal itself here
-	if k.inPlace != in.env.program || value != value || sl.countsWrites {
-		k.setBoxed(c, box(value))
+	if sl == nil || sl.uncountedIn != in.env.program || in.mode&(traced|pinning) != 0 || value != value {
+		k.setCarefully(c, value)
 		return
 	}
 	stored, isSet := (*T)(in.mem.at(sl.value)), in.mem.flag(sl.isSet)
-	if *stored == value && *isSet {
-		return
+	if *stored != value || !*isSet {
+		*stored = value
+		*isSet = true
+		in.dirty |= sl.mask
 	}
-	if sl.countsChanges || in.mode&(traced|pinning) != 0 {
-		k.setWatched(c, value)
-		return
-	}
-	*stored = value
-	*isSet = true
-	in.dirty |= sl.mask
 }
 
-// setWatched is apart from Set so that the usual write saves no registers for it.
+// setCarefully is apart from Set so that the usual write saves no registers for it.
 //
 //go:noinline
-func (k Key[T]) setWatched(c Context, value T) {
-	if in, sl := c.in, k.slot; !in.pinned(sl) {
-		*(*T)(in.mem.at(sl.value)) = value
-		*in.mem.flag(sl.isSet) = true
+func (k Key[T]) setCarefully(c Context, value T) {
+	in, sl := c.in, k.slot
+	//nolint:gocritic // as in Set
+	if sl == nil || sl.inBlockOf != in.env.program || value != value {
+		k.setBoxed(c, box(value))
+		return
+	}
+	if in.pinned(sl) {
+		return
+	}
+	in.countWrite(sl)
+	stored, isSet := (*T)(in.mem.at(sl.value)), in.mem.flag(sl.isSet)
+	if *stored != value || !*isSet {
+		*stored = value
+		*isSet = true
 		in.changed(sl, c.node)
 	}
 }
@@ -129,7 +124,7 @@ func (k Key[T]) setBoxed(c Context, v script.Value) {
 }
 
 func (k Key[T]) slotIn(in *state) *slot {
-	if k.slot == nil || k.owner == in.env.program {
+	if k.slot == nil || k.slot.program == in.env.program {
 		return k.slot
 	}
 	return in.env.program.slotsByName[k.slot.name]

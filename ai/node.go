@@ -31,6 +31,8 @@ type node struct {
 	open bool
 	// slow means that a task at or below it takes time to abort.
 	slow bool
+	// haltsSilently means that a halt has nothing to do once its children have ended.
+	haltsSilently bool
 	// several marks a root or SubTree that runs more than one child, as a Sequence.
 	several bool
 	// observes marks an observer: asserting that interface in a tick would allocate.
@@ -43,6 +45,14 @@ type node struct {
 	sequence *sequence
 	service  *service
 	changer  *resultChanger
+
+	// When a tick starts at the node, the guards that may be active run from
+	// the program's firstGuard to the index pastGuards, which is after the node's
+	// last descendant. guardWork is the cost of checking them.
+	firstGuard            *guard
+	pastGuards, guardWork int32
+	// guardedKeys are the dirty bits of the guards before the node itself.
+	guardedKeys uint32
 
 	resume   *node    // the node itself if direct, or else its outermost polled ancestor
 	gate     gate     // its behaviour, if that can refuse the child

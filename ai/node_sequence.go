@@ -1,7 +1,5 @@
 package ai
 
-import "example.com/thicket/ai/internal/script"
-
 // sequence is Sequence, Selector and their standard variants: it goes on to
 // the next child while they answer onward.
 type sequence struct {
@@ -13,8 +11,8 @@ type sequence struct {
 	childStarted offset
 	// remembers means that its place survives a failure and a halt.
 	remembers bool
-	// simpleGuards has, for each child, its table if it is a simple guard: see isSimpleGuard.
-	simpleGuards []*script.Table
+	// heads has an item for each child.
+	heads []head
 }
 
 const (
@@ -55,24 +53,6 @@ func newSequence(s *Setup, variant sequence) *sequence {
 	return &variant
 }
 
-// isSimpleGuard reports whether the child of a Selector is a When that has a
-// table, and no other guard below it to start watching if it refuses.
-func isSimpleGuard(child *node) bool {
-	if child.when == nil || child.when.table == nil {
-		return false
-	}
-	return len(child.watchers) == 0 || len(child.watchers) == 1 && child.watchers[0].node == child
-}
-
-func (q *sequence) link(_ *program, n *node) {
-	q.simpleGuards = make([]*script.Table, len(n.children))
-	for i, child := range n.children {
-		if n.ranking != nil && isSimpleGuard(child) {
-			q.simpleGuards[i] = child.when.table
-		}
-	}
-}
-
 func (q *sequence) tick(r run, n *node, entering bool) Status { return r.tickRouter(q, n, entering) }
 
 func (q *sequence) down(r run, n *node, entering bool) (*node, Status) {
@@ -82,12 +62,12 @@ func (q *sequence) down(r run, n *node, entering bool) (*node, Status) {
 		if *cursor > 0 || len(n.children) == 0 {
 			*b |= sawAnswer
 		}
-		return q.nextChild(r, n)
-	}
-	if *b&pending != 0 && (!r.drained(n) || r.pause(n)) {
+	} else if *b&pending != 0 && (!r.drained(n) || r.pause(n)) {
 		return nil, Running
+	} else if child := n.children[*cursor]; *r.bitsOf(child)&running != 0 || r.held != 0 {
+		return child, 0
 	}
-	return q.start(r, n.children[*cursor])
+	return q.nextChild(r, n)
 }
 
 func (q *sequence) up(r run, n, child *node, result Status) (*node, Status) {
@@ -102,8 +82,8 @@ func (q *sequence) up(r run, n, child *node, result Status) (*node, Status) {
 		q.stop(r, n)
 		return nil, result
 	}
-	r.passOver(child)
 	cursor := r.mem.count(q.cursor)
+	r.passOver(child)
 	*cursor++
 	if int(*cursor) < len(n.children) && (yield || r.pause(n)) {
 		return nil, Running
@@ -111,47 +91,54 @@ func (q *sequence) up(r run, n, child *node, result Status) (*node, Status) {
 	return q.nextChild(r, n)
 }
 
-// nextChild returns the child to try next, or the node's answer if none is left.
+// nextChild returns the node to tick next, or the sequence's answer if no child is left.
 func (q *sequence) nextChild(r run, n *node) (*node, Status) {
-	cursor, b := r.mem.count(q.cursor), r.bitsOf(n)
-	for int(*cursor) < len(n.children) {
-		child, table := n.children[*cursor], q.simpleGuards[*cursor]
-		// Changed keys call for the guards to be checked between tries.
-		if table == nil || r.dirty != 0 || table.Holds(r.mem.base) {
-			return q.start(r, child)
+	cursor := r.mem.count(q.cursor)
+	from := int(*cursor)
+	i := from
+	// Changed keys call for the guards to be checked between tries.
+	if r.dirty == 0 {
+		for heads, mem := q.heads, r.mem; uint(i) < uint(len(heads)); i++ {
+			h := &heads[i]
+			if !h.isSimple || h.table.Holds(mem.base) {
+				break
+			}
+			*mem.bits(h.bits) &^= passed | cutShort
 		}
-		r.refuse(child)
-		*b |= sawAnswer
-		*cursor++
 	}
-	*cursor = 0
+	if i > from {
+		*cursor = int32(i)
+		*r.bitsOf(n) |= sawAnswer
+		r.work += int32(i - from)
+		if r.mode&(traced|counting) != 0 {
+			r.noteRefusals(n.children[from:i])
+		}
+	}
+	if i >= len(q.heads) {
+		return nil, q.finish(r, n)
+	}
+	child := n.children[i]
+	if q.yields {
+		*r.mem.time(q.childStarted) = r.now
+	}
+	if !q.heads[i].isSimple || r.dirty != 0 {
+		return child, 0
+	}
+	r.passGuard(child)
+	return child.children[0], 0
+}
+
+// finish ends a run that has gone past the last child.
+func (q *sequence) finish(r run, n *node) Status {
+	b := r.bitsOf(n)
+	*r.mem.count(q.cursor) = 0
 	if q.remembers || *b&sawSkip != 0 {
 		r.resetChildren(n)
 	}
 	if *b&sawAnswer == 0 {
-		return nil, Skipped
+		return Skipped
 	}
-	return nil, q.onward
-}
-
-// start hands the tick to a child.
-func (q *sequence) start(r run, child *node) (*node, Status) {
-	if q.yields && r.held == 0 && *r.bitsOf(child)&running == 0 {
-		*r.mem.time(q.childStarted) = r.now
-	}
-	return child, 0
-}
-
-// refuse is all that entering a simple guard does when its test is false.
-func (r run) refuse(guard *node) {
-	r.work++
-	b := r.bitsOf(guard)
-	*b &^= passed | cutShort
-	if r.mode&(traced|counting) != 0 {
-		*b |= running
-		r.noteEntry(guard)
-		r.leave(guard, Failure)
-	}
+	return q.onward
 }
 
 // stop ends a run at the child under the cursor. With memory, the children

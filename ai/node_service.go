@@ -27,6 +27,10 @@ func (r *Registry[A]) Service(spec Spec, setup func(*Setup) Service[A]) {
 				Name: "deviation", Doc: "The most ticks by which a run comes early or late, at random.", Default: "0", Max: maxTicks / 2,
 			}),
 		}
+		interval, deviation := built.interval.binding, built.deviation.binding
+		built.literal = interval.slot == nil && deviation.slot == nil
+		built.intervalAt = interval.place
+		built.deviationAt = deviation.place
 		if s.node.describe == nil {
 			s.Describe(built.describe)
 		}
@@ -43,6 +47,9 @@ type service struct {
 	due                 offset
 	interval, deviation Param[int]
 	locals              []span
+	// If both inputs are literals, these are their places.
+	literal                 bool
+	intervalAt, deviationAt offset
 }
 
 func (sv *service) tick(r run, n *node, entering bool) Status { return r.tickRouter(sv, n, entering) }
@@ -54,6 +61,9 @@ func (sv *service) down(r run, n *node, entering bool) (*node, Status) {
 			sv.start(r.agent, r.context(n))
 		}
 		sv.serve(r, n)
+		if n.open && r.dirty&n.guardedKeys == 0 {
+			r.dirty = 0 // the guards below have yet to be entered
+		}
 		if r.pause(n) {
 			return nil, Running
 		}
@@ -82,17 +92,31 @@ func (sv *service) halt(r run, n *node) {
 // serve runs the service, and sets the time of its next run.
 func (sv *service) serve(r run, n *node) {
 	if r.mode&traced != 0 {
-		r.emit(Event{Kind: Served, Node: int(n.index), Key: -1})
+		r.emitServed(n)
 	}
-	c := r.context(n)
-	sv.run(r.agent, c)
+	sv.run(r.agent, r.context(n))
+	wait := sv.steadyWait(r.env)
+	if wait == 0 {
+		wait = sv.drawWait(r.context(n))
+	}
+	*r.mem.time(sv.due) = r.now + int64(wait)
+	r.untilTimer = min(r.untilTimer, int32(wait))
+}
+
+// steadyWait is the interval if that is a literal and the deviation is a literal 0. Otherwise it is 0.
+func (sv *service) steadyWait(e *env) int {
+	if !sv.literal || *(*int)(e.literals.at(sv.deviationAt)) != 0 {
+		return 0
+	}
+	return *(*int)(e.literals.at(sv.intervalAt))
+}
+
+func (sv *service) drawWait(c Context) int {
 	wait := int64(sv.interval.Get(c))
 	if deviation := sv.deviation.Get(c); deviation > 0 {
 		wait += int64(c.IntN(2*deviation+1) - deviation)
 	}
-	due := r.now + max(wait, 1)
-	*r.mem.time(sv.due) = due
-	r.wakeAt(due)
+	return int(min(max(wait, 1), maxTicks))
 }
 
 func (sv *service) describe(c Context) string {

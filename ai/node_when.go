@@ -44,7 +44,10 @@ func newWhen(s *Setup) behaviour {
 		}
 	} else {
 		w.table = w.test.Table()
-		g.table = w.table
+	}
+	if w.table != nil {
+		g.hasTable = true
+		g.table = *w.table
 	}
 	text, _ := s.source.Attr("test")
 	s.Describe(func(Context) string { return text })
@@ -54,7 +57,7 @@ func newWhen(s *Setup) behaviour {
 func (w *when) tick(r run, n *node, entering bool) Status { return r.tickRouter(w, n, entering) }
 
 func (w *when) down(r run, n *node, entering bool) (*node, Status) {
-	b := r.bitsOf(n)
+	b, child := r.bitsOf(n), n.children[0]
 	switch {
 	case entering:
 		*b &^= cutShort
@@ -62,7 +65,7 @@ func (w *when) down(r run, n *node, entering bool) (*node, Status) {
 			return nil, Failure
 		}
 	case *b&pending != 0:
-		if !r.continueAbort(n.children[0]) {
+		if *r.bitsOf(child)&engaged != 0 && !r.continueAbort(child) {
 			return nil, Running
 		}
 		// A guard that aborts both ways would take its branch straight back if
@@ -76,7 +79,7 @@ func (w *when) down(r run, n *node, entering bool) (*node, Status) {
 			return nil, Running
 		}
 	}
-	return n.children[0], 0
+	return child, 0
 }
 
 func (*when) up(r run, _, child *node, result Status) (*node, Status) {
@@ -89,19 +92,21 @@ func (*when) up(r run, _, child *node, result Status) (*node, Status) {
 func (*when) halt(r run, n *node) { r.reset(n.children[0]) }
 
 func (w *when) admits(r run, n *node) bool {
-	if w.table != nil {
-		return w.table.Holds(r.mem.base)
-	}
 	truth, _ := r.check(n, w.test)
 	return truth
 }
 
 // evaluate tests, and remembers what it saw.
 func (w *when) evaluate(r run, n *node) bool {
-	if w.onValue {
-		*r.mem.count(w.seen) = r.changeCount(w.slots)
+	var holds bool
+	if w.table != nil {
+		holds = w.table.Holds(r.mem.base)
+	} else {
+		if w.onValue {
+			*r.mem.count(w.seen) = r.changeCount(w.slots)
+		}
+		holds, _ = r.check(n, w.test)
 	}
-	holds := w.admits(r, n)
 	b := r.bitsOf(n)
 	*b &^= passed
 	if holds {

@@ -11,15 +11,16 @@ import (
 
 // A Param is a node's input: a literal, a key or a tuned value.
 type Param[T Data] struct {
-	// If the node gives a literal, literalOf is its program, and place is where
-	// that program and its tunings keep the value.
-	literalOf *program
-	place     offset
-	binding   *binding
+	binding *binding
 }
 
 // A binding is all that is known of one node's input.
 type binding struct {
+	// If the node gives a literal, literalOf is its program, and place is where
+	// that program and its tunings keep the value.
+	literalOf *program
+	place     offset
+
 	program   *program
 	port      string
 	kind      script.Kind
@@ -34,20 +35,13 @@ type binding struct {
 	keyLabel string // what messages call that key
 }
 
-func paramOf[T Data](b *binding) Param[T] {
-	if !b.literal.IsSet() {
-		return Param[T]{binding: b}
-	}
-	return Param[T]{literalOf: b.program, place: literalPlace(b.literalIndex, b.kind), binding: b}
-}
-
 // Get returns the parameter's value for c's agent. If a key should give the
 // value and is unset, or holds what the port cannot take, Get returns zero and
 // the node has a problem that says so: see [Instance.Problems]. An optional
 // port that is not given is simply zero.
 func (p Param[T]) Get(c Context) T {
-	if e := c.in.env; e.program == p.literalOf {
-		return *(*T)(e.literals.at(p.place))
+	if e := c.in.env; p.binding.isLiteralIn(e) {
+		return *(*T)(e.literals.at(p.binding.place))
 	}
 	value, _ := p.read(c, true)
 	return value
@@ -56,30 +50,29 @@ func (p Param[T]) Get(c Context) T {
 // Lookup is like Get, and also reports whether there is a value. An unset key
 // is then no problem, since the node has asked.
 func (p Param[T]) Lookup(c Context) (value T, ok bool) {
-	if e := c.in.env; e.program == p.literalOf {
-		return *(*T)(e.literals.at(p.place)), true
+	if e := c.in.env; p.binding.isLiteralIn(e) {
+		return *(*T)(e.literals.at(p.binding.place)), true
 	}
 	return p.read(c, false)
 }
 
 // require is Lookup for a node that cannot do without the value, so an unset key is a problem.
 func (p Param[T]) require(c Context) (value T, ok bool) {
-	if e := c.in.env; e.program == p.literalOf {
-		return *(*T)(e.literals.at(p.place)), true
+	if e := c.in.env; p.binding.isLiteralIn(e) {
+		return *(*T)(e.literals.at(p.binding.place)), true
 	}
 	return p.read(c, true)
 }
 
 func (p Param[T]) read(c Context, required bool) (value T, ok bool) {
-	if p.binding == nil {
-		return value, false
-	}
 	v := p.binding.value(c, required)
 	if v.IsSet() {
 		encode(addressOf(&value), v)
 	}
 	return value, v.IsSet()
 }
+
+func (b *binding) isLiteralIn(e *env) bool { return b.literalOf == e.program }
 
 // value returns a value of b's kind, or an unset one.
 func (b *binding) value(c Context, required bool) script.Value {

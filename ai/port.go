@@ -53,9 +53,9 @@ type PortInfo struct {
 func Input[T Data](s *Setup, port Port) Param[T] {
 	text, ok := s.declare(portInfo[T](port, RoleInput))
 	if !ok {
-		return Param[T]{binding: &binding{program: s.program, tunable: -1}}
+		return Param[T]{&binding{program: s.program, tunable: -1}}
 	}
-	return paramOf[T](s.bind(port, kindOf[T](), text, -1))
+	return Param[T]{s.bind(port, kindOf[T](), text, -1)}
 }
 
 // Output declares a parameter that names a key, which the node may read and
@@ -71,7 +71,7 @@ func Output[T Data](s *Setup, port Port) Key[T] {
 	if kind := kindOf[T](); sl.kind != script.Unknown && sl.kind != kind {
 		s.Refuse(fmt.Sprintf("%s needs a key of type %s, but %s is of type %s", port.Name, kind, s.keyLabel(name), sl.kind))
 	}
-	return keyFor[T](s.program, sl)
+	return Key[T]{sl}
 }
 
 // Setting declares a parameter that is always a literal, and returns its value.
@@ -108,7 +108,7 @@ func PerChild(s *Setup, port Port) []Param[float64] {
 	params := make([]Param[float64], 0, len(s.children))
 	for i, entry := range entries {
 		if s.present[i] {
-			params = append(params, paramOf[float64](s.bind(port, script.Float, withoutPercent(entry), len(params))))
+			params = append(params, Param[float64]{s.bind(port, script.Float, withoutPercent(entry), len(params))})
 		}
 	}
 	return params
@@ -187,7 +187,9 @@ func (s *Setup) bind(port Port, kind script.Kind, text string, child int) *bindi
 	} else {
 		name = ""
 		b.literal = s.literal(port, kind, text)
+		b.literalOf = p
 		b.literalIndex = len(p.literals)
+		b.place = literalPlace(b.literalIndex, kind)
 		p.literals = append(p.literals, literalOf(b.literal))
 	}
 	if kind == script.Int || kind == script.Float {

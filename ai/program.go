@@ -9,9 +9,9 @@ type Program[A any] struct {
 }
 
 type program struct {
-	nodes  []*node // depth first, left to right
-	guards []guard // those that observe, in the nodes' order, which is their priority
-	timers []timer // in the nodes' order, so outermost first
+	nodes      []*node // depth first, left to right
+	guards     []guard // those that observe, in the nodes' order, which is their priority
+	firstTimer *timer
 
 	slots       []*slot
 	slotsByName map[string]*slot

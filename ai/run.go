@@ -40,42 +40,6 @@ func (r run) bitsOf(n *node) *bits { return r.mem.bits(n.bits) }
 
 func (r run) context(n *node) Context { return Context{r.state, n} }
 
-// catchUp does the first two steps of a tick: services and timers, then guards.
-func (r run) catchUp() {
-	if r.mode&grouped != 0 && r.groupHasNews() {
-		r.hearGroup()
-	}
-	if r.untilTimer <= 0 {
-		r.runTimers()
-	}
-	for r.dirty != 0 {
-		fired := r.checkGuards()
-		if r.dirty != 0 && !r.withinWork(cmp.Or(fired, r.at)) {
-			return
-		}
-	}
-}
-
-// tickFrom does the third step of a tick, from a node that is not simply a running task.
-func (r run) tickFrom(n *node) Status {
-	r.rounds = 0
-	s := r.walk(n, 0, nil)
-	if r.mode&paused != 0 {
-		return r.afterPause()
-	}
-	return s
-}
-
-// afterTask goes on with a tick whose task was resumed, and has ended.
-func (r run) afterTask(n *node, s Status) Status {
-	r.rounds = 0
-	s = r.walk(n, n.task.finish(r, n, s), nil)
-	if r.mode&paused != 0 {
-		return r.afterPause()
-	}
-	return s
-}
-
 // pause is asked by a node about to start another child. If keys have changed
 // it says yes, and the node answers Running: the guards are checked, and the
 // tick goes on. So no task starts under a guard that is already false.
@@ -87,6 +51,7 @@ func (r run) pause(n *node) bool {
 	return true
 }
 
+// afterPause checks the guards and goes on, for as long as nodes pause.
 func (r run) afterPause() (s Status) {
 	for r.mode&paused != 0 {
 		r.mode &^= paused
@@ -131,15 +96,19 @@ func (r run) noteEntry(n *node) {
 // leave ends a node that has answered s, or has been halted.
 func (r run) leave(n *node, s Status) {
 	b := r.bitsOf(n)
-	before := *b
-	if s == Skipped {
-		*b &^= transient &^ lingering
-	} else {
-		*b &^= transient
-	}
-	if r.mode&traced != 0 && before&running != 0 {
+	wasRunning := *b&running != 0
+	*b &^= endedBits(s)
+	if r.mode&traced != 0 && wasRunning {
 		r.emitEnded(n, s)
 	}
+}
+
+// endedBits are the bits that a node loses when it ends with s.
+func endedBits(s Status) bits {
+	if s == Skipped {
+		return transient &^ lingering
+	}
+	return transient
 }
 
 // idle reports whether ticking the child n would enter it afresh.

@@ -90,7 +90,7 @@ func (c *compiler) newSlot(home *scope, decl KeyDecl) *slot {
 		home.slots[decl.Name] = p.shared[i]
 		return p.shared[i]
 	}
-	sl := &slot{index: len(p.slots), name: decl.Name, kind: script.Kind(decl.Type)}
+	sl := &slot{program: p, index: len(p.slots), name: decl.Name, kind: script.Kind(decl.Type)}
 	c.text += len(home.prefix) / 64
 	if c.text <= maxText { // or else the tree is about to be refused
 		sl.name = home.prefix + decl.Name
@@ -104,7 +104,10 @@ func (c *compiler) newSlot(home *scope, decl KeyDecl) *slot {
 		sl.storage, sl.cell = inBox, p.boxes
 		p.boxes++
 	default:
-		sl.value, sl.isSet = p.layout.reserve(sl.size()), p.layout.reserveBits()
+		sl.value = p.layout.reserve(sl.size())
+		sl.isSet = p.layout.reserveBits()
+		sl.inBlockOf = p
+		sl.uncountedIn = p
 	}
 	p.slots = append(p.slots, sl)
 	p.slotsByName[sl.name] = sl

@@ -15,7 +15,8 @@ type GuardInfo struct {
 	Keys []int
 	// Self is set if the node can abort its own branch.
 	Self bool
-	// Lower lists the later branches that it can take over from.
+	// Lower lists the later branches that it can take over from. It is part of
+	// the Outline, so the caller must not change it.
 	Lower []int
 }
 
@@ -35,14 +36,11 @@ func (v View) Guard(node int) GuardInfo {
 	if test := testOf(n); test != nil {
 		out.Keys = p.keysRead(test)
 	}
-	i, found := slices.BinarySearchFunc(p.guards, n.index, func(g guard, index int32) int { return int(g.node.index - index) })
-	if !found {
-		return out
-	}
-	g := &p.guards[i]
-	out.Self = g.self
-	if g.lower {
-		out.Lower = append(out.Lower, p.outline.Nodes[g.owner.index].Children[g.branch+1:]...)
+	if g := p.guardOf(n); g != nil {
+		out.Self = g.self
+		if g.lower && int(g.branch)+1 < len(g.owner.children) {
+			out.Lower = slices.Clip(p.outline.Nodes[g.owner.index].Children[g.branch+1:])
+		}
 	}
 	return out
 }

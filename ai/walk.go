@@ -36,6 +36,7 @@ func (n *node) chooseRoute() {
 	case *resultChanger:
 		n.route, n.changer = viaResultChanger, b
 	}
+	n.haltsSilently = n.when != nil || n.task != nil && n.task.end == nil
 	if n.task != nil && n.direct {
 		n.resumeTask = n.task.run
 	}
@@ -64,9 +65,22 @@ func (r run) walk(n *node, s Status, top *node) Status {
 			}
 			switch n.route {
 			case viaTask:
-				s = n.task.tick(r, n, entering)
+				t := n.task
+				if entering {
+					r.mem.zero(t.locals)
+					if t.start != nil {
+						t.start(r.agent, r.context(n))
+					}
+				}
+				s = t.run(r.agent, r.context(n))
+				if s != Running {
+					s = t.finish(r, n, s)
+				}
 			case viaWhen:
-				next, s = n.when.down(r, n, entering)
+				next = n.children[0]
+				if entering || *b&pending != 0 {
+					next, s = n.when.down(r, n, entering)
+				}
 			case viaSequence:
 				next, s = n.sequence.down(r, n, entering)
 			case viaService:
@@ -82,7 +96,10 @@ func (r run) walk(n *node, s Status, top *node) Status {
 				r.runsAt(n)
 				return s
 			}
-			r.leave(n, s)
+			*r.bitsOf(n) &^= endedBits(s)
+			if r.mode&traced != 0 {
+				r.emitEnded(n, s)
+			}
 			child := n
 			n = n.parent
 			if child == top || n == nil {

@@ -12,18 +12,22 @@ import (
 // branch that depends on the keys.
 type Table struct {
 	first rangeCheck
-	// answers has a bit for each row. The first check is a row's highest bit.
+	// answers has a bit for each row. A row's highest bit is given by the
+	// caller, and the next is the first check's.
 	answers uint64
-	rest    []rangeCheck
 }
 
-// maxChecks is as many as make 64 rows.
-const maxChecks = 6
+// maxChecks is as many as make 64 rows, with the caller's bit.
+const maxChecks = 5
+
+// NoTable returns a table that always differs, to stand in for a guard that has none.
+func NoTable() Table { return Table{answers: math.MaxUint64} }
 
 // A rangeCheck passes if a key is set, and its word is in a range.
 type rangeCheck struct {
 	wordRange
 	valueAt, isSetAt uint32
+	next             *rangeCheck
 }
 
 // A wordRange runs from low to low+width, and may wrap round past the largest word.
@@ -32,20 +36,22 @@ type wordRange struct {
 }
 
 // Holds tests the guard on a frame's memory.
-func (t *Table) Holds(memory unsafe.Pointer) bool {
-	row := t.first.result(memory)
-	for i := range t.rest {
-		row += row + t.rest[i].result(memory)
-	}
-	return t.answers&(1<<(row&63)) != 0
-}
+func (t *Table) Holds(memory unsafe.Pointer) bool { return t.Differs(memory, 0) }
 
-// result is 1 if the check passes, and otherwise 0.
-func (c *rangeCheck) result(memory unsafe.Pointer) (passes uint8) {
-	if *(*uint64)(unsafe.Add(memory, c.valueAt))-c.low <= c.width {
-		passes = 1
+// Differs reports whether the guard's answer is other than an earlier one,
+// given as 0 or 1. It is kept small enough to be inlined.
+func (t *Table) Differs(memory unsafe.Pointer, earlier uint8) bool {
+	row := earlier
+	for c := &t.first; ; c = c.next {
+		var inRange uint8
+		if *(*uint64)(unsafe.Add(memory, c.valueAt))-c.low <= c.width {
+			inRange = 1
+		}
+		row += row + inRange&*(*uint8)(unsafe.Add(memory, c.isSetAt))
+		if c.next == nil {
+			return t.answers&(1<<(row&63)) != 0
+		}
 	}
-	return passes & *(*uint8)(unsafe.Add(memory, c.isSetAt))
 }
 
 // A formula gives a term's truth from the results of a table's checks.
@@ -62,13 +68,18 @@ func newTable(root *term) *Table {
 	if truth == nil || len(b.checks) == 0 || len(b.checks) > maxChecks {
 		return nil
 	}
-	t := &Table{first: b.checks[0], rest: b.checks[1:]}
+	for i := range b.checks[1:] {
+		b.checks[i].next = &b.checks[i+1]
+	}
+	t := &Table{first: b.checks[0]}
 	passed := make([]bool, len(b.checks))
 	for row := range 1 << len(passed) {
 		for i := range passed {
 			passed[i] = row>>(len(passed)-1-i)&1 != 0
 		}
-		t.answers |= oneIf(truth(passed)) << row
+		holds := truth(passed)
+		t.answers |= oneIf(holds) << row
+		t.answers |= oneIf(!holds) << (row + 1<<len(passed))
 	}
 	return t
 }
