@@ -1,7 +1,11 @@
 package inspector
 
 import (
+	"cmp"
+
 	"example.com/thicket/ai"
+	"example.com/thicket/ai/inspector/internal/command"
+	"example.com/thicket/ai/inspector/internal/session"
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/ai/trace"
 )
@@ -18,6 +22,7 @@ type Options struct {
 	Rewinder Rewinder
 	// Command is given each change to a key, a pin or a tunable, and must make
 	// it by the end of the next step. With none, changes are applied at once.
+	// One that the user asks for in the past is given when play resumes.
 	Command func(trace.Change) error
 
 	// Workshop makes the inspector an editor.
@@ -62,7 +67,8 @@ type Action struct {
 	// Lit marks a switch that is on, or the button that most wants pressing.
 	Lit      bool
 	Disabled bool
-	Do       func()
+	// Do is called once whatever the user was typing has been committed.
+	Do func()
 }
 
 // A Prompt is a question that the game asks over the inspector.
@@ -77,4 +83,42 @@ type Prompt struct {
 	Submit func(string)
 	// Cancel, if not nil, is called when it is dismissed with no answer.
 	Cancel func()
+}
+
+func (o Options) host() session.Host {
+	host := session.Host{
+		TickRate:    cmp.Or(max(o.TickRate, 0), 60),
+		NoArena:     o.NoArena,
+		Extras:      o.Extras,
+		ToScreen:    o.ToScreen,
+		NodeWarning: o.NodeWarning,
+	}
+	if o.Actions != nil {
+		host.Actions = func(kind string) []session.Action { return forSession(o.Actions(kind)) }
+	}
+	if o.NodeActions != nil {
+		host.NodeActions = func(agent ai.Entity, node int) []session.Action { return forSession(o.NodeActions(agent, node)) }
+	}
+	return host
+}
+
+func forSession(actions []Action) []session.Action {
+	converted := make([]session.Action, len(actions))
+	for i, a := range actions {
+		converted[i] = session.Action(a)
+	}
+	return converted
+}
+
+func (p Prompt) menu() session.Menu {
+	m := session.Menu{Title: p.Title, Message: p.Message, Text: p.Text, Check: p.Check}
+	if p.Submit != nil {
+		m.Submit = func(_ *session.Session, text string) { p.Submit(text) }
+	} else {
+		m.Items = command.ActionItems(forSession(p.Choices))
+	}
+	if p.Cancel != nil {
+		m.Cancel = func(*session.Session) { p.Cancel() }
+	}
+	return m
 }

@@ -22,9 +22,9 @@ import (
 func (i *Inspector) Wrap(game ebiten.Game) ebiten.Game {
 	w := &wrapper{inspector: i, game: game, scale: 1}
 	if game == nil {
-		i.open = true
-	} else if i.options.ToScreen == nil {
-		i.options.ToScreen = w.toScreen
+		i.SetOpen(true)
+	} else if i.session.Host.ToScreen == nil {
+		i.session.Host.ToScreen = w.toScreen
 	}
 	return w
 }
@@ -44,7 +44,7 @@ func (w *wrapper) Update() error {
 	i := w.inspector
 	w.input.Advance(ui.ReadDevices(w.scale))
 	if w.game != nil && !i.HasKeyboard() && w.input.Hit(ebiten.KeyI) {
-		i.SetOpen(!i.open)
+		i.SetOpen(!i.IsOpen())
 	}
 	w.canvas.Begin(w.window.X, w.window.Y, w.scale)
 	if w.game != nil && i.ShouldStep() && !i.HasKeyboard() {
@@ -54,10 +54,10 @@ func (w *wrapper) Update() error {
 		i.Observe()
 	}
 	i.Update(&w.canvas, &w.input)
-	if w.game == nil && !i.open {
+	if w.game == nil && !i.IsOpen() {
 		return ebiten.Termination
 	}
-	if !i.open && i.Paused() {
+	if !i.IsOpen() && i.Paused() {
 		i.SetPaused(false) // with the inspector gone, nothing else could
 	}
 	return nil
@@ -76,23 +76,29 @@ func (w *wrapper) toScreen(p ai.Vector) ui.Point {
 }
 
 func (w *wrapper) Draw(screen *ebiten.Image) {
-	if !w.inspector.open && w.game != nil {
+	if !w.inspector.IsOpen() && w.game != nil {
 		w.game.Draw(screen)
 		return
 	}
 	if r := w.fitted(); w.game != nil && !r.Empty() {
-		width, height := int(math.Ceil(w.inner.X)), int(math.Ceil(w.inner.Y))
-		if w.picture == nil || w.picture.Bounds().Dx() != width || w.picture.Bounds().Dy() != height {
-			w.picture = ebiten.NewImage(width, height)
-		}
-		w.picture.Clear()
-		w.game.Draw(w.picture)
-		options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
-		options.GeoM.Scale(r.W/w.inner.X*w.scale, r.W/w.inner.X*w.scale)
-		options.GeoM.Translate(r.X*w.scale, r.Y*w.scale)
-		screen.DrawImage(w.picture, &options)
+		w.drawGameIn(screen, r)
 	}
 	w.canvas.Flush(screen)
+}
+
+// drawGameIn has the game draw on a picture of its own size, and shrinks that into r.
+func (w *wrapper) drawGameIn(screen *ebiten.Image, r ui.Rect) {
+	width, height := int(math.Ceil(w.inner.X)), int(math.Ceil(w.inner.Y))
+	if w.picture == nil || w.picture.Bounds().Dx() != width || w.picture.Bounds().Dy() != height {
+		w.picture = ebiten.NewImage(width, height)
+	}
+	w.picture.Clear()
+	w.game.Draw(w.picture)
+	shrink := r.W / w.inner.X * w.scale
+	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
+	options.GeoM.Scale(shrink, shrink)
+	options.GeoM.Translate(r.X*w.scale, r.Y*w.scale)
+	screen.DrawImage(w.picture, &options)
 }
 
 func (w *wrapper) Layout(width, height int) (screenWidth, screenHeight int) {
@@ -101,7 +107,8 @@ func (w *wrapper) Layout(width, height int) (screenWidth, screenHeight int) {
 }
 
 func (w *wrapper) LayoutF(width, height float64) (screenWidth, screenHeight float64) {
-	w.window, w.inner = ui.Pt(width, height), ui.Pt(1, 1)
+	w.window = ui.Pt(width, height)
+	w.inner = ui.Pt(1, 1)
 	if ebiten.Monitor() != nil {
 		w.scale = ebiten.Monitor().DeviceScaleFactor()
 	}
@@ -111,7 +118,7 @@ func (w *wrapper) LayoutF(width, height float64) (screenWidth, screenHeight floa
 		x, y := w.game.Layout(int(width), int(height))
 		w.inner = ui.Pt(float64(x), float64(y))
 	}
-	if !w.inspector.open && w.game != nil {
+	if !w.inspector.IsOpen() && w.game != nil {
 		return w.inner.X, w.inner.Y
 	}
 	return width * w.scale, height * w.scale

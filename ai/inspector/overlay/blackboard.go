@@ -5,7 +5,7 @@ import (
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector/ui"
-	"example.com/thicket/ai/trace"
+	"example.com/thicket/ai/internal/readable"
 )
 
 // A Blackboard draws an agent's keys in two columns, and flashes those that
@@ -47,7 +47,7 @@ func (b *Blackboard) Draw(c *ui.Canvas, area ui.Rect, view ai.View) {
 			value.Color = ui.Faint
 		}
 		cell = cell.Inset(4, 0)
-		cell.CutRight(c.Text(ui.Rect{X: cell.X + cell.W*0.4, Y: cell.Y, W: cell.W * 0.6, H: cell.H}, trace.FormatValue(shown.value), value) + 4)
+		cell.CutRight(c.Text(ui.Rect{X: cell.X + cell.W*0.4, Y: cell.Y, W: cell.W * 0.6, H: cell.H}, readable.Value(shown.value), value) + 4)
 		name := ui.Style{Size: 12, Color: ui.Muted}
 		if key.Shared {
 			name.Color = ui.Special

@@ -65,6 +65,14 @@ func (r Rect) Inset(dx, dy float64) Rect {
 	return Rect{r.X + dx, r.Y + dy, max(0, r.W-2*dx), max(0, r.H-2*dy)}
 }
 
+// MovedInto returns r moved as little as it takes to lie in an area. If it is
+// too large, its top left corner does.
+func (r Rect) MovedInto(area Rect) Rect {
+	r.X = max(area.X, min(r.X, area.Right()-r.W))
+	r.Y = max(area.Y, min(r.Y, area.Bottom()-r.H))
+	return r
+}
+
 // CutTop takes a strip off the top of r, and returns it.
 func (r *Rect) CutTop(h float64) Rect {
 	h = min(max(h, 0), r.H)

@@ -16,19 +16,13 @@ const maxRows = 20_000
 // nil. whole reports whether every one of those has a row. twins remembers, from
 // call to call, the definition's nodes for those of a program compiled from a copy.
 func FromDefinition(def *ai.Definition, types map[string]ai.NodeType, running *ai.Outline, twins map[*ai.Node]*ai.Node) (g *Graph, whole bool) {
-	b := builder{def: def, types: types, graph: &Graph{}, compiled: map[use]int{}}
+	b := builder{def: def, types: types, graph: newGraph(), compiled: map[use]int{}}
+	b.graph.Written = true
 	main := cmp.Or(def.MainTree(), &ai.Tree{})
 	root := &Row{Info: ai.NodeInfo{Type: "Root", Name: main.ID, Kind: ai.KindRoot, Icon: "root"}, Node: -1, Owner: main, Inner: main}
 	if running != nil {
 		root.Node = 0
-		scopes := make([]int, len(running.Nodes))
-		for node, info := range running.Nodes[1:] {
-			scopes[node+1] = scopes[info.Parent]
-			if running.Nodes[info.Parent].Kind == ai.KindSubTree {
-				scopes[node+1] = info.Parent
-			}
-			b.compiled[use{scopes[node+1], cmp.Or(twins[info.Source], info.Source)}] = node + 1
-		}
+		b.index(running, twins)
 	}
 	b.graph.add(root, nil, false)
 	b.addAll(main.Children, root, []*ai.Tree{main}, 0)
@@ -51,11 +45,30 @@ type builder struct {
 	compiled map[use]int
 }
 
+// index notes which compiled node each use of a written node became.
+func (b *builder) index(running *ai.Outline, twins map[*ai.Node]*ai.Node) {
+	scopes := make([]int, len(running.Nodes))
+	for node := 1; node < len(running.Nodes); node++ {
+		info := running.Nodes[node]
+		scopes[node] = scopes[info.Parent]
+		if running.Nodes[info.Parent].Kind == ai.KindSubTree {
+			scopes[node] = info.Parent
+		}
+		b.compiled[use{scope: scopes[node], source: cmp.Or(twins[info.Source], info.Source)}] = node
+	}
+}
+
+// wrapsAsWritten reports whether the row is a decorator or service with one child in the definition.
+func (r *Row) wrapsAsWritten() bool {
+	return r.Info.Source != nil && wraps(r.Info.Kind, len(r.Info.Source.Children))
+}
+
+// addAll adds nodes under a row. trees are those that have been opened to get there, innermost last.
 func (b *builder) addAll(nodes []*ai.Node, above *Row, trees []*ai.Tree, scope int) {
 	for _, n := range nodes {
 		row := b.row(n, above, scope)
 		row.Owner = trees[len(trees)-1]
-		b.graph.add(row, above, above.Info.Source != nil && wraps(above.Info.Kind, len(above.Info.Source.Children)))
+		b.graph.add(row, above, above.wrapsAsWritten())
 		if row.Info.Kind != ai.KindSubTree {
 			b.addAll(n.Children, row, trees, scope)
 		} else if row.Inner != nil && !slices.Contains(trees, row.Inner) && len(b.graph.Rows) < maxRows {
@@ -70,21 +83,23 @@ func (b *builder) row(n *ai.Node, above *Row, scope int) *Row {
 		t.Kind = ai.KindComposite
 	}
 	row := &Row{Node: -1, Presence: n.Presence, Info: ai.NodeInfo{
-		Type: n.Type, Name: n.Name, Kind: t.Kind, Icon: t.Icon, Behaviour: cmp.Or(above.Info.Behaviour, t.Behaviour),
-		Attrs: slices.Clone(n.Attrs), Source: n,
+		Type:      n.Type,
+		Name:      n.Name,
+		Kind:      t.Kind,
+		Icon:      t.Icon,
+		Behaviour: cmp.Or(above.Info.Behaviour, t.Behaviour),
+		Traits:    t.Traits,
+		Attrs:     slices.Clone(n.Attrs),
+		Source:    n,
 	}}
 	if label, ok := n.Attr("_behaviour"); ok {
 		row.Info.Behaviour = label
 	}
-	if node, ok := b.compiled[use{scope, n}]; ok {
+	if node, ok := b.compiled[use{scope: scope, source: n}]; ok {
 		row.Node = node
 	}
 	// A decorator that is switched off leaves its child running.
-	if source := above.Info.Source; source != nil && wraps(above.Info.Kind, len(source.Children)) {
-		row.Cut = above.Cut
-	} else {
-		row.Cut = above.Cut || above.Presence != ai.Enabled
-	}
+	row.Cut = above.Cut || above.Presence != ai.Enabled && !above.wrapsAsWritten()
 	if id, _ := n.Attr("ID"); t.Kind == ai.KindSubTree {
 		row.Info.Name = cmp.Or(n.Name, id)
 		if at := slices.IndexFunc(b.def.Trees, func(tree *ai.Tree) bool { return tree.ID == id }); at >= 0 {
@@ -99,7 +114,8 @@ func (b *builder) matchByShape(running *ai.Outline, twins map[*ai.Node]*ai.Node)
 	rows := slices.DeleteFunc(slices.Clone(b.graph.Rows), func(r *Row) bool { return !r.Runs() })
 	if slices.EqualFunc(rows, running.Nodes, func(r *Row, n ai.NodeInfo) bool { return r.Info.Type == n.Type }) {
 		for node, row := range rows {
-			row.Node, b.graph.byNode[node] = node, row
+			row.Node = node
+			b.graph.byNode[node] = row
 			twins[running.Nodes[node].Source] = row.Info.Source
 		}
 	}

@@ -51,6 +51,9 @@ type Card struct {
 // Main returns the card's task or composite.
 func (c *Card) Main() *Row { return c.Rows[len(c.Rows)-1] }
 
+// Wrappers returns the card's decorators and services, outermost first.
+func (c *Card) Wrappers() []*Row { return c.Rows[:len(c.Rows)-1] }
+
 // Within reports whether c is top or lies below it.
 func (c *Card) Within(top *Card) bool {
 	for c != nil && c != top {
@@ -78,21 +81,29 @@ type Graph struct {
 	// Shown are the cards that the layout placed, and Bounds holds them all.
 	Shown  []*Card
 	Bounds ui.Rect
+	// Written is set for the graph of a definition, and not of a compiled tree.
+	Written bool
 
-	byNode map[int]*Row
-	byName map[string]*Row
-	uses   map[string]int
+	byNode  map[int]*Row
+	byName  map[string]*Row
+	repeats map[string]int // of each label
+}
+
+func newGraph() *Graph {
+	return &Graph{byNode: map[int]*Row{}, byName: map[string]*Row{}, repeats: map[string]int{}}
 }
 
 // FromOutline returns the graph of a compiled tree.
 func FromOutline(o *ai.Outline) *Graph {
-	g := &Graph{}
+	g := newGraph()
 	for node, info := range o.Nodes {
-		var above *Row
-		if info.Parent >= 0 {
-			above = g.Rows[info.Parent]
+		row := &Row{Info: info, Node: node}
+		if info.Parent < 0 {
+			g.add(row, nil, false)
+			continue
 		}
-		g.add(&Row{Info: info, Node: node}, above, above != nil && wraps(above.Info.Kind, len(above.Info.Children)))
+		above := g.Rows[info.Parent]
+		g.add(row, above, wraps(above.Info.Kind, len(above.Info.Children)))
 	}
 	return g
 }
@@ -103,26 +114,27 @@ func wraps(kind ai.Kind, children int) bool {
 
 // add puts a row on the card of the row above if that wraps it, and otherwise on a new one.
 func (g *Graph) add(row, above *Row, wrapped bool) {
-	if g.byNode == nil {
-		g.byNode, g.byName, g.uses = map[int]*Row{}, map[string]*Row{}, map[string]int{}
-	}
 	if wrapped {
 		row.Card = above.Card
 	} else {
 		row.Card = &Card{}
 		g.Cards = append(g.Cards, row.Card)
 		if above != nil {
-			row.Card.Parent, above.Card.Children = above.Card, append(above.Card.Children, row.Card)
+			row.Card.Parent = above.Card
+			above.Card.Children = append(above.Card.Children, row.Card)
 		}
 	}
 	for c := row.Card.Parent; c != nil; c = c.Parent {
 		c.Below++
 	}
 	label := row.Info.Label()
-	for row.Name = label; g.byName[row.Name] != nil; g.uses[label]++ {
-		row.Name = label + "#" + strconv.Itoa(g.uses[label]+2)
+	row.Name = label
+	for g.byName[row.Name] != nil {
+		g.repeats[label]++
+		row.Name = label + "#" + strconv.Itoa(g.repeats[label]+1)
 	}
-	row.Card.Rows, g.Rows = append(row.Card.Rows, row), append(g.Rows, row)
+	row.Card.Rows = append(row.Card.Rows, row)
+	g.Rows = append(g.Rows, row)
 	g.byName[row.Name] = row
 	if row.Node >= 0 {
 		g.byNode[row.Node] = row

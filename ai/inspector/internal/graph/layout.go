@@ -58,10 +58,12 @@ type band struct{ bottom, left, right float64 }
 func (g *Graph) Layout(compact bool) {
 	root := g.Cards[0]
 	measure(root, 0, compact)
-	g.Shown, g.Bounds = g.Shown[:0], ui.Rect{}
+	g.Shown = g.Shown[:0]
+	g.Bounds = ui.Rect{}
 	g.place(root, 0)
 }
 
+// open returns the children that show.
 func (c *Card) open() []*Card {
 	if c.Folded {
 		return nil
@@ -69,23 +71,18 @@ func (c *Card) open() []*Card {
 	return c.Children
 }
 
+// measure sizes a card and all below it, sets each one's shift, and returns their outline.
 func measure(c *Card, top float64, compact bool) contour {
-	c.Area, c.Hangs = ui.Rect{Y: top, W: c.Width, H: c.Height()}, false
-	children, bottom := c.open(), c.Area.Bottom()
-	own := band{bottom + hangGap, -c.Width / 2, c.Width / 2}
+	c.Area = ui.Rect{Y: top, W: c.Width, H: c.Height()}
+	c.Hangs = false
+	children := c.open()
+	bottom := c.Area.Bottom()
+	own := band{bottom: bottom + hangGap, left: -c.Width / 2, right: c.Width / 2}
 	if len(children) == 0 {
 		return contour{own}
 	}
 	if compact && len(children) > 1 && !slices.ContainsFunc(children, func(child *Card) bool { return len(child.open()) > 0 }) {
-		for _, child := range children {
-			child.Area, child.Hangs = ui.Rect{Y: own.bottom, W: child.Width, H: child.Height()}, true
-			child.shift = own.left + Indent + child.Width/2
-			own.bottom, own.right = child.Area.Bottom()+hangGap, max(own.right, child.shift+child.Width/2)
-			if child.Folded {
-				own.bottom += foldGap
-			}
-		}
-		return contour{own}
+		return contour{hang(children, own)}
 	}
 	var below contour
 	for _, child := range children {
@@ -99,11 +96,27 @@ func measure(c *Card, top float64, compact bool) contour {
 		child.shift -= middle
 	}
 	for i := range below {
-		below[i].left, below[i].right = below[i].left-middle, below[i].right-middle
+		below[i].left -= middle
+		below[i].right -= middle
 	}
 	// The edges to the children take room too.
-	edges := band{bottom + LevelGap, min(own.left, first-middle), max(own.right, last-middle)}
+	edges := band{bottom: bottom + LevelGap, left: min(own.left, first-middle), right: max(own.right, last-middle)}
 	return append(contour{own, edges}, below...)
+}
+
+// hang stacks cards under their parent's band, and returns the band that holds them too.
+func hang(children []*Card, parent band) band {
+	for _, child := range children {
+		child.Area = ui.Rect{Y: parent.bottom, W: child.Width, H: child.Height()}
+		child.Hangs = true
+		child.shift = parent.left + Indent + child.Width/2
+		parent.bottom = child.Area.Bottom() + hangGap
+		parent.right = max(parent.right, child.shift+child.Width/2)
+		if child.Folded {
+			parent.bottom += foldGap
+		}
+	}
+	return parent
 }
 
 // clearance returns how far right b must go to clear a. They start at one height.
@@ -126,14 +139,15 @@ func advance(a, b contour) (restA, restB contour) {
 	return a[1:], b[1:]
 }
 
+// merge returns the outline round a and, shifted to its right, b.
 func merge(a, b contour, shift float64) contour {
 	merged := make(contour, 0, max(len(a), len(b)))
 	for len(a) > 0 && len(b) > 0 {
-		merged = append(merged, band{min(a[0].bottom, b[0].bottom), a[0].left, b[0].right + shift})
+		merged = append(merged, band{bottom: min(a[0].bottom, b[0].bottom), left: a[0].left, right: b[0].right + shift})
 		a, b = advance(a, b)
 	}
 	for _, rest := range b {
-		merged = append(merged, band{rest.bottom, rest.left + shift, rest.right + shift})
+		merged = append(merged, band{bottom: rest.bottom, left: rest.left + shift, right: rest.right + shift})
 	}
 	return append(merged, a...)
 }

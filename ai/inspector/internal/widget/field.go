@@ -2,177 +2,133 @@ package widget
 
 import (
 	"cmp"
-	"slices"
-	"unicode"
+	"fmt"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/thicket/ai/inspector/ui"
 )
 
-// A line is text being typed.
-type line struct {
-	text   []rune
-	cursor int
-	all    bool // all of it is selected
-}
-
-const maxLine = 2000
-
-func newLine(text string) line {
-	runes := []rune(text)
-	return line{text: runes, cursor: len(runes), all: text != ""}
-}
-
-func (l *line) String() string { return string(l.text) }
-
-func (l *line) cut(from, to int) {
-	if l.all {
-		from, to, l.all = 0, len(l.text), false
-	}
-	from, to = max(from, 0), min(to, len(l.text))
-	l.text, l.cursor = slices.Delete(l.text, from, to), from
-}
-
-func (l *line) move(to int) { l.cursor, l.all = min(max(to, 0), len(l.text)), false }
-
-// keys reports whether they changed the text.
-func (l *line) keys(in *ui.Input) bool {
-	before := l.String()
-	switch {
-	case in.Command() && in.Hit(ebiten.KeyA):
-		l.all = true
-	case in.Repeated(ebiten.KeyBackspace):
-		l.cut(l.cursor-1, l.cursor)
-	case in.Repeated(ebiten.KeyDelete):
-		l.cut(l.cursor, l.cursor+1)
-	case in.Hit(ebiten.KeyHome), l.all && in.Hit(ebiten.KeyArrowLeft):
-		l.move(0)
-	case in.Hit(ebiten.KeyEnd):
-		l.move(len(l.text))
-	case Arrow(in).X != 0:
-		l.move(l.cursor + int(Arrow(in).X))
-	}
-	// A browser types the letter of a shortcut too. AltGr looks like Control and Alt.
-	if !in.Command() || in.Holding(ebiten.KeyAltLeft, ebiten.KeyAltRight) {
-		for _, r := range in.Typed {
-			if unicode.IsGraphic(r) && (l.all || len(l.text) < maxLine) {
-				l.cut(l.cursor, l.cursor)
-				l.text = slices.Insert(l.text, l.cursor, r)
-				l.cursor++
-			}
-		}
-	}
-	return l.String() != before
-}
-
-func (k *Kit) paintLine(r ui.Rect, l *line, hint string, style ui.Style) {
-	before := k.Measure(string(l.text[:l.cursor]), style)
-	text := ui.Rect{X: r.X - max(0, before-r.W+2), Y: r.Y, W: k.Measure(l.String(), style), H: r.H}
-	if k.real.Pressed && r.Contains(k.real.Pointer) {
-		l.move(0)
-		for x := text.X; l.cursor < len(l.text); l.cursor++ {
-			width := k.Measure(string(l.text[l.cursor]), style)
-			x += width
-			if x-width/2 > k.real.Pointer.X {
-				break
-			}
-		}
-	}
-	k.Clip(r.Inset(-1, 0), func() {
-		if l.all {
-			k.Fill(text.Inset(0, 3), ui.Info.Fade(0.4))
-		}
-		k.Text(text, l.String(), style)
-		if len(l.text) == 0 {
-			k.Text(r, hint, ui.Style{Size: style.Size, Color: ui.Faint})
-		}
-		k.Fill(ui.Rect{X: text.X + before, Y: r.Y + 4, W: 1.5, H: r.H - 8}, ui.Accent)
-	})
-}
-
 // A Field is a line of text that can be edited.
-type Field struct {
+type Field[S any] struct {
 	Text string
 	// Shown, if not empty, stands for Text until it is edited. Hint stands for no text.
 	Shown, Hint string
 	Color       ui.Color
-	// Check is asked as the text is typed. Text that it refuses is not
-	// committed, unless the field is Lenient.
-	Check   func(string) error
+	// Check, which may be nil, is asked as the text is typed. Text that it
+	// finds fault with is refused, unless the field is Lenient.
+	Check   func(text string) error
 	Lenient bool
-	// Commit is called on Enter or on leaving the field, if the text has changed.
-	Commit func(string)
+	// Commit is the command on Enter or on leaving the field, if the text has changed.
+	Commit func(state S, text string)
 }
 
-type editing struct {
-	Field
+// An openField is a field as it was when the typing began, so its text goes
+// where the user meant it to, whatever is on show by then.
+type openField[S any] struct {
+	Field[S]
 	name  string
-	area  ui.Rect
 	line  line
 	fault error
 }
 
+// refusal says why the text cannot be committed, or is nil.
+func (f *openField[S]) refusal() error {
+	if f.fault == nil || f.Lenient || f.line.String() == f.Text {
+		return nil
+	}
+	return fmt.Errorf("“%s” was not taken: %w", f.line.String(), f.fault)
+}
+
 // Field paints a field.
-func (k *Kit) Field(name string, r ui.Rect, f Field) {
-	style := ui.Style{Size: 13, Font: ui.Mono, Color: f.Color}
-	k.Box(r, 5, ui.Backdrop)
-	if e := k.editing; e != nil && e.name == name {
-		k.Mark(name, r)
-		k.controls[len(k.controls)-1].focusable = true
-		edge := ui.Accent
-		e.area, style.Color = r, ui.Ink
-		if e.fault != nil {
-			edge = ui.Danger
-		}
-		k.Frame(r, 5, 1.5, edge)
-		k.paintLine(r.Inset(7, 0), &e.line, f.Hint, style)
+func (p *Painter[S]) Field(name string, r ui.Rect, f Field[S]) {
+	c, k := p.Canvas, p.kit
+	c.Box(r, 5, ui.Backdrop)
+	if k.field != nil && k.field.name == name {
+		p.paintOpenField(r, k.field)
 		return
 	}
-	k.Frame(r, 5, 1, ui.Edge)
+	c.Frame(r, 5, 1, ui.Edge)
 	if f.Text == "" && f.Shown == "" {
-		k.Text(r.Inset(7, 0), f.Hint, ui.Style{Size: 13, Color: ui.Faint})
+		c.Text(r.Inset(7, 0), f.Hint, ui.Style{Size: 13, Color: ui.Faint})
 	}
-	k.Text(r.Inset(7, 0), cmp.Or(f.Shown, f.Text), style)
-	if k.Press(name, r) {
-		k.leaveField()
-		k.editing = &editing{Field: f, name: name, area: r, line: newLine(f.Text)}
+	c.Text(r.Inset(7, 0), cmp.Or(f.Shown, f.Text), ui.Style{Size: 13, Font: ui.Mono, Color: f.Color})
+	p.addFocusable(name, r).click = func() {
+		k.emit(k.LeaveField())
+		k.field = &openField[S]{Field: f, name: name, line: newLine(f.Text)}
 	}
 }
 
-func (k *Kit) editKeys() {
-	e, in := k.editing, k.real
-	if e.line.keys(in) && e.Check != nil {
-		e.fault = e.Check(e.line.String())
+func (p *Painter[S]) paintOpenField(r ui.Rect, f *openField[S]) {
+	p.Mark(f.name, r)
+	edge := ui.Accent
+	if f.fault != nil {
+		edge = ui.Danger
 	}
+	p.Canvas.Frame(r, 5, 1.5, edge)
+	p.paintLine(r.Inset(7, 0), &f.line, f.Hint, ui.Style{Size: 13, Font: ui.Mono, Color: ui.Ink})
+}
+
+func (p *Painter[S]) paintFault(f *openField[S]) {
+	if c := p.page.find(f.name); c != nil && f.fault != nil {
+		p.paintBubble(c.whole, f.fault.Error(), ui.Danger.Mix(ui.White, 0.4), ui.Danger)
+	}
+}
+
+func (k *Kit[S]) readField(in *ui.Input) {
+	f := k.field
+	if f.line.read(in) && f.Check != nil {
+		f.fault = f.Check(f.line.String())
+	}
+	pressedElsewhere := (in.Pressed || in.RightPressed) && !k.page.find(f.name).whole.Contains(in.Pointer)
 	switch {
 	case in.Hit(ebiten.KeyEscape):
-		k.editing = nil
-	case in.Hit(ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeyTab) && (e.fault == nil || e.Lenient),
-		(in.Pressed || in.RightPressed) && !e.area.Contains(in.Pointer):
-		k.leaveField()
+		k.field = nil
+	case hitEnter(in) || in.Hit(ebiten.KeyTab):
+		if f.refusal() == nil {
+			k.emit(k.LeaveField())
+		}
+	case pressedElsewhere:
+		// A button that needs the text leaves it there to be mended.
+		pressed := k.page.under().at(in.Pointer, (*control).takesPress)
+		if f.refusal() == nil || pressed == nil || !pressed.needsTyping {
+			k.emit(k.LeaveField())
+		}
 	}
 }
 
-// Finish commits the field that is being edited, or returns why its text is refused.
-func (k *Kit) Finish() error {
-	if e := k.editing; e != nil && e.fault != nil && !e.Lenient {
-		return e.fault
+// LeaveField closes the open field, if there is one. It returns the command
+// that commits its text or tells of its refusal, or nil.
+func (k *Kit[S]) LeaveField() Command[S] {
+	f := k.field
+	k.field = nil
+	if f == nil || f.line.String() == f.Text {
+		return nil
 	}
-	k.leaveField()
+	why := f.refusal()
+	switch {
+	case why == nil:
+		return func(state S) { f.Commit(state, f.line.String()) }
+	case k.Refused != nil:
+		return func(state S) { k.Refused(state, why) }
+	}
 	return nil
 }
 
-func (k *Kit) leaveField() {
-	e := k.editing
-	k.editing = nil
-	if e != nil && e.line.String() != e.Text && (e.fault == nil || e.Lenient) {
-		e.Commit(e.line.String())
+// Finish does what Enter would to the open field, or to a question whose answer
+// is being typed, and returns the command, which may be nil. If the text is
+// refused it stays open, and the error says why.
+func (k *Kit[S]) Finish() (Command[S], error) {
+	if m := k.menu; m != nil && m.Submit != nil && m.line.String() != m.Text {
+		submit, err := m.submission()
+		if err != nil {
+			return nil, fmt.Errorf("“%s” was not taken: %w", m.line.String(), err)
+		}
+		k.menu = nil
+		return submit, nil
 	}
-}
-
-func (k *Kit) paintFault() {
-	if e := k.editing; e.fault != nil {
-		k.bubble(e.area, e.fault.Error(), ui.Danger.Mix(ui.White, 0.4), ui.Danger)
+	if k.field != nil && k.field.refusal() != nil {
+		return nil, k.field.refusal()
 	}
+	return k.LeaveField(), nil
 }

@@ -23,7 +23,7 @@ const (
 )
 
 // Golden fails a test unless the canvas looks like testdata/NAME.png. It then
-// leaves what it saw among the test's artifacts, which go test -artifacts keeps.
+// leaves what it saw in [testing.T.ArtifactDir].
 // With UPDATE_GOLDEN=1 in the environment it writes the picture instead.
 func Golden(t testing.TB, c *ui.Canvas, name string) {
 	t.Helper()

@@ -1,0 +1,137 @@
+package command
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"example.com/thicket/ai"
+	"example.com/thicket/ai/edit"
+	"example.com/thicket/ai/inspector/internal/card"
+	"example.com/thicket/ai/inspector/internal/draft"
+	"example.com/thicket/ai/inspector/internal/graph"
+	"example.com/thicket/ai/inspector/internal/session"
+	"example.com/thicket/ai/inspector/ui"
+)
+
+// Add adds a node at the selected row. Over an earlier tree, it turns to the draft instead.
+func Add(v *session.View) Command { return addAt(v, v.Tree.Selected) }
+
+func addAt(v *session.View, row *graph.Row) Command {
+	c := Command{Name: "Add", Icon: "plus", key: key(ebiten.KeyN), Off: v.Tree.KindDraft == nil, Do: (*session.Session).AskForDraft}
+	if v.Tree.Draft != nil {
+		c.Do = openAdd(v, addTarget(v, row), false)
+	}
+	return c
+}
+
+// addTarget is the row, or if that is nil the topmost composite.
+func addTarget(v *session.View, row *graph.Row) *graph.Row {
+	if row != nil {
+		return row
+	}
+	root := v.Tree.Graph.Cards[0]
+	if len(root.Children) == 1 && root.Children[0].Main().Info.Kind == ai.KindComposite {
+		return root.Children[0].Main()
+	}
+	return root.Main()
+}
+
+func openAdd(v *session.View, row *graph.Row, after bool) session.Command {
+	return func(s *session.Session) { s.OpenTreeMenu(addMenu(v, row, after)) }
+}
+
+// A spot is where a new node goes: at a place, or in place of a ghost.
+type spot struct {
+	words string
+	place edit.Place
+	ghost *ai.Node
+}
+
+// spotAt is inside a card if that has room, and otherwise after it, or in its place if it is a ghost.
+func spotAt(d *draft.Draft, c *graph.Card, after bool) spot {
+	main := c.Main()
+	hasRoom := d.Accepts(c)
+	if main.Info.Kind == ai.KindSubTree {
+		hasRoom = main.Inner != nil && len(c.Children) == 0
+	}
+	switch {
+	case c.Parent == nil || !after && hasRoom:
+		return spot{words: "Add to ", place: c.PlaceInside()}
+	case !after && main.Presence == ai.Ghost:
+		return spot{words: "Add in place of ", ghost: main.Info.Source}
+	}
+	return spot{words: "Add after ", place: c.PlaceAfter()}
+}
+
+// add returns the command that puts a new node at the spot, as one step to undo.
+func (s spot) add(d *draft.Draft, nodeType string, params ...ai.Attr) session.Command {
+	return editAndSelect(d, func(e *edit.Editor) (*ai.Node, error) {
+		e.History().Begin()
+		defer e.History().End()
+		place := s.place
+		if s.ghost != nil {
+			place, _ = e.Find(s.ghost) // Add refuses the place of a ghost that has gone
+		}
+		n, err := e.Add(place, nodeType, params...)
+		if _, remains := e.Find(s.ghost); err == nil && remains {
+			err = e.Delete(s.ghost)
+		}
+		return n, err
+	})
+}
+
+// addMenu lists what can be added at a row. Decorators and services attach to it.
+func addMenu(v *session.View, row *graph.Row, after bool) session.Menu {
+	d := v.Tree.Draft
+	at := spotAt(d, row.Card, after)
+	m := session.Menu{At: besideRow(v, row), Title: at.words + row.Card.Main().Info.Label(), Hint: "Type to find a node"}
+	for _, t := range d.Offered() {
+		if draft.Wraps(t) && row.Card.Parent != nil && !after {
+			m.Items = append(m.Items, typeItem(t, wrap(d, row, t)))
+		} else {
+			m.Items = append(m.Items, typeItem(t, at.add(d, t.Name)))
+		}
+	}
+	for _, tree := range d.Definition().Trees {
+		if tree == row.Owner || tree == d.Definition().MainTree() {
+			continue
+		}
+		m.Items = append(m.Items, session.Item{
+			Label:  tree.ID,
+			Icon:   "subtree",
+			Color:  ui.Special,
+			Note:   "subtree",
+			Detail: "Runs the tree " + tree.ID + ", which shares this one's keys.",
+			Do:     at.add(d, "SubTree", ai.Attr{Name: "ID", Value: tree.ID}, ai.Attr{Name: "_autoremap", Value: "true"}),
+		})
+	}
+	return m
+}
+
+func typeItem(t ai.NodeType, do session.Command) session.Item {
+	n := ai.NodeInfo{Kind: t.Kind, Icon: t.Icon, Behaviour: t.Behaviour}
+	return session.Item{Label: t.Name, Icon: card.Icon(n), Color: card.Color(n), Note: t.Kind.String(), Detail: t.Doc, Do: do}
+}
+
+func wrap(d *draft.Draft, row *graph.Row, t ai.NodeType) session.Command {
+	return editAndSelect(d, func(e *edit.Editor) (*ai.Node, error) { return e.Wrap(row.Info.Source, t.Name) })
+}
+
+func openAttach(v *session.View, row *graph.Row) session.Command {
+	return func(s *session.Session) {
+		d := v.Tree.Draft
+		var wrappers, composites []session.Item
+		for _, t := range d.Offered() {
+			if draft.Wraps(t) {
+				wrappers = append(wrappers, typeItem(t, wrap(d, row, t)))
+			} else if t.Kind == ai.KindComposite {
+				composites = append(composites, typeItem(t, wrap(d, row, t)))
+			}
+		}
+		s.OpenTreeMenu(session.Menu{
+			At:    besideRow(v, row),
+			Title: "Put round " + row.Info.Label(),
+			Hint:  "A decorator, service or composite",
+			Items: append(wrappers, composites...),
+		})
+	}
+}

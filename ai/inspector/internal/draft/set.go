@@ -1,0 +1,114 @@
+package draft
+
+import (
+	"math"
+
+	"example.com/thicket/ai"
+	"example.com/thicket/ai/edit"
+)
+
+// A Workshop holds the definitions. The inspector's own Workshop says what each method must do.
+type Workshop interface {
+	Kinds() []string
+	Editor(kind string) *edit.Editor
+	Types(kind string) []ai.NodeType
+	Check(kind string) ai.Diagnostics
+	Apply(kind string) ai.Diagnostics
+}
+
+// A Set is the drafts of all of a workshop's kinds.
+type Set struct {
+	workshop Workshop
+	byKind   map[string]*Draft
+}
+
+// NewSet returns the drafts of a workshop. With a nil one there are none.
+func NewSet(workshop Workshop) *Set { return &Set{workshop: workshop, byKind: map[string]*Draft{}} }
+
+// Kinds lists the workshop's kinds.
+func (s *Set) Kinds() []string {
+	if s.workshop == nil {
+		return nil
+	}
+	return s.workshop.Kinds()
+}
+
+// Of returns a kind's draft, or nil.
+func (s *Set) Of(kind string) *Draft {
+	d := s.byKind[kind]
+	if d != nil && d.types == nil {
+		d.prepare()
+	}
+	return d
+}
+
+// Editor returns a draft's editor, or nil if the game has replaced the definition since.
+func (s *Set) Editor(d *Draft) *edit.Editor {
+	if s.workshop.Editor(d.kind) != d.editor {
+		return nil
+	}
+	return d.editor
+}
+
+// Apply hands over the definitions that have changed, whoever changed them.
+// It returns the kinds whose agents got a new tree.
+func (s *Set) Apply() (swapped []string) {
+	for _, kind := range s.Kinds() {
+		editor, d := s.workshop.Editor(kind), s.byKind[kind]
+		switch {
+		case editor == nil:
+			delete(s.byKind, kind)
+		case d == nil || d.editor != editor:
+			s.byKind[kind] = &Draft{kind: kind, workshop: s.workshop, editor: editor, revision: editor.Revision()}
+		case d.revision != editor.Revision() && d.apply():
+			swapped = append(swapped, kind)
+		}
+	}
+	return swapped
+}
+
+// apply reports whether the definition compiled.
+func (d *Draft) apply() bool {
+	d.revision = d.editor.Revision()
+	d.faults = d.workshop.Apply(d.kind)
+	if d.faults.Err() != nil {
+		return false
+	}
+	d.applied = true
+	d.undone = false
+	d.appliedAt = math.MaxInt64 // until the world steps, no tick of the timeline has the edit
+	return true
+}
+
+// Stepped notes that the world has stepped to a tick.
+func (s *Set) Stepped(tick int64) {
+	for _, d := range s.byKind {
+		d.appliedAt = min(d.appliedAt, tick-1)
+	}
+}
+
+// Rewound notes that the world has been put at a tick.
+func (s *Set) Rewound(tick int64) {
+	for _, d := range s.byKind {
+		d.undone = d.applied && tick <= d.appliedAt
+	}
+}
+
+// Restore hands over again the edits that a rewind has taken from the world,
+// since they are still on the screen. It returns their kinds.
+func (s *Set) Restore() (swapped []string) {
+	for _, kind := range s.Kinds() {
+		if d := s.byKind[kind]; d != nil && d.undone && d.apply() {
+			swapped = append(swapped, kind)
+		}
+	}
+	return swapped
+}
+
+// Restart notes a new world, which starts with the definitions as they are.
+func (s *Set) Restart() {
+	for _, d := range s.byKind {
+		d.applied = false
+		d.undone = false
+	}
+}

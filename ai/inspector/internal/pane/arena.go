@@ -1,0 +1,104 @@
+package pane
+
+import (
+	"math"
+	"slices"
+
+	"example.com/thicket/ai"
+	"example.com/thicket/ai/inspector/internal/panel"
+	"example.com/thicket/ai/inspector/internal/session"
+	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/ai/trace"
+)
+
+func paintArena(p *session.Painter, v *session.View, r ui.Rect) {
+	p.Mark("arena", r)
+	p.Clip(r, func() {
+		if !v.Arena.ByGame {
+			paintMap(p.Canvas, v, r)
+		}
+		if v.Agent.Moment != nil {
+			paintKeysInArena(p.Canvas, v, r)
+		}
+	})
+	// While the game runs, a click on it is the game's.
+	if v.Time.Paused || !v.Arena.ByGame {
+		p.Zone("arena", r, session.Gestures{Press: func(s *session.Session, at ui.Point) { s.SelectNear(v.Arena, at) }})
+	}
+	p.Canvas.Fill(r.CutBottom(1), ui.Edge)
+}
+
+// paintMap draws the recorded walls and positions.
+func paintMap(c *ui.Canvas, v *session.View, r ui.Rect) {
+	toScreen := v.Arena.ToScreen
+	c.Fill(r, ui.Backdrop)
+	for _, wall := range v.Arena.Walls {
+		from, to := toScreen(wall.Min), toScreen(wall.Max)
+		c.Fill(ui.Rect{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}, ui.Edge)
+	}
+	for _, onTop := range [...]bool{false, true} {
+		for _, agent := range v.Arena.Watched {
+			if (agent.ID == v.Agent.ID) == onTop {
+				paintOnMap(c, toScreen(agent.Moment.Position), agent.Moment)
+			}
+		}
+	}
+}
+
+func paintOnMap(c *ui.Canvas, at ui.Point, m *trace.Moment) {
+	if m.Tree == nil {
+		c.Box(ui.Around(at, 10, 10), 5, ui.White)
+		c.Text(ui.Around(at.Add(ui.Pt(0, 13)), 90, 12), m.Kind, ui.Style{Size: 11, Align: ui.Center})
+		return
+	}
+	color, icon := ui.Faint, "other"
+	if node := m.Current(); node >= 0 {
+		color, icon = behaviourLook(m.Tree.Nodes[node].Behaviour)
+	}
+	c.Box(ui.Around(at, 16, 16), 8, color)
+	c.Icon(icon, at, 10, ui.Backdrop)
+}
+
+// placeOf returns the point that a value is, or that of the entity that it is.
+func placeOf(v *session.View, value ai.Value) (at ai.Vector, ok bool) {
+	const tooFar = 1e9
+	switch value.Type() {
+	case ai.TypeVector:
+		at, _ = ai.As[ai.Vector](value)
+		return at, math.Abs(at.X)+math.Abs(at.Y) < tooFar
+	case ai.TypeEntity:
+		id, _ := ai.As[ai.Entity](value)
+		return v.Past.Locate(id, v.Time.Tick)
+	default:
+		return at, false
+	}
+}
+
+// paintKeysInArena rings the agent on show, and joins it to the places that its keys hold.
+func paintKeysInArena(c *ui.Canvas, v *session.View, r ui.Rect) {
+	const mostLabels = 12
+	m := v.Agent.Moment
+	from := v.Arena.ToScreen(m.Position)
+	c.Ring(from, 13, 2, ui.White)
+	var labels []ui.Rect
+	for index, info := range m.Tree.Keys {
+		key, _ := v.Key(index)
+		place, ok := placeOf(v, key.Value)
+		if !ok || len(labels) == mostLabels {
+			continue
+		}
+		to, color := v.Arena.ToScreen(place), panel.KeyColor(index)
+		if way := to.Sub(from); way.Len() > 20 {
+			c.Line(from.Add(way.Mul(14/way.Len())), to, 1.2, color.Fade(0.7))
+		}
+		c.Ring(to, 4, 2, color)
+		style := ui.Style{Size: 11, Color: color, Align: ui.Center}
+		label := ui.Rect{X: to.X + 8, Y: to.Y - 20, W: c.Measure(info.Name, style) + 8, H: 15}.MovedInto(r)
+		for tries := 0; tries < mostLabels && slices.ContainsFunc(labels, label.Overlaps); tries++ {
+			label.Y += math.Copysign(16, r.Center().Y-to.Y)
+		}
+		labels = append(labels, label)
+		c.Box(label, 4, ui.Backdrop.Fade(0.85))
+		c.Text(label, info.Name, style)
+	}
+}

@@ -1,0 +1,116 @@
+package pane
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/thicket/ai/inspector/internal/command"
+	"example.com/thicket/ai/inspector/internal/session"
+	"example.com/thicket/ai/inspector/ui"
+)
+
+// iconButtonWidth is the room that a button with no label takes, at the most.
+const iconButtonWidth = 36
+
+func paintToolbar(p *session.Painter, v *session.View, r ui.Rect) {
+	c := p.Canvas
+	c.Fill(r, ui.Surface)
+	c.Fill(r.CutBottom(1), ui.Edge)
+	bar := r.Inset(6, 6)
+	p.Button("Close", cutIconButton(&bar), session.Button{
+		Look: ui.Button{Icon: "cross"},
+		Tip:  "Close  (Escape)",
+		Do:   func(s *session.Session) { s.SetOpen(false) },
+	})
+	p.Button("Commands", cutIconButton(&bar), session.Button{
+		Look: ui.Button{Icon: "menu"},
+		Tip:  "All commands and their keys  (M)",
+		Do:   command.OpenList(v),
+	})
+	paintAgentButton(p, v, bar.CutLeft(min(170, bar.W/2)).Inset(2, 0))
+	bar.CutLeft(8)
+	for _, each := range command.History(v) {
+		paintCommand(p, &bar, each, "")
+	}
+
+	// As room runs out, the commands lose their labels, and then the game's buttons fold into a menu.
+	commands, actions := toolbarCommands(v), v.Actions()
+	room := bar.W
+	for _, a := range actions {
+		room -= roomFor(c, command.ActionButton(a).Look)
+	}
+	var labelled float64
+	for _, each := range commands {
+		labelled += roomFor(c, ui.Button{Icon: each.Icon, Label: each.Name})
+	}
+	paintActions(p, &bar, actions, room >= iconButtonWidth*float64(len(commands)))
+	for _, each := range commands {
+		if labelled <= room {
+			paintCommand(p, &bar, each, each.Name)
+		} else {
+			paintCommand(p, &bar, each, "")
+		}
+	}
+}
+
+func toolbarCommands(v *session.View) (list []command.Command) {
+	if v.Screen.W < session.Narrow {
+		list = append(list, command.Panels(v))
+	}
+	if v.Tree.KindDraft != nil {
+		list = append(list, command.Add(v))
+	}
+	return append(list, withIcons(command.Views(v))...)
+}
+
+func withIcons(commands []command.Command) []command.Command {
+	return slices.DeleteFunc(commands, func(c command.Command) bool { return c.Icon == "" })
+}
+
+func cutIconButton(bar *ui.Rect) ui.Rect { return bar.CutRight(34).Inset(2, 0) }
+
+func roomFor(c *ui.Canvas, b ui.Button) float64 { return b.Width(c) + 4 }
+
+// paintCommand cuts a command's button off the left of a bar, if there is room.
+func paintCommand(p *session.Painter, bar *ui.Rect, c command.Command, label string) {
+	look := ui.Button{Icon: c.Icon, Label: label, Lit: c.Lit, Disabled: c.Off}
+	width := roomFor(p.Canvas, look)
+	if width > bar.W {
+		return
+	}
+	r := bar.CutLeft(width).Inset(2, 0)
+	tip := c.Name
+	if p.Hovered(r) {
+		tip += "  (" + c.Key() + ")" // asking the system for a key's name is slow
+	}
+	p.Button(c.Name, r, session.Button{Look: look, Tip: tip, Do: c.Do})
+}
+
+// paintActions cuts the game's buttons off the right of a bar, or unless they fit one that lists them.
+func paintActions(p *session.Painter, bar *ui.Rect, actions []session.Action, fit bool) {
+	if !fit && len(actions) > 0 {
+		r := cutIconButton(bar)
+		open := command.OpenUnder(r, session.Menu{Items: command.ActionItems(actions)})
+		p.Button("More", r, session.Button{Look: ui.Button{Icon: "down"}, Tip: "More", Do: open})
+		return
+	}
+	for _, a := range slices.Backward(actions) {
+		b := command.ActionButton(a)
+		p.Button("action:"+a.Label, bar.CutRight(roomFor(p.Canvas, b.Look)).Inset(2, 0), b)
+	}
+}
+
+func paintAgentButton(p *session.Painter, v *session.View, r ui.Rect) {
+	p.Button("Agent", r, session.Button{Tip: "Choose an agent  (G)", Do: command.OpenAgents})
+	name := cmp.Or(session.KindName(v.Agent.Kind), "No agent")
+	if v.Agent.Chosen {
+		name = session.AgentName(v.Agent.Kind, v.Agent.ID)
+	}
+	color, icon := ui.Faint, "root"
+	if row := v.Tree.RunningRow; row != nil {
+		color, icon = ui.Behaviour(row.Info.Behaviour)
+	}
+	p.Canvas.Icon(icon, r.CutLeft(30).Center(), 16, color)
+	p.Canvas.Icon("down", r.CutRight(24).Center(), 12, ui.Muted)
+	p.Canvas.Text(r, name, ui.Style{Font: ui.Bold})
+}

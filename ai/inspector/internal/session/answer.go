@@ -1,0 +1,69 @@
+package session
+
+import (
+	"cmp"
+	"fmt"
+
+	"example.com/thicket/ai"
+	"example.com/thicket/ai/edit"
+	"example.com/thicket/ai/inspector/internal/graph"
+	"example.com/thicket/ai/trace"
+)
+
+// An Answer says why a node runs, or why not.
+type Answer struct {
+	// Question is empty if the answer is about no node.
+	Question string
+	Running  bool
+	Reasons  []trace.Reason
+}
+
+// refreshAnswer answers for the selected node, or else for the running task.
+func (s *Session) refreshAnswer(v *View) Answer {
+	row := cmp.Or(v.Tree.Selected, v.Tree.RunningRow)
+	m := v.Agent.Moment
+	// On the one tick between two runs of a tree, what is being read stays.
+	betweenRuns := row == nil && m != nil && !v.Time.Paused && m.Nodes[0].Entered < m.Tick
+	if !betweenRuns {
+		s.answer = v.Explain(row)
+	}
+	return s.answer
+}
+
+// Explain answers for a row, which may be nil.
+func (v *View) Explain(row *graph.Row) Answer {
+	agent := v.Agent
+	switch {
+	case row != nil && row.Presence == ai.Ghost:
+		hint := cmp.Or(edit.Hint(row.Info.Source), "What usually goes here")
+		return say("A suggestion", hint+". Click it or press Enter to make it real, or press N to add something else")
+	case row != nil && !row.Runs():
+		return say(whyNot(row), "It is disabled, or under a node that is, so the tree runs as if it were not there")
+	case agent.Moment == nil && agent.Chosen:
+		absent := fmt.Sprintf("%s is not alive, or not watched, at tick %d", AgentName(agent.Kind, agent.ID), v.Time.Tick)
+		if agent.Lane == nil {
+			return say("", absent)
+		}
+		return say("", absent, "Click the coloured part of its lane, below, to see what it did")
+	case agent.Moment == nil:
+		return say("", "No "+cmp.Or(KindName(agent.Kind), "agent")+" is alive")
+	case row == nil:
+		return say("", "Nothing is running. Click a card to ask about it")
+	case row.Node < 0:
+		return say(whyNot(row), "It is not in the tree that runs at this tick. An edit counts from the next tick at which the tree has no fault")
+	case v.IsRunning(row):
+		return Answer{Question: "Why " + row.Info.Label() + "?", Running: true, Reasons: agent.Moment.Why(row.Node)}
+	}
+	return Answer{Question: whyNot(row), Reasons: agent.Moment.Why(row.Node)}
+}
+
+func whyNot(row *graph.Row) string { return "Why not " + row.Info.Label() + "?" }
+
+// say makes an answer of sentences that name no node.
+func say(question string, sentences ...string) Answer {
+	a := Answer{Question: question}
+	for _, text := range sentences {
+		a.Reasons = append(a.Reasons, trace.Reason{Text: text, Node: -1})
+	}
+	return a
+}

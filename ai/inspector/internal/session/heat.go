@@ -1,0 +1,50 @@
+package session
+
+import (
+	"example.com/thicket/ai/inspector/internal/graph"
+	"example.com/thicket/ai/trace"
+)
+
+// HeatScope is whose time the heat view shows.
+type HeatScope uint8
+
+// The scopes, in the order that the command goes through them.
+const (
+	NoHeat HeatScope = iota
+	AgentHeat
+	KindHeat
+	heatScopes
+)
+
+// heat is the view of where the time goes.
+type heat struct {
+	scope HeatScope
+	// usage is the kind's, by node, on that tree and tick.
+	usage []trace.Usage
+	tree  *trace.Tree
+	tick  int64
+}
+
+// NextHeat goes on to the next scope.
+func (s *Session) NextHeat() { s.heat.scope = (s.heat.scope + 1) % heatScopes }
+
+func (h *heat) forget() { *h = heat{scope: h.scope} }
+
+func (s *Session) refreshHeat() {
+	h, tree := &s.heat, s.shown.running
+	if h.scope == KindHeat && tree != nil && (h.tree != tree || h.tick != s.clock.tick) {
+		*h = heat{scope: KindHeat, usage: s.source.Usage(tree, s.clock.tick), tree: tree, tick: s.clock.tick}
+	}
+}
+
+// Heat returns how much a row has run, and its share of all the time. ok is false with no heat to show.
+func (v *View) Heat(row *graph.Row) (usage trace.Usage, share float64, ok bool) {
+	if v.HeatScope == NoHeat || v.State(row) == nil {
+		return usage, 0, false
+	}
+	usage, whole := v.Agent.Moment.Usage(row.Node), v.Agent.Moment.Usage(0)
+	if v.HeatScope == KindHeat {
+		usage, whole = v.kindUsage[row.Node], v.kindUsage[0]
+	}
+	return usage, float64(usage.Ticks) / float64(max(whole.Ticks, 1)), true
+}

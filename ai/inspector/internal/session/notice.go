@@ -1,0 +1,40 @@
+package session
+
+// A Notice is a line that shows for a few seconds. It has no Text when there is none.
+type Notice struct {
+	Text    string
+	IsError bool
+}
+
+type notice struct {
+	Notice
+	ticksLeft int
+}
+
+// Notify shows a line for a few seconds of the inspector being open.
+func (s *Session) Notify(text string) { s.notice.show(Notice{Text: text}) }
+
+// Complain shows an error.
+func (s *Session) Complain(err error) { s.notice.show(Notice{Text: err.Error(), IsError: true}) }
+
+// Report shows an error if there is one, and reports whether there was none.
+func (s *Session) Report(err error) (ok bool) {
+	if err != nil {
+		s.Complain(err)
+	}
+	return err == nil
+}
+
+func (n *notice) show(what Notice) {
+	const least, perLetter = 240, 2
+	*n = notice{Notice: what, ticksLeft: least + perLetter*len(what.Text)}
+}
+
+// tick counts one tick of being shown.
+func (n *notice) tick() {
+	if n.ticksLeft == 0 {
+		*n = notice{}
+	} else {
+		n.ticksLeft--
+	}
+}

@@ -1,0 +1,149 @@
+package session
+
+import (
+	"errors"
+
+	"example.com/thicket/ai"
+	"example.com/thicket/ai/edit"
+	"example.com/thicket/ai/inspector/internal/draft"
+	"example.com/thicket/ai/inspector/internal/graph"
+	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/ai/trace"
+)
+
+// shownTree is what stands behind the viewport's graph.
+type shownTree struct {
+	from origin
+	kind string
+	// running is the tree that the rows' nodes index, or nil.
+	running *trace.Tree
+	// draft is nil unless the graph is a definition's.
+	draft *draft.Draft
+	// wanted is the node to select in the next graph, or nil.
+	wanted *ai.Node
+	// draftAskedFor is set when the user wants the draft over an earlier tree.
+	draftAskedFor bool
+}
+
+// An origin is all that a graph is made from.
+type origin struct {
+	kind     string
+	running  *trace.Tree
+	draft    *draft.Draft
+	revision int
+	// past is set if a tree with nodes that the draft lacks is to be shown as it was.
+	past bool
+}
+
+// A Carried is a card on its way to another place.
+type Carried struct {
+	Row *graph.Row
+	At  ui.Point
+	// Abandoned is set once the user has thought better of it.
+	Abandoned bool
+}
+
+// refreshGraph makes the graph again if anything behind it has changed, and reports whether it did.
+func (s *Session) refreshGraph(t Time) (remade bool) {
+	shown := &s.shown
+	from := origin{kind: s.subject.kind, draft: s.drafts.Of(s.subject.kind)}
+	if m := s.subject.sight.Moment; m != nil {
+		from.running = m.Tree
+	} else if from.kind == shown.kind {
+		from.running = shown.running
+	}
+	if from.draft != nil {
+		shown.draftAskedFor = shown.draftAskedFor && t.InPast()
+		from.revision = from.draft.Revision()
+		from.past = t.InPast() && !s.changes.changedHere && !shown.draftAskedFor
+	}
+	if from == shown.from {
+		return false
+	}
+	g := from.graph()
+	if g == nil || from.kind != shown.kind {
+		s.Viewport.Clear()
+	}
+	s.Carried = nil
+	shown.from = from
+	shown.kind = from.kind
+	shown.running = from.running
+	shown.draft = nil
+	if g == nil {
+		return false
+	}
+	if g.Written {
+		shown.draft = from.draft
+	}
+	s.Viewport.Show(g)
+	return true
+}
+
+// graph returns the cards to show, or nil.
+func (o origin) graph() *graph.Graph {
+	var outline *ai.Outline
+	if o.running != nil {
+		outline = o.running.Outline
+	}
+	if o.draft != nil {
+		if g, whole := o.draft.Graph(outline); whole || !o.past {
+			return g
+		}
+	}
+	if outline == nil {
+		return nil
+	}
+	return graph.FromOutline(outline)
+}
+
+// RunningRow returns the end of the running branch, or nil.
+func (s *Session) RunningRow() *graph.Row {
+	m, g := s.subject.sight.Moment, s.Viewport.Graph()
+	if m == nil || g == nil || m.Tree != s.shown.running {
+		return nil
+	}
+	return g.OfNode(m.Current())
+}
+
+// Pick selects a row and shows its panel, or with nil selects nothing.
+func (s *Session) Pick(row *graph.Row) {
+	s.Viewport.Select(row)
+	if row != nil {
+		s.showNodePanel()
+	}
+}
+
+func (s *Session) showNodePanel() {
+	s.Layout.Panel = NodePanel
+	s.Widgets.ScrollToTop(NodePanel)
+}
+
+// AskForDraft shows the tree as it is written now, in place of an earlier one.
+func (s *Session) AskForDraft() { s.shown.draftAskedFor = true }
+
+// Edit changes a draft, shows any error, and reports whether there was none.
+func (s *Session) Edit(d *draft.Draft, change func(*edit.Editor) error) (ok bool) {
+	editor := s.drafts.Editor(d)
+	if editor == nil {
+		return s.Report(errors.New("the tree was replaced meanwhile, so nothing was done"))
+	}
+	return s.Report(change(editor))
+}
+
+// EditAndSelect is Edit for a change that returns the node to select.
+func (s *Session) EditAndSelect(d *draft.Draft, change func(*edit.Editor) (*ai.Node, error)) {
+	s.Edit(d, func(e *edit.Editor) error {
+		n, err := change(e)
+		if err == nil {
+			s.shown.wanted = n
+			s.showNodePanel()
+		}
+		return err
+	})
+}
+
+func (s *Session) applyEdits() {
+	for _, kind := range s.drafts.Apply() {
+		s.changes.swapped(kind)
+	}
+}
