@@ -146,3 +146,13 @@ func (in *Instance[A]) Size() int {
 	}
 	return size
 }
+
+// TextSize returns the bytes of the long strings in the instance's own keys:
+// see [Limits]. Unlike [Instance.Size], it follows from the keys' values alone.
+func (in *Instance[A]) TextSize() int {
+	size := 0
+	for i := range in.state.env.boxes {
+		size += longText(in.state.env.boxes[i])
+	}
+	return size
+}

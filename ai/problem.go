@@ -25,6 +25,14 @@ const maxProblems = 100
 // swap clears the list. The caller must not change it.
 func (in *Instance[A]) Problems() Diagnostics { return in.state.env.problems }
 
+// Complain gives the node whose callback this is a problem, unless it has one
+// already: see [Instance.Problems]. It does nothing in the host's context.
+func (c Context) Complain(reason string) {
+	if c.node != nil {
+		c.in.complain(c.node, reason)
+	}
+}
+
 func (in *state) hasComplained(about topic) bool {
 	topics := in.env.topics
 	return about >= 0 && len(topics) >= maxProblems || slices.Contains(topics, about)

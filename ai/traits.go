@@ -37,6 +37,10 @@ type Traits struct {
 	Loops bool
 	// Basic marks a type that nearly every tree uses. Menus offer it first.
 	Basic bool
+	// TouchesOthers marks a node that must see what other agents have done
+	// earlier in the same step. A host does not tick agents that have one
+	// inside [Group.Concurrently].
+	TouchesOthers bool
 }
 
 func (t NodeType) with(traits Traits) NodeType {
