@@ -29,7 +29,8 @@ type File struct {
 	// made to it.
 	Included []*File
 	// Model holds the node types that it and its includes describe, in a
-	// TreeNodesModel or by a form such as <Action ID="X">.
+	// TreeNodesModel or by a form such as <Action ID="X">. A new file is written
+	// with a model of them, and one that was read with the model that it had.
 	Model []ai.NodeType
 	// Warnings are what looked wrong, but did not stop the reading.
 	Warnings ai.Diagnostics

@@ -65,6 +65,12 @@ func (r *reader) describe(t ai.NodeType) {
 // NodeModel returns a file with a TreeNodesModel, from which Groot2 and
 // BehaviorTree.CPP learn node types. It leaves out those that they have built in.
 func NodeModel(types []ai.NodeType) ([]byte, error) {
+	root := &draft{name: "root", children: []*draft{draftModel(types)}}
+	root.set("BTCPP_format", "4")
+	return newDocument().render(root)
+}
+
+func draftModel(types []ai.NodeType) *draft {
 	model := &draft{name: "TreeNodesModel"}
 	for _, t := range types {
 		if t.Standard {
@@ -80,8 +86,7 @@ func NodeModel(types []ai.NodeType) ([]byte, error) {
 		}
 		model.children = append(model.children, entry)
 	}
-	doc := newDocument()
-	return doc.render(&draft{name: "root", attrs: []ai.Attr{{Name: "BTCPP_format", Value: "4"}}, children: []*draft{model}})
+	return model
 }
 
 func draftPort(port ai.PortInfo) *draft {

@@ -22,6 +22,9 @@ func (f *File) Bytes() ([]byte, error) {
 	if d.err != nil {
 		return nil, d.err
 	}
+	if model := draftModel(f.Model); f.source == nil && len(model.children) > 0 {
+		root.children = append(root.children, model)
+	}
 	d.draftPortDefaults(f, root)
 	return d.doc.render(root)
 }

@@ -42,3 +42,18 @@ func TestTheModelHasTheGamesNodes(t *testing.T) {
 		t.Errorf("got %s", &out)
 	}
 }
+
+func TestExportForBehaviorTreeCPP(t *testing.T) {
+	inFolder(t, "t.xml", `<BehaviorTree ID="my tree"><Selector><Go _disabled="true"/><AlwaysSuccess/></Selector></BehaviorTree>`,
+		"bad.xml", `<BehaviorTree><AlwaysSuccess _while="isset(k)"/></BehaviorTree>`)
+	expectRun(t, "export -format btcpp t.xml", 0, `<?xml version="1.0" encoding="UTF-8"?>
+<root BTCPP_format="4" main_tree_to_execute="my_tree" thicket_format="1">
+  <BehaviorTree ID="my_tree">
+    <Fallback>
+      <AlwaysSuccess/>
+    </Fallback>
+  </BehaviorTree>
+</root>
+`, "")
+	expectRun(t, "export -format btcpp bad.xml", 1, "", "bad.xml:2:15: _while: BehaviorTree.CPP has no isset")
+}

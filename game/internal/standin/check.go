@@ -27,12 +27,12 @@ const (
 func Check[A any](registry *ai.Registry[A], file *treefile.File, readErr error, lenient *Options) ai.Diagnostics {
 	faults := ReadFaults(file, readErr, lenient != nil)
 	if file == nil {
-		return inOrder(faults)
+		return InOrder(faults)
 	}
 	def := &file.Definition
 	needsMain := def.Main != "" && lenient == nil
 	if len(def.Trees) == 0 && !needsMain {
-		return inOrder(faults)
+		return InOrder(faults)
 	}
 	types := byName(registry.Types())
 	if lenient != nil {
@@ -44,7 +44,7 @@ func Check[A any](registry *ai.Registry[A], file *treefile.File, readErr error, 
 	for i, id := range roots(def, file, newTreeGraph(def.Trees, types)) {
 		if i == maxRoots || work > maxWork {
 			message := fmt.Sprintf("checking stopped after %d separate trees: the limit is %d, or fewer if they are large or faulty", i, maxRoots)
-			return inOrder(faults, ai.Diagnostics{{Pos: ai.Pos{File: file.Name}, Message: message}})
+			return InOrder(faults, ai.Diagnostics{{Pos: ai.Pos{File: file.Name}, Message: message}})
 		}
 		program, err := registry.Compile(&ai.Definition{Main: id, Trees: def.Trees})
 		faults = append(faults, compileFaults(file, program, err)...)
@@ -57,7 +57,7 @@ func Check[A any](registry *ai.Registry[A], file *treefile.File, readErr error, 
 		// Any other tree may be a subtree for another file, which has its keys.
 		registry.AllowUndeclaredKeys()
 	}
-	return inOrder(faults)
+	return InOrder(faults)
 }
 
 func workOf(outline *ai.Outline) int {
@@ -107,7 +107,7 @@ func ReadFaults(file *treefile.File, err error, lenient bool) ai.Diagnostics {
 	if err == nil {
 		return slices.Clone(file.Warnings)
 	}
-	faults := diagnosticsOf(err)
+	faults := DiagnosticsOf(err)
 	for i, d := range faults {
 		if lenient && file != nil && slices.Contains(file.Missing, d) {
 			faults[i].Warning = true
@@ -120,14 +120,15 @@ func compileFaults[A any](file *treefile.File, program *ai.Program[A], err error
 	if err == nil {
 		return program.Warnings()
 	}
-	faults := diagnosticsOf(err)
+	faults := DiagnosticsOf(err)
 	for i := range faults {
 		faults[i].Pos.File = cmp.Or(faults[i].Pos.File, file.Name)
 	}
 	return faults
 }
 
-func diagnosticsOf(err error) ai.Diagnostics {
+// DiagnosticsOf returns the faults that an error of reading or compiling stands for.
+func DiagnosticsOf(err error) ai.Diagnostics {
 	var all ai.Diagnostics
 	if errors.As(err, &all) {
 		return slices.Clone(all)
@@ -135,8 +136,8 @@ func diagnosticsOf(err error) ai.Diagnostics {
 	return ai.Diagnostics{{Message: err.Error()}}
 }
 
-// inOrder puts faults in the order of the files, and drops repeats.
-func inOrder(lists ...ai.Diagnostics) ai.Diagnostics {
+// InOrder puts faults in the order of the files, and drops repeats.
+func InOrder(lists ...ai.Diagnostics) ai.Diagnostics {
 	all := slices.Concat(lists...)
 	slices.SortStableFunc(all, func(a, b ai.Diagnostic) int {
 		return cmp.Or(

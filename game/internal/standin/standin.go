@@ -53,7 +53,7 @@ func Compile(file *treefile.File, readErr error, options Options) (*Tree, error)
 	registry := ai.NewRegistry[Run]()
 	a := adapt(registry, file, options, func(r *Run, standIn int) ai.Status { return r.results[standIn] })
 	program, err := registry.Compile(a.def)
-	faults = inOrder(faults, a.warnings, compileFaults(file, program, err))
+	faults = InOrder(faults, a.warnings, compileFaults(file, program, err))
 	if faults.Err() != nil {
 		return nil, faults
 	}
