@@ -11,7 +11,6 @@ package edit
 
 import (
 	"errors"
-	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -32,8 +31,8 @@ type Options struct {
 
 // An Editor edits one definition, which nothing else may change meanwhile.
 type Editor struct {
+	catalogue
 	def      *ai.Definition
-	types    map[string]ai.NodeType
 	ghosts   *Ghosts
 	history  *History
 	revision int
@@ -44,10 +43,7 @@ type Editor struct {
 
 // New returns an editor of def.
 func New(def *ai.Definition, options Options) *Editor {
-	e := &Editor{def: def, types: map[string]ai.NodeType{}, ghosts: options.Ghosts, history: options.History}
-	for _, t := range options.Types {
-		e.types[t.Name] = t
-	}
+	e := &Editor{def: def, catalogue: newCatalogue(options.Types), ghosts: options.Ghosts, history: options.History}
 	if e.history == nil {
 		e.history = &History{}
 	}
@@ -77,17 +73,6 @@ func (e *Editor) SetAside() (putBack func()) {
 		e.history.undone = append(e.history.undone, steps.undone...)
 		steps = History{}
 	}
-}
-
-// typeOf takes a type that it does not know for a composite.
-func (e *Editor) typeOf(n *ai.Node) ai.NodeType {
-	if n == nil {
-		return ai.NodeType{}
-	}
-	if t, ok := e.types[n.Type]; ok {
-		return t
-	}
-	return ai.NodeType{Spec: ai.Spec{Name: n.Type}, Kind: ai.KindComposite, MaxChildren: math.MaxInt}
 }
 
 // A journal holds values to put back at their addresses.

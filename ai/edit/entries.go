@@ -13,10 +13,6 @@ import (
 // entries are one child's parts of its parent's per-child lists, by parameter.
 type entries map[string]string
 
-func (e *Editor) perChildPorts(n *ai.Node) []ai.PortInfo {
-	return slices.DeleteFunc(slices.Clone(e.typeOf(n).Ports), func(p ai.PortInfo) bool { return p.Role != ai.RolePerChild })
-}
-
 // listOf returns a list as written, or the default for each child if it is not.
 func listOf(n *ai.Node, port ai.PortInfo) (list []string) {
 	text, written := n.Attr(port.Name)
@@ -117,23 +113,6 @@ func (e *Editor) entriesAt(p Place) entries {
 		}
 	}
 	return found
-}
-
-// plannedEntries returns, child by child, the entries that are written on a
-// node that has no children yet.
-func (e *Editor) plannedEntries(n *ai.Node) []entries {
-	var planned []entries
-	for _, port := range e.perChildPorts(n) {
-		for i, entry := range listOf(n, port) {
-			if i == len(planned) {
-				planned = append(planned, entries{})
-			}
-			if entry != "" {
-				planned[i][port.Name] = entry
-			}
-		}
-	}
-	return planned
 }
 
 func (e *Editor) removeEntries(p Place) entries {

@@ -69,10 +69,6 @@ func (e *Editor) parent(n *ai.Node) *ai.Node {
 
 func isWrapper(t ai.NodeType) bool { return t.Kind == ai.KindDecorator || t.Kind == ai.KindService }
 
-func (e *Editor) wraps(n *ai.Node) bool {
-	return n != nil && len(n.Children) == 1 && isWrapper(e.typeOf(n))
-}
-
 // Card returns the nodes of n's card: its decorators and services, outermost
 // first, and then what they wrap.
 func (e *Editor) Card(n *ai.Node) []*ai.Node {

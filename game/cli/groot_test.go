@@ -63,9 +63,10 @@ func TestTheShippedTreesPlayTheSameOnceGroot2HasSavedThem(t *testing.T) {
 		if cli.Main(append([]string{"sim", "-ticks", "3000"}, args...), nil, &out, &faults, nil) != 0 || faults.Len() > 0 {
 			t.Fatal(&faults)
 		}
-		return out.String()
+		_, hash, _ := strings.Cut(out.String(), "hash ")
+		return hash
 	}
-	if got, want := hash("-trees", folder), hash(); got != want || blanks == 0 {
-		t.Errorf("with %d empty ports the run is\n%s, not\n%s", blanks, got, want)
+	if got, want := hash("-trees", folder), hash(); got != want || got == "" || blanks == 0 {
+		t.Errorf("with %d empty ports the hash is %q, not %q", blanks, got, want)
 	}
 }
