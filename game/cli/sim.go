@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"flag"
@@ -8,6 +9,8 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
+	"syscall"
 
 	"example.com/thicket/game/internal/balance"
 	"example.com/thicket/game/internal/sim"
@@ -27,11 +30,13 @@ type simFlags struct {
 func setupSim(e env, flags *flag.FlagSet) func([]string) error {
 	f := &simFlags{given: map[string]bool{}}
 	f.declare(flags, 1, "the seed `N` fixes the whole run; further runs count up from it")
-	flags.IntVar(&f.ticks, "ticks", 0, "play `N` ticks, 60 a second, starting again after a win or loss; in a batch, the most that a run takes (default: whole runs)")
+	flags.IntVar(&f.ticks, "ticks", 0, "play `N` ticks, 60 a second, starting again after a win or loss; "+
+		"in a batch, the most that a run takes (default: whole runs)")
 	flags.IntVar(&f.wave, "wave", 1, "start at wave `N`, with full health")
 	flags.IntVar(&f.lastWave, "last-wave", 0, "count clearing wave `N` as a win")
-	flags.IntVar(&f.runs, "runs", 0, fmt.Sprintf("play a batch of `N` runs and sum them up (default %d with -sweep, -last-wave or -csv)", usualRuns))
-	flags.IntVar(&f.cores, "cores", 0, "play `N` runs at once (default: one for each core)")
+	flags.IntVar(&f.runs, "runs", 0,
+		fmt.Sprintf("play a batch of `N` runs and sum them up (default %d with -sweep, -last-wave or -csv)", usualRuns))
+	flags.IntVar(&f.cores, "cores", 0, "use `N` cores, for a batch or a large crowd (default: all)")
 	flags.Func("set", "change a stat or parameter, as `NAME=VALUE`; may be repeated", appendTo(&f.sets))
 	flags.Func("sweep", "play a batch for each value of `NAME=FROM:TO:STEP`, or of NAME=A,B,C", appendTo(&f.sweeps))
 	flags.BoolVar(&f.params, "params", false, "list the names that -set and -sweep take")
@@ -96,22 +101,49 @@ func (f *simFlags) run(e env) error {
 	if err != nil {
 		return err
 	}
-	interrupt, release := signal.NotifyContext(context.Background(), os.Interrupt)
+	interrupt, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer release()
-	options := sim.Options{Seed: uint64(f.seed), Ticks: f.ticks, Enemies: f.enemies, Wave: f.wave, Stop: interrupt.Done()}
+	// A second signal kills the program, even if it is stuck writing to a pipe.
+	context.AfterFunc(interrupt, release)
+	options := sim.Options{
+		Seed:    uint64(f.seed),
+		Ticks:   f.ticks,
+		Enemies: f.enemies,
+		Wave:    f.wave,
+		Cores:   cmp.Or(f.cores, runtime.GOMAXPROCS(0)),
+		Stop:    interrupt.Done(),
+	}
 	if f.runs > 0 {
 		return f.playBatch(e, rules, options, settings)
 	}
+	return f.playOne(e, rules, options)
+}
+
+func (f *simFlags) playOne(e env, rules *world.Rules, options sim.Options) error {
 	report, err := playRecorded(rules, options, f.record)
-	if err == nil && f.json {
+	if err != nil {
+		return err
+	}
+	f.nameFiles(report.Problems)
+	for _, p := range report.Problems {
+		fmt.Fprintln(e.stderr, p)
+	}
+	if f.json {
 		err = json.NewEncoder(e.stdout).Encode(report)
-	} else if err == nil {
+	} else {
 		printReport(e.stdout, report)
 	}
 	if err == nil && options.Stopped() {
 		return fmt.Errorf("interrupted after %d ticks", report.Ticks)
 	}
 	return err
+}
+
+// nameFiles gives problems the paths by which the user knows their files.
+func (f *simFlags) nameFiles(problems []sim.Problem) {
+	for i := range problems {
+		problems[i].File = f.folder.Path(problems[i].File)
+	}
 }
 
 func playRecorded(rules *world.Rules, options sim.Options, path string) (sim.Report, error) {
@@ -130,7 +162,10 @@ func playRecorded(rules *world.Rules, options sim.Options, path string) (sim.Rep
 func printReport(out io.Writer, r sim.Report) {
 	seconds := r.Ticks / world.TicksPerSecond
 	total := 0
-	fmt.Fprintf(out, "%d ticks (%d:%02d), wave %d, score %d, %s\n\n", r.Ticks, seconds/60, seconds%60, r.Wave, r.Score, r.Outcome)
+	fmt.Fprintf(out, "%d ticks (%d:%02d), wave %d, score %d, %s\n",
+		r.Ticks, seconds/60, seconds%60, r.Wave, r.Score, r.Outcome)
+	sim.WriteStopped(out, r.Problems)
+	fmt.Fprintln(out)
 	for _, ticks := range r.BehaviourTicks {
 		total += ticks
 	}

@@ -1,13 +1,11 @@
 package cli
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"runtime"
 	"strings"
 	"time"
 
@@ -22,8 +20,11 @@ const (
 	maxCores  = 4096
 )
 
+// A parser reads the values of a flag.
+type parser func(string) ([]float64, error)
+
 // assignment reads the NAME=VALUES of a flag.
-func assignment(e env, rules *world.Rules, flagName, text string, parse func(string) ([]float64, error)) (balance.Param, []float64, error) {
+func assignment(e env, rules *world.Rules, flagName, text string, parse parser) (balance.Param, []float64, error) {
 	name, written, ok := strings.Cut(text, "=")
 	if !ok {
 		return balance.Param{}, nil, usageError(fmt.Sprintf("%s %q needs a name, = and a value", flagName, text))
@@ -92,7 +93,7 @@ func (f *simFlags) playBatch(e env, rules *world.Rules, options sim.Options, set
 	if err != nil {
 		return err
 	}
-	batch := balance.Batch{Options: options, Variants: variants, Runs: f.runs, LastWave: f.lastWave, Cores: cmp.Or(f.cores, runtime.GOMAXPROCS(0))}
+	batch := balance.Batch{Options: options, Variants: variants, Runs: f.runs, LastWave: f.lastWave}
 	meter := progress{out: io.Discard, total: f.runs * len(variants), began: time.Now()}
 	if isTerminal(e.stderr) {
 		meter.out = e.stderr
@@ -102,9 +103,10 @@ func (f *simFlags) playBatch(e env, rules *world.Rules, options sim.Options, set
 	done := 0
 	for i, summary := range batch.Play() {
 		report.Results[i].Summary = summary
-		done = done + summary.Runs
+		done += summary.Runs
 	}
 	meter.erase()
+	f.warnOfProblems(e, report.Results)
 	report.Interrupted = done < meter.total
 	switch {
 	case f.json:
@@ -118,6 +120,20 @@ func (f *simFlags) playBatch(e env, rules *world.Rules, options sim.Options, set
 		return fmt.Errorf("interrupted: these are the %d of %d runs that had finished", done, meter.total)
 	}
 	return err
+}
+
+// warnOfProblems prints each problem once, however many results have it.
+func (f *simFlags) warnOfProblems(e env, results []balance.Result) {
+	printed := map[sim.Problem]bool{}
+	for _, result := range results {
+		f.nameFiles(result.Problems)
+		for _, p := range result.Problems {
+			if !printed[p] {
+				printed[p] = true
+				fmt.Fprintln(e.stderr, p)
+			}
+		}
+	}
 }
 
 func isTerminal(w io.Writer) bool {

@@ -128,7 +128,7 @@ func TestSettingsChangeTheGameAndLeaveTheRulesAlone(t *testing.T) {
 	rules := load(t, content.Trees{})
 	gentle := set(t, set(t, rules, "grunt.strike.weights", 1, 0), "grunt.power", 0)
 	deadly := set(t, set(t, rules, "bot.speed", 0), "bot.power", 0)
-	s := balance.Batch{Variants: []*world.Rules{rules, gentle, deadly}, Runs: 4, LastWave: 2, Cores: 2}.Play()
+	s := balance.Batch{Variants: []*world.Rules{rules, gentle, deadly}, Runs: 4, LastWave: 2, Options: sim.Options{Cores: 2}}.Play()
 	unrun := func(s balance.Summary) bool {
 		return slices.ContainsFunc(s.NeverRan, func(n balance.Node) bool { return n.Name == "grunt.fight.strike.hyper-attack" })
 	}
@@ -158,7 +158,7 @@ func TestAStopKeepsTheRunsThatHadFinished(t *testing.T) {
 }
 
 func TestDifficultyRisesThroughTheRun(t *testing.T) {
-	s := balance.Batch{Options: sim.Options{Seed: 1}, Variants: []*world.Rules{load(t, content.Trees{})}, Runs: 16, Cores: 2}.Play()[0]
+	s := balance.Batch{Options: sim.Options{Seed: 1, Cores: 2}, Variants: []*world.Rules{load(t, content.Trees{})}, Runs: 16}.Play()[0]
 	// So few runs can tell apart only waves that are three apart.
 	for i, w := range s.Waves[3:] {
 		if w.Damage <= s.Waves[i].Damage {

@@ -36,17 +36,17 @@ func Find(params []Param, name string) (Param, error) {
 		if p.Name == name || slices.Equal(typed, parts) {
 			return p, nil
 		}
-		if len(typed) > 1 && typed[0] == parts[0] && typed[len(typed)-1] == parts[len(parts)-1] && inOrder(typed, parts) {
+		if abbreviates(typed, parts) {
 			fits = append(fits, p)
 		}
 	}
 	switch len(fits) {
 	case 0:
-		return Param{}, &NameError{name, false, nearest(params, typed)}
+		return Param{}, &NameError{Name: name, Near: nearest(params, typed)}
 	case 1:
 		return fits[0], nil
 	}
-	return Param{}, &NameError{name, true, fits}
+	return Param{}, &NameError{Name: name, Ambiguous: true, Near: fits}
 }
 
 func partsOf(name string) []string {
@@ -57,21 +57,25 @@ func partsOf(name string) []string {
 	return parts
 }
 
-func inOrder(some, all []string) bool {
-	for _, part := range all {
-		if len(some) > 0 && some[0] == part {
-			some = some[1:]
+// abbreviates reports whether typed is parts, with some left out between the first and the last.
+func abbreviates(typed, parts []string) bool {
+	if len(typed) < 2 || typed[0] != parts[0] || typed[len(typed)-1] != parts[len(parts)-1] {
+		return false
+	}
+	for _, part := range parts {
+		if len(typed) > 0 && typed[0] == part {
+			typed = typed[1:]
 		}
 	}
-	return len(some) == 0
+	return len(typed) == 0
 }
 
 // nearest ranks names by how like each typed part is to one of theirs.
 func nearest(params []Param, typed []string) []Param {
 	const (
-		alike   = 0.45
-		spread  = 0.12
-		perPart = 0.01
+		leastScore = 0.45
+		spread     = 0.12 // how far below the best a score may be
+		perPart    = 0.01 // so that the shorter of two names comes first
 	)
 	type match struct {
 		Param
@@ -88,7 +92,7 @@ func nearest(params []Param, typed []string) []Param {
 			}
 			total += best
 		}
-		if score := total / float64(len(typed)); score >= alike {
+		if score := total / float64(len(typed)); score >= leastScore {
 			matches = append(matches, match{p, score - perPart*float64(len(parts))})
 		}
 	}

@@ -32,13 +32,21 @@ func Params(rules *world.Rules) []Param {
 	var all []Param
 	for _, k := range kindsOf(rules) {
 		for i, stat := range k.List() {
-			all = append(all, Param{slug(k.ID) + "." + stat.Name, number(stat.Value), stat.Least, stat.Most, k.ID, i, nil})
+			all = append(all, Param{
+				Name:  slug(k.ID) + "." + stat.Name,
+				Value: number(stat.Value),
+				Min:   stat.Least,
+				Max:   stat.Most,
+				kind:  k.ID,
+				stat:  i,
+			})
 		}
 		all = append(all, treeParams(k)...)
 	}
 	return all
 }
 
+// kindsOf lists the enemies, and then the bot.
 func kindsOf(rules *world.Rules) []*world.Kind { return append(slices.Clone(rules.Kinds), rules.Bot) }
 
 func treeParams(k *world.Kind) []Param {
@@ -61,17 +69,29 @@ func treeParams(k *world.Kind) []Param {
 			values = append(values, value(tunable))
 		}
 		first := outline.Tunables[tunables[0]]
-		params = append(params, Param{name, strings.Join(values, ";"), first.Min, first.Max, k.ID, 0, tunables})
+		params = append(params, Param{
+			Name:     name,
+			Value:    strings.Join(values, ";"),
+			Min:      first.Min,
+			Max:      first.Max,
+			kind:     k.ID,
+			tunables: tunables,
+		})
 	}
 	for i, t := range outline.Tunables {
 		if t.Child < 0 {
 			add(paths[t.Node]+"."+slug(t.Param), i)
 			continue
 		}
-		if dial := slices.IndexFunc(k.WeightedNodes, func(d world.WeightedNode) bool { return d.Tunables[0] == i }); dial >= 0 {
-			add(paths[t.Node]+"."+slug(t.Param), k.WeightedNodes[dial].Tunables...)
+		// A list of weights has a name as a whole, ahead of one for each child.
+		for _, node := range k.WeightedNodes {
+			if node.Tunables[0] == i {
+				add(paths[t.Node]+"."+slug(t.Param), node.Tunables...)
+			}
 		}
-		add(paths[outline.Nodes[t.Node].Children[t.Child]]+"."+strings.TrimSuffix(slug(t.Param), "s"), i)
+		child := outline.Nodes[t.Node].Children[t.Child]
+		singular := strings.TrimSuffix(slug(t.Param), "s")
+		add(paths[child]+"."+singular, i)
 	}
 	return params
 }
@@ -81,23 +101,23 @@ func treeParams(k *world.Kind) []Param {
 func nodePaths(k *world.Kind) []string {
 	nodes := k.Program.Outline().Nodes
 	paths := make([]string, len(nodes))
-	below := make([]string, len(nodes))
-	taken := map[string]bool{}
+	prefixes := make([]string, len(nodes)) // what each node's children's names begin with
 	paths[0] = slug(k.ID)
-	below[0] = slug(k.ID)
-	for i, node := range nodes {
-		if i == 0 {
-			continue
-		}
-		path := below[node.Parent] + "." + slug(node.Label())
-		paths[i] = path
-		below[i] = below[node.Parent]
-		for n := 2; taken[paths[i]]; n++ {
-			paths[i] = fmt.Sprintf("%s-%d", path, n)
+	prefixes[0] = paths[0]
+	taken := map[string]bool{}
+	lastNumber := map[string]int{} // spares a wide tree a search from -2 for each node
+	for i := 1; i < len(nodes); i++ {
+		node := nodes[i]
+		plain := prefixes[node.Parent] + "." + slug(node.Label())
+		paths[i] = plain
+		for taken[paths[i]] {
+			lastNumber[plain] = max(lastNumber[plain], 1) + 1
+			paths[i] = fmt.Sprintf("%s-%d", plain, lastNumber[plain])
 		}
 		taken[paths[i]] = true
+		prefixes[i] = prefixes[node.Parent]
 		if node.Name != "" {
-			below[i] = paths[i]
+			prefixes[i] = paths[i]
 		}
 	}
 	return paths
@@ -105,7 +125,8 @@ func nodePaths(k *world.Kind) []string {
 
 // slug spells a name so that it needs no quotes in a shell, and is safe to print.
 func slug(name string) string {
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	partsWords := func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	words := strings.FieldsFunc(strings.ToLower(name), partsWords)
 	if len(words) == 0 {
 		return "_"
 	}

@@ -69,23 +69,29 @@ func (r Report) row(s Result, rules *world.Rules) (names, cells []string) {
 		add("share_", b.String(), s.Behaviours[b.String()])
 	}
 	for _, k := range rules.Kinds {
-		add("damage_", slug(k.ID), rounded(s.damageOf(func(source Source) bool { return source.Enemy == slug(k.ID) })))
+		add("damage_", slug(k.ID), rounded(s.damageFrom(slug(k.ID))))
 	}
 	for _, b := range []world.Behaviour{world.Attack, world.HyperAttack} {
-		add("damage_by_", b.String(), rounded(s.damageOf(func(source Source) bool { return source.Behaviour == b.String() })))
+		damage := s.damageOf(func(source Source) bool { return source.Behaviour == b.String() })
+		add("damage_by_", b.String(), rounded(damage))
 	}
 	for i := range rules.Waves {
 		var w Wave
 		if at := slices.IndexFunc(s.Waves, func(w Wave) bool { return w.Number == i+1 }); at >= 0 {
 			w = s.Waves[at]
 		}
-		add("wave"+strconv.Itoa(i+1)+"_", "reached lost seconds damage", float64(w.Reached), float64(w.Lost), w.Seconds, w.Damage)
+		prefix := "wave" + strconv.Itoa(i+1) + "_"
+		add(prefix, "reached lost seconds damage", float64(w.Reached), float64(w.Lost), w.Seconds, w.Damage)
 	}
 	var unrun []string
 	for _, node := range s.NeverRan {
 		unrun = append(unrun, node.Name)
 	}
 	return append(names, "never_ran"), append(cells, strings.Join(unrun, " "))
+}
+
+func (s Summary) damageFrom(enemy string) float64 {
+	return s.damageOf(func(source Source) bool { return source.Enemy == enemy })
 }
 
 func (s Summary) damageOf(counts func(Source) bool) (total float64) {

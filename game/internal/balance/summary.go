@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"example.com/thicket/game/internal/sim"
 	"example.com/thicket/game/internal/world"
 )
 
@@ -24,6 +25,8 @@ type Summary struct {
 	// the kinds that no run met, whose nodes it leaves out.
 	NeverRan []Node   `json:"never_ran"`
 	Absent   []string `json:"absent"`
+	// Problems are what went wrong in the trees of any run, each once.
+	Problems []sim.Problem `json:"problems,omitempty"`
 }
 
 // An Interval is a rate, with its 95% Wilson confidence interval.
@@ -72,14 +75,14 @@ func Wilson(successes, trials int) Interval {
 		return Interval{High: 1}
 	}
 	const (
-		z  = 1.959964
-		zz = 1.959964 * 1.959964
+		z  = 1.959964 // standard deviations, for 95%
+		zz = z * z
 	)
 	k := float64(successes)
 	n := float64(trials)
 	middle := (k + zz/2) / (n + zz)
 	half := z * math.Sqrt(k*(n-k)/n+zz/4) / (n + zz)
-	return Interval{ratio(k, trials), max(0, rounded(middle-half)), rounded(middle + half)}
+	return Interval{Rate: ratio(k, trials), Low: max(0, rounded(middle-half)), High: rounded(middle + half)}
 }
 
 // ratio is 0 if there is nothing to divide by.
@@ -100,10 +103,19 @@ func sum(numbers []int) (total int) {
 func (t *tally) summary() Summary {
 	runs := len(t.ticks)
 	s := Summary{
-		Runs: runs, Won: t.won, Lost: t.lost, WinRate: Wilson(t.won, runs),
+		Runs:    runs,
+		Won:     t.won,
+		Lost:    t.lost,
+		WinRate: Wilson(t.won, runs),
 		Seconds: Survival{Mean: seconds(sum(t.ticks), runs), MeanWon: seconds(t.wonTicks, t.won)},
-		Damage:  []Source{}, Behaviours: map[string]float64{}, Waves: []Wave{}, NeverRan: []Node{}, Absent: []string{},
+		// These are empty and not nil, so that JSON has no null.
+		Damage:     []Source{},
+		Behaviours: map[string]float64{},
+		Waves:      []Wave{},
+		NeverRan:   []Node{},
+		Absent:     []string{},
 	}
+	s.Problems = sim.Describe(t.sortedProblems())
 	slices.Sort(t.ticks)
 	if runs > 0 {
 		s.Seconds.Median = seconds(t.ticks[(runs-1)/2]+t.ticks[runs/2], 2)
@@ -113,7 +125,14 @@ func (t *tally) summary() Summary {
 	}
 	for i, w := range t.waves {
 		if w.reached > 0 {
-			s.Waves = append(s.Waves, Wave{i + 1, t.rules.Waves[i].Title, w.reached, w.lost, seconds(w.ticks, w.reached), w.damage.per(w.reached)})
+			s.Waves = append(s.Waves, Wave{
+				Number:  i + 1,
+				Title:   t.rules.Waves[i].Title,
+				Reached: w.reached,
+				Lost:    w.lost,
+				Seconds: seconds(w.ticks, w.reached),
+				Damage:  w.damage.per(w.reached),
+			})
 		}
 	}
 	for i, k := range kindsOf(t.rules) {
@@ -129,7 +148,7 @@ func (s *Summary) addKind(k *world.Kind, t kindTally) {
 	}
 	for b := range world.Behaviours {
 		if t.damage[b] > 0 {
-			s.Damage = append(s.Damage, Source{slug(k.ID), b.String(), t.damage[b].per(s.Runs)})
+			s.Damage = append(s.Damage, Source{Enemy: slug(k.ID), Behaviour: b.String(), PerRun: t.damage[b].per(s.Runs)})
 		}
 	}
 	paths := nodePaths(k)
@@ -137,7 +156,7 @@ func (s *Summary) addKind(k *world.Kind, t kindTally) {
 		if t.entered[i] > 0 || t.entered[node.Parent] == 0 || node.Source == nil {
 			continue
 		}
-		s.NeverRan = append(s.NeverRan, Node{paths[i], node.Source.Pos.File, node.Source.Pos.Line})
+		s.NeverRan = append(s.NeverRan, Node{Name: paths[i], File: node.Source.Pos.File, Line: node.Source.Pos.Line})
 	}
 }
 

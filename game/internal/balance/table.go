@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/thicket/ai"
+	"example.com/thicket/game/internal/sim"
 	"example.com/thicket/game/internal/world"
 )
 
@@ -71,6 +72,11 @@ func (r Report) WriteTable(out io.Writer) {
 		writeSweep(out, r.Sweep, results)
 	}
 	writeNeverRan(out, results)
+	var problems []sim.Problem
+	for _, s := range results {
+		problems = append(problems, s.Problems...)
+	}
+	sim.WriteStopped(out, problems)
 }
 
 func writeSummary(out io.Writer, s Summary) {
@@ -86,13 +92,15 @@ func writeSummary(out io.Writer, s Summary) {
 	if len(s.Waves) > 0 {
 		t := table{{"wave", "reached", "lost", "time", "damage"}}
 		for _, w := range s.Waves {
-			t.add(fmt.Sprintf("%2d %s", w.Number, w.Title), strconv.Itoa(w.Reached), strconv.Itoa(w.Lost), clock(w.Seconds), tenths(w.Damage))
+			title := fmt.Sprintf("%2d %s", w.Number, w.Title)
+			t.add(title, strconv.Itoa(w.Reached), strconv.Itoa(w.Lost), clock(w.Seconds), tenths(w.Damage))
 		}
 		t.write(out, 1)
 		fmt.Fprintln(out)
 	}
 	t := table{{"damage from", "a run", "share"}}
-	for _, source := range slices.SortedStableFunc(slices.Values(s.Damage), func(a, b Source) int { return cmp.Compare(b.PerRun, a.PerRun) }) {
+	mostFirst := func(a, b Source) int { return cmp.Compare(b.PerRun, a.PerRun) }
+	for _, source := range slices.SortedStableFunc(slices.Values(s.Damage), mostFirst) {
 		t.add(source.Enemy+" "+source.Behaviour, tenths(source.PerRun), percent(source.PerRun/s.TotalDamage()))
 	}
 	t.add("all", tenths(s.TotalDamage()), "")
@@ -121,14 +129,20 @@ func writeSweep(out io.Writer, name string, results []Result) {
 		outcomes[0] = append(outcomes[0], b.String())
 	}
 	for _, s := range results {
-		row := []string{number(*s.Value), strconv.Itoa(s.Runs), percent(s.WinRate.Rate), s.WinRate.bounds(), clock(s.Seconds.Mean)}
+		row := []string{
+			number(*s.Value),
+			strconv.Itoa(s.Runs),
+			percent(s.WinRate.Rate),
+			s.WinRate.bounds(),
+			clock(s.Seconds.Mean),
+		}
 		for b := range world.Behaviours {
 			row = append(row, percent(s.Behaviours[b.String()]))
 		}
 		outcomes.add(row...)
 		row = []string{number(*s.Value), tenths(s.TotalDamage())}
 		for _, enemy := range enemies {
-			row = append(row, tenths(s.damageOf(func(source Source) bool { return source.Enemy == enemy })))
+			row = append(row, tenths(s.damageFrom(enemy)))
 		}
 		sources.add(row...)
 	}
@@ -157,7 +171,8 @@ func writePlot(out io.Writer, results []Result) {
 			line[i] = '-'
 		}
 		line[column(s.WinRate.Rate)] = 'o'
-		t.add(number(*s.Value), "|"+string(line)+"|", strings.Repeat("#", int(math.Round(barWidth*s.TotalDamage()/max(most, 1e-9)))))
+		bar := math.Round(barWidth * s.TotalDamage() / max(most, 1e-9))
+		t.add(number(*s.Value), "|"+string(line)+"|", strings.Repeat("#", int(bar)))
 	}
 	t.write(out, 3)
 	fmt.Fprintln(out)

@@ -1,7 +1,9 @@
 package balance
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"example.com/thicket/game/internal/world"
 )
@@ -16,6 +18,13 @@ type tally struct {
 	behaviours [world.Behaviours]int
 	kinds      []kindTally // as kindsOf lists them
 	waves      []waveTally
+	problems   []problemTally
+}
+
+// A problemTally is a problem as the run with the lowest index met it.
+type problemTally struct {
+	world.Problem
+	run int
 }
 
 type kindTally struct {
@@ -45,7 +54,7 @@ func newTally(rules *world.Rules) *tally {
 // note takes in a step of one run.
 func (t *waveTally) note(w *world.World) {
 	t.reached = 1
-	t.ticks = t.ticks + 1
+	t.ticks++
 	for i := range w.Events {
 		if e := &w.Events[i]; e.Kind == world.PlayerHurt {
 			t.damage += toThousandths(e.Amount)
@@ -59,8 +68,8 @@ func (t *waveTally) note(w *world.World) {
 func (t *tally) add(r run) {
 	t.ticks = append(t.ticks, r.Tick)
 	if r.won {
-		t.won = t.won + 1
-		t.wonTicks = t.wonTicks + r.Tick
+		t.won++
+		t.wonTicks += r.Tick
 	} else if r.Outcome == world.Lost {
 		t.lost++
 	}
@@ -71,12 +80,39 @@ func (t *tally) add(r run) {
 		for b, damage := range s.Damage {
 			t.kinds[i].damage[b] += toThousandths(damage)
 		}
-		for node, times := range s.Entered {
-			t.kinds[i].entered[node] += times
+		for node := range t.kinds[i].entered {
+			t.kinds[i].entered[node] += s.Entered(node)
+		}
+		for _, p := range s.Problems {
+			t.addProblem(p, r.index)
 		}
 	}
 	for i, w := range r.waves {
 		sum := &t.waves[i]
-		*sum = waveTally{sum.reached + w.reached, sum.lost + w.lost, sum.ticks + w.ticks, sum.damage + w.damage}
+		sum.reached += w.reached
+		sum.lost += w.lost
+		sum.ticks += w.ticks
+		sum.damage += w.damage
 	}
+}
+
+func (t *tally) addProblem(p world.Problem, run int) {
+	i := slices.IndexFunc(t.problems, func(known problemTally) bool { return known.SameAs(p) })
+	if i < 0 {
+		t.problems = append(t.problems, problemTally{p, run})
+	} else if run < t.problems[i].run {
+		t.problems[i] = problemTally{p, run}
+	}
+}
+
+// sortedProblems lists the problems in an order that does not depend on which run finished first.
+func (t *tally) sortedProblems() []world.Problem {
+	var problems []world.Problem
+	for _, p := range t.problems {
+		problems = append(problems, p.Problem)
+	}
+	slices.SortFunc(problems, func(a, b world.Problem) int {
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Pos.Line, b.Pos.Line), cmp.Compare(a.String(), b.String()))
+	})
+	return problems
 }

@@ -16,7 +16,9 @@ type scout struct {
 
 func addScout(r *registry) {
 	const doc = "For the bot: reads the warnings on the ground, and picks an enemy to go for."
-	addService(r, ai.Spec{Name: "Scout", Icon: "eye", Doc: doc}, func(s *ai.Setup) service {
+	// It reads the poses of others, which their trees write.
+	spec := ai.Spec{Name: "Scout", Icon: "eye", Doc: doc, Traits: ai.Traits{TouchesOthers: true}}
+	addService(r, spec, func(s *ai.Setup) service {
 		n := &scout{
 			reaction: intPort(s, "reaction", 14, 600, "How many ticks it takes to notice a warning."),
 			danger:   output[int](s, "danger_in", "Ticks until it is too late to leave where it stands, or 999."),
@@ -108,15 +110,20 @@ func addSlash(r *registry) {
 }
 
 func addDash(r *registry) {
-	r.Task(taskSpec("Dash", world.Move, "move", "For the bot: dashes towards a place."), func(s *ai.Setup) task {
+	const doc = "For the bot: dashes towards a place. It fails if the key is unset."
+	r.Task(taskSpec("Dash", world.Move, "move", doc), func(s *ai.Setup) task {
 		to := ai.Input[ai.Vector](s, ai.Port{Name: "to", Doc: "The place.", Default: "{escape}"})
 		timer := newPoseTimer(s, 12, "How long it keeps that way.")
 		return task{Tick: func(b *body, c ai.Context) ai.Status {
+			goal, ok := required(to, c)
+			if !ok {
+				return ai.Failure
+			}
 			b.Dash = timer.hold(b, c, world.Upright)
 			if !b.Dash {
 				return ai.Success
 			}
-			b.Walk(world.Vec(to.Get(c)), 1)
+			b.Walk(world.Vec(goal), 1)
 			return ai.Running
 		}}
 	})

@@ -18,6 +18,7 @@ type (
 func NewRegistry() *ai.Registry[world.Body] {
 	r := ai.NewRegistry[body]()
 	r.SetTickRate(world.TicksPerSecond)
+	r.SetLimits(world.TreeLimits())
 	for _, add := range []func(*registry){
 		addSense, addFeel, addListen, addFindWounded, addClaim, addMingle,
 		addWait, addLookAround, addWander, addPatrol,

@@ -199,15 +199,15 @@ func bossMoves(t *testing.T, percent float64) (phases, moves []string) {
 	boss := f.spawn("boss", 200, 0)
 	species := boss.body().Species
 	boss.body().Health = species.Health * percent / 100
-	nodes, seen := species.Program.Outline().Nodes, slices.Clone(species.Entered)
+	nodes, seen := species.Program.Outline().Nodes, map[int]int{}
 	for len(moves) < 300 {
 		f.play(1, nil)
 		f.expect(f.Tick < 100_000, "it has made only %d moves", len(moves))
 		for _, dial := range species.WeightedNodes {
 			for _, child := range nodes[dial.Node].Children {
-				if species.Entered[child] > seen[child] {
+				if species.Entered(child) > seen[child] {
 					phase := nodes[dial.Node].Name + nodes[nodes[dial.Node].Parent].Name
-					seen[child], phases, moves = species.Entered[child], append(phases, phase), append(moves, nodes[child].Label())
+					seen[child], phases, moves = species.Entered(child), append(phases, phase), append(moves, nodes[child].Label())
 				}
 			}
 		}

@@ -57,7 +57,7 @@ func (l lookout) judge(spots []spot) {
 			threaten(func(at world.Vec) int { return timeToLand(enemy, at, radius) })
 		}
 	}
-	for _, shot := range w.Shots {
+	for _, shot := range l.bot.Shots() {
 		threaten(func(at world.Vec) int { return timeToMeet(shot.At, shot.Velocity, at, radius+world.ShotRadius) })
 	}
 }

@@ -35,3 +35,12 @@ func damagePort(s *ai.Setup, usual float64) ai.Param[float64] {
 func output[T ai.Data](s *ai.Setup, name, doc string) ai.Key[T] {
 	return ai.Output[T](s, ai.Port{Name: name, Doc: doc, Default: "{=}"})
 }
+
+// required reads an input that a node cannot do without. If there is no value, the node has a problem that says why.
+func required[T ai.Data](input ai.Param[T], c ai.Context) (value T, ok bool) {
+	value, ok = input.Lookup(c)
+	if !ok {
+		input.Get(c) // which reports an unset key, as Lookup does not
+	}
+	return value, ok
+}

@@ -95,7 +95,9 @@ func addFindWounded(r *registry) {
 
 func addClaim(r *registry) {
 	const doc = "Puts the enemy's id in a key while its branch runs. With a shared key, allies can take turns."
-	addService(r, ai.Spec{Name: "Claim", Icon: "pin", Doc: doc}, func(s *ai.Setup) service {
+	// The next enemy to tick must see that the key is taken.
+	spec := ai.Spec{Name: "Claim", Icon: "pin", Doc: doc, Traits: ai.Traits{TouchesOthers: true}}
+	addService(r, spec, func(s *ai.Setup) service {
 		key := ai.Output[ai.Entity](s, ai.Port{Name: "key", Doc: "The key to hold."})
 		return service{
 			Run: func(b *body, c ai.Context) { key.Set(c, b.ID) },

@@ -1,6 +1,8 @@
 package brains
 
 import (
+	"fmt"
+
 	"example.com/thicket/ai"
 	"example.com/thicket/game/internal/world"
 )
@@ -66,10 +68,15 @@ func addSummon(r *registry) {
 		})
 		count := intPort(s, "count", 2, 12, "How many.")
 		return task{Tick: func(b *body, c ai.Context) ai.Status {
-			if b.Summon(kind.Get(c), count.Get(c)) {
-				return ai.Success
+			name, ok := required(kind, c)
+			if !ok {
+				return ai.Failure
 			}
-			return ai.Failure
+			if !b.Summon(name, count.Get(c)) {
+				c.Complain(fmt.Sprintf("kind: there is no enemy called %.40q", name))
+				return ai.Failure
+			}
+			return ai.Success
 		}}
 	})
 }

@@ -129,7 +129,7 @@ func (g goal) met(s *world.Species) bool {
 	nodes := s.Program.Outline().Nodes
 	for i, n := range nodes {
 		named := g.Node != "" && n.Name == g.Node || g.Behaviour != "" && n.Kind == ai.KindTask && n.Behaviour == g.Behaviour
-		if !named || s.Entered[i] == 0 {
+		if !named || s.Entered(i) == 0 {
 			continue
 		}
 		dial := slices.IndexFunc(s.WeightedNodes, func(d world.WeightedNode) bool { return d.Node == n.Parent })

@@ -53,7 +53,7 @@ func (fx *Effects) Step(w *world.World) {
 	const nearby = 260
 	for i := range fx.live {
 		e := &fx.live[i]
-		e.age = e.age + 1
+		e.age++
 		e.at = e.at.Add(e.velocity)
 		e.velocity = e.velocity.Scale(0.9)
 	}

@@ -146,11 +146,10 @@ type traceLog struct {
 	text   bytes.Buffer
 }
 
-// A lessonTracer keeps the species' counts going, and spares the learner the services.
-type lessonTracer struct{ species, log ai.Tracer }
+// A lessonTracer spares the learner the services.
+type lessonTracer struct{ log ai.Tracer }
 
 func (t lessonTracer) Trace(e ai.Event) {
-	t.species.Trace(e)
 	if e.Kind != ai.Served && e.Kind != ai.Wrote {
 		t.log.Trace(e)
 	}
@@ -160,7 +159,7 @@ func (t *traceLog) follow(b *world.Body) {
 	const kept = 4096
 	if b != nil && b.Mind.View() != t.view {
 		t.view, t.tracer = b.Mind.View(), trace.NewText(&t.text, b.Mind.View())
-		b.Mind.SetTracer(lessonTracer{b.Species, t.tracer})
+		b.Mind.SetTracer(lessonTracer{t.tracer})
 	}
 	if t.tracer != nil {
 		_ = t.tracer.Flush() // a buffer never fails

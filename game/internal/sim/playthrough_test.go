@@ -98,9 +98,9 @@ func TestTheBotWinsSomeRunsAndLosesSome(t *testing.T) {
 			lostIn[report.Wave]++
 		}
 		for _, s := range append(last.Species, last.Player.Species) {
-			for node, entered := range s.Entered {
-				if info := s.Program.Outline().Nodes[node]; info.Kind == ai.KindTask {
-					ran[info.Source] = ran[info.Source] || entered > 0
+			for node, info := range s.Program.Outline().Nodes {
+				if info.Kind == ai.KindTask {
+					ran[info.Source] = ran[info.Source] || s.Entered(node) > 0
 				}
 			}
 		}

@@ -2,7 +2,6 @@
 package sim
 
 import (
-	"slices"
 	"time"
 
 	"example.com/thicket/game/internal/world"
@@ -21,6 +20,8 @@ type Options struct {
 	Enemies int
 	// Wave is the one at which a run starts. It is the first unless set.
 	Wave int
+	// Cores is how many a large crowd steps on, or 0 for all.
+	Cores int
 	// Observe, if set, is called with each new world, and after each step.
 	Observe func(*world.World)
 	// Stop, once closed, ends the play early.
@@ -37,17 +38,13 @@ type Report struct {
 	Outcome string `json:"outcome"`
 	Wave    int    `json:"wave"`
 	Score   int    `json:"score"`
-}
-
-// Timing sums up how long the steps took.
-type Timing struct {
-	Mean float64 `json:"mean"`
-	P99  float64 `json:"p99"`
+	// Problems are what went wrong in the trees, each once.
+	Problems []Problem `json:"problems,omitempty"`
 }
 
 // Setup returns the fight that the options ask for.
 func (o Options) Setup() world.Setup {
-	setup := world.Setup{Seed: o.Seed, Autopilot: true, Enemies: o.Enemies, Wave: o.Wave}
+	setup := world.Setup{Seed: o.Seed, Autopilot: true, Enemies: o.Enemies, Wave: o.Wave, Cores: o.Cores}
 	if o.Enemies > 0 {
 		setup.Mode = world.Crowd
 	}
@@ -80,12 +77,15 @@ func Play(rules *world.Rules, o Options) Report {
 	if o.Observe == nil {
 		o.Observe = func(*world.World) {}
 	}
-	limit := o.Limit()
+	var (
+		report   = Report{BehaviourTicks: map[string]int{}}
+		times    stepTimes
+		problems []world.Problem
+	)
 	setup := o.Setup()
-	report := Report{BehaviourTicks: map[string]int{}}
 	w := world.New(rules, setup)
-	var times sample
-	for o.Observe(w); report.Ticks < limit && !o.Stopped(); report.Ticks++ {
+	o.Observe(w)
+	for report.Ticks < o.Limit() && !o.Stopped() {
 		if w.Outcome != world.Playing {
 			if o.Ticks == 0 {
 				break
@@ -99,6 +99,8 @@ func Play(rules *world.Rules, o Options) Report {
 		start := time.Now()
 		w.Step(world.Controls{})
 		times.add(time.Since(start))
+		report.Ticks++
+		problems = world.AppendNew(problems, w.NewProblems...)
 		o.Observe(w)
 	}
 	report.count(w)
@@ -107,45 +109,13 @@ func Play(rules *world.Rules, o Options) Report {
 	report.Outcome = w.Outcome.String()
 	report.Wave = w.WaveNumber
 	report.Score = w.Score
+	report.Problems = Describe(problems)
 	return report
 }
 
+// count adds a run's behaviours to the report.
 func (r *Report) count(w *world.World) {
 	for b, ticks := range w.BehaviourTicks {
 		r.BehaviourTicks[world.Behaviour(b).String()] += ticks
 	}
-}
-
-// A sample keeps the latest step times, so that a long run takes bounded memory.
-type sample struct {
-	latest []time.Duration
-	total  time.Duration
-	count  int
-}
-
-func (s *sample) add(d time.Duration) {
-	if len(s.latest) < LongestRun {
-		s.latest = append(s.latest, d)
-	} else {
-		s.latest[s.count%LongestRun] = d
-	}
-	s.total = s.total + d
-	s.count = s.count + 1
-}
-
-func (s *sample) timing() Timing {
-	if s.count == 0 {
-		return Timing{}
-	}
-	return Timing{Mean: s.total.Seconds() * 1000 / float64(s.count), P99: TimingOf(s.latest).P99}
-}
-
-// TimingOf sums up some step times, which it sorts. There must be at least one.
-func TimingOf(times []time.Duration) Timing {
-	var total time.Duration
-	for _, d := range times {
-		total += d
-	}
-	slices.Sort(times)
-	return Timing{Mean: total.Seconds() * 1000 / float64(len(times)), P99: times[len(times)*99/100].Seconds() * 1000}
 }

@@ -66,9 +66,9 @@ func (s *sampler) End() {
 		s.grain = longer
 	}
 	if longer <= 2*s.grain+interrupted {
-		s.full = s.full + full
-		s.empty = s.empty + empty
-		s.timed = s.timed + 1
+		s.full += full
+		s.empty += empty
+		s.timed++
 	}
 }
 
@@ -76,9 +76,9 @@ func (s *sampler) End() {
 func (s *sampler) endStep() (calls, overhead float64) {
 	const readsPerSample = 3
 	if s.full+s.empty > 0 {
-		s.samples = s.samples * kept
-		s.fullMs = s.fullMs * kept
-		s.emptyMs = s.emptyMs * kept
+		s.samples *= kept
+		s.fullMs *= kept
+		s.emptyMs *= kept
 	}
 	s.samples += float64(s.timed)
 	s.fullMs += milliseconds(s.full)

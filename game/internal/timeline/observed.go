@@ -32,7 +32,8 @@ func (o Observed) FindAgent(id ai.Entity) (trace.Agent, bool) {
 func agentOf(b *world.Body) trace.Agent {
 	agent := trace.Agent{ID: b.ID, Kind: b.Species.ID, Position: ai.Vector(b.At), View: b.Mind.View()}
 	if b.ID == world.PlayerID && !b.World.Autopilot {
-		agent.Kind, agent.View = "player", ai.View{}
+		agent.Kind = "player"
+		agent.View = ai.View{}
 	}
 	return agent
 }

@@ -33,7 +33,7 @@ func (r *Recording) Observe(w *world.World) {
 		r.history.Reset()
 	}
 	r.world = w
-	r.history.Observe(Observed{w})
+	r.history.Observe(Observed{World: w})
 }
 
 // Close ends the recording.

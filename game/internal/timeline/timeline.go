@@ -3,26 +3,29 @@
 package timeline
 
 import (
-	"cmp"
 	"slices"
 
 	"example.com/thicket/game/internal/world"
 )
 
-// Span is how many ticks back a timeline reaches, at the least.
-const Span = 45 * world.TicksPerSecond
+const (
+	// Span is how many ticks back a timeline reaches, at the least, unless that would take more than maxBytes.
+	Span = 45 * world.TicksPerSecond
+	// maxBytes is for all its snapshots, of which it still keeps fewestKeyframes.
+	maxBytes        = 320 << 20
+	fewestKeyframes = 2
+)
 
 // A Timeline is a world and its recent past.
 type Timeline struct {
 	// World is the world at the tick shown. Seeking may replace it.
 	World *world.World
 
-	interval  int
-	keyframes []*world.Snapshot // each from before its tick's commands
+	keyframes []*world.Snapshot // in order, each from before its tick's commands
 	entries   []entry           // from the first keyframe's tick to the latest
-	// foothold is a snapshot from just before the goal of the last long seek, or
+	// seekCache is a snapshot from just before the goal of the last long seek, or
 	// nil. It spares a crowd a long replay for each single step back.
-	foothold *world.Snapshot
+	seekCache *world.Snapshot
 }
 
 // An entry is what happened after one tick: commands, then a step.
@@ -33,14 +36,24 @@ type entry struct {
 
 // New starts the timeline of a world.
 func New(w *world.World) *Timeline {
-	// A crowd's snapshots are large, so it has fewer.
-	const crowd, often, seldom = 500, 60, 300
-	t := &Timeline{World: w, interval: often, keyframes: []*world.Snapshot{{}}, entries: []entry{{}}}
-	if len(w.Enemies) > crowd {
-		t.interval = seldom
+	first := &world.Snapshot{}
+	w.Save(first)
+	return &Timeline{World: w, keyframes: []*world.Snapshot{first}, entries: []entry{{}}}
+}
+
+// keyframeInterval returns the ticks between snapshots. A crowd's are large, so
+// it has fewer, but not so few that a seek has more than mostReplayed to do.
+func keyframeInterval(enemies int) int {
+	const (
+		crowd        = 500
+		often        = 60
+		seldom       = 300
+		mostReplayed = 6_000_000 // enemies times ticks
+	)
+	if enemies <= crowd {
+		return often
 	}
-	w.Save(t.keyframes[0])
-	return t
+	return min(max(mostReplayed/enemies, often), seldom)
 }
 
 // Range returns the first and last ticks that can be shown.
@@ -68,11 +81,17 @@ func (t *Timeline) Step(controls world.Controls) {
 	t.entry(t.World.Tick).controls = controls
 	t.World.Step(controls)
 	t.entries = append(t.entries, entry{})
-	if t.World.Tick-t.keyframes[len(t.keyframes)-1].Tick() < t.interval {
-		return
+	latest := t.keyframes[len(t.keyframes)-1]
+	if t.World.Tick-latest.Tick() >= keyframeInterval(len(t.World.Enemies)) {
+		t.addKeyframe()
 	}
+}
+
+// addKeyframe saves the world, in the memory of an old keyframe if one can go.
+func (t *Timeline) addKeyframe() {
+	most := max(maxBytes/max(t.World.SnapshotSize(), 1), fewestKeyframes)
 	keyframe := &world.Snapshot{}
-	if len(t.keyframes) > 1 && t.World.Tick-t.keyframes[1].Tick() >= Span {
+	for len(t.keyframes) > 1 && (len(t.keyframes) >= most || t.World.Tick-t.keyframes[1].Tick() >= Span) {
 		keyframe = t.keyframes[0]
 		t.entries = slices.Delete(t.entries, 0, t.keyframes[1].Tick()-keyframe.Tick())
 		t.keyframes = slices.Delete(t.keyframes, 0, 1)
@@ -82,34 +101,50 @@ func (t *Timeline) Step(controls world.Controls) {
 }
 
 func (t *Timeline) dropFuture() {
-	if first, last := t.Range(); t.World.Tick < last {
-		t.entries = slices.Delete(t.entries, t.World.Tick-first+1, len(t.entries))
-		t.keyframes = slices.DeleteFunc(t.keyframes, func(k *world.Snapshot) bool { return k.Tick() > t.World.Tick })
-		t.foothold = nil
+	first, last := t.Range()
+	now := t.World.Tick
+	if now == last {
+		return
 	}
+	t.entries = slices.Delete(t.entries, now-first+1, len(t.entries))
+	t.keyframes = slices.DeleteFunc(t.keyframes, func(k *world.Snapshot) bool { return k.Tick() > now })
+	t.seekCache = nil
 }
 
 // Seek shows the world as it was after a tick, or the nearest one in range.
 func (t *Timeline) Seek(tick int) {
-	const footholdBefore = 30
+	const cacheTicksBefore = 30
 	first, last := t.Range()
 	tick = min(max(tick, first), last)
-	keyframe := t.keyframes[(tick-first)/t.interval]
-	if t.foothold != nil && t.foothold.Tick() > keyframe.Tick() && t.foothold.Tick() <= tick {
-		keyframe = t.foothold
-	}
-	if tick < t.World.Tick || keyframe.Tick() > t.World.Tick {
-		t.World = keyframe.Restore()
+	start := t.latestSnapshot(tick)
+	if tick < t.World.Tick || start.Tick() > t.World.Tick {
+		t.World = start.Restore()
 		t.replayCommands()
 	}
 	for t.World.Tick < tick {
 		t.World.Step(t.entry(t.World.Tick).controls)
-		if t.World.Tick == tick-footholdBefore {
-			t.foothold = cmp.Or(t.foothold, &world.Snapshot{})
-			t.World.Save(t.foothold)
+		if t.World.Tick == tick-cacheTicksBefore {
+			if t.seekCache == nil {
+				t.seekCache = &world.Snapshot{}
+			}
+			t.World.Save(t.seekCache)
 		}
 		t.replayCommands()
 	}
+}
+
+// latestSnapshot returns the last snapshot from no later than a tick that is in range.
+func (t *Timeline) latestSnapshot(tick int) *world.Snapshot {
+	latest := t.keyframes[0]
+	for _, keyframe := range t.keyframes {
+		if keyframe.Tick() <= tick {
+			latest = keyframe
+		}
+	}
+	if cache := t.seekCache; cache != nil && cache.Tick() > latest.Tick() && cache.Tick() <= tick {
+		return cache
+	}
+	return latest
 }
 
 func (t *Timeline) replayCommands() {

@@ -92,7 +92,7 @@ func TestACrowdStepsBackTickByTick(t *testing.T) {
 			hashes[tick] = line.World.Hash()
 		}
 	})
-	// The seek to 150 leaves its foothold at 120, a tick that has a command.
+	// The seek to 150 leaves its cached snapshot at 120, a tick that has a command.
 	for _, tick := range []int{459, 456, 455, 150, 149, 121, 120, 119, 140, 460} {
 		line.Seek(tick)
 		if line.World.Hash() != hashes[tick] {

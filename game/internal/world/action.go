@@ -21,8 +21,12 @@ type action struct {
 	held bool
 }
 
-// act does an action now, or holds it for later.
+// act does an action now, or holds it for later. Past the body's limit, it drops it.
 func (b *Body) act(a action) {
+	b.used.actions++
+	if b.used.actions > maxActions || !b.spend(actionWork) {
+		return
+	}
 	a.body = b
 	a.seen = b.event(a.seen.Kind, a.seen.Amount)
 	k := b.worker
@@ -76,7 +80,9 @@ func (a *action) wound() {
 
 // Scatter pushes the other enemies out of the body's Blow.
 func (b *Body) Scatter(push float64) {
-	b.act(action{do: (*action).scatter, force: push})
+	if b.spendOnSearch(b.Blow.At, b.Blow.Reach) {
+		b.act(action{do: (*action).scatter, force: push})
+	}
 }
 
 func (a *action) scatter() {
@@ -114,7 +120,11 @@ func (a *action) shoot() {
 		degreesApart = blow.Width / float64(max(a.count-1, 1))
 	case Lane, Spot:
 	}
-	for i := 0; i < a.count && len(w.Shots) < maxShots; i++ {
+	count := min(a.count, maxShots-len(w.Shots))
+	if s := a.body.Species; count < a.count {
+		w.report(s, s.limitProblem(tooManyShots))
+	}
+	for i := range count {
 		fromMiddle := degreesApart * float64(2*i+1-a.count) / 2
 		w.Shots = append(w.Shots, Shot{
 			At:       a.seen.At,

@@ -16,6 +16,9 @@ type Body struct {
 	// wasBraced is Braced as it stood before that tick.
 	wasBraced bool
 	scent     scentMemo
+	used      usage
+	// problemsTold is how many of its mind's problems the world has heard of.
+	problemsTold int32
 	BodyState
 }
 

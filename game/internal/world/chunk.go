@@ -10,7 +10,8 @@ type chunk struct {
 	first, end int // indexes into World.Enemies
 	doing      [Behaviours]int
 	// held are the actions that wait for every tree to have ticked.
-	held []action
+	held   []action
+	faults faults
 	// dead are indexes into World.Enemies.
 	dead []int
 

@@ -81,7 +81,7 @@ func (w *World) removeDead() {
 		for _, enemy := range w.chunks[i].dead {
 			b := &w.Enemies[enemy]
 			b.emit(EnemyDied, b.Species.Radius)
-			b.Mind.Halt(b)
+			b.halt()
 			w.Kills++
 			w.Score += int(b.Species.Score)
 			if w.mode.revive != nil {

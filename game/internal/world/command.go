@@ -27,6 +27,9 @@ func Spawn(kind string, at Vec) Command {
 		case len(w.Enemies) >= MaxEnemies:
 			return fmt.Errorf("the limit is %d enemies", MaxEnemies)
 		}
+		if err := s.checkRoomFor(s.Alive + 1); err != nil {
+			return err
+		}
 		place := at
 		if at == (Vec{}) {
 			place = w.Arena.Gates[w.rng.below(len(w.Arena.Gates))]
@@ -42,7 +45,7 @@ func Spawn(kind string, at Vec) Command {
 func Clear() Command {
 	return func(w *World) error {
 		for i := range w.Enemies {
-			w.Enemies[i].Mind.Halt(&w.Enemies[i])
+			w.Enemies[i].halt()
 		}
 		w.Enemies = w.Enemies[:0]
 		w.Shots = w.Shots[:0]
@@ -66,7 +69,7 @@ func SetInvulnerable(on bool) Command {
 // SetAutopilot says whether the bot plays.
 func SetAutopilot(on bool) Command {
 	return func(w *World) error {
-		w.Player.Mind.Halt(&w.Player)
+		w.Player.halt()
 		w.Autopilot = on
 		return nil
 	}
@@ -85,15 +88,21 @@ func OnMind(id ai.Entity, change func(*ai.Instance[Body]) error) Command {
 
 // SetKind adds a kind, or replaces the one with its ID. Living enemies keep
 // their blackboards and their share of health, and tuned weights are dropped.
+// A kind that was stopped runs again.
 func SetKind(k *Kind) Command {
 	return func(w *World) error {
 		if k.ID == w.Player.Species.ID {
 			return w.Player.become(newSpecies(k, 0))
 		}
+		old := w.SpeciesOf(k.ID)
+		if old != nil {
+			if err := k.checkRoomFor(old.Alive); err != nil {
+				return err
+			}
+		}
 		if err := addSharedKeys(k, w.group); err != nil {
 			return err
 		}
-		old := w.SpeciesOf(k.ID)
 		if old == nil {
 			w.Species = append(w.Species, newSpecies(k, len(w.Species)))
 			return nil
@@ -114,6 +123,7 @@ func SetKind(k *Kind) Command {
 
 // become makes a living body a member of another species.
 func (b *Body) become(s *Species) error {
+	b.used = usage{}
 	if err := b.Mind.Swap(b, s.Program, s.tuning); err != nil {
 		return err
 	}
@@ -122,6 +132,6 @@ func (b *Body) become(s *Species) error {
 	b.Species = s
 	b.Node = 0
 	b.Intent = Intent{}
-	b.Mind.SetTracer(s)
-	return nil
+	b.problemsTold = 0
+	return b.Mind.SetCounts(s.counts)
 }

@@ -12,16 +12,27 @@ func (w *World) Hash() string {
 	h := fnv.New64a()
 	fmt.Fprint(h, w.State, w.Arena.Name, w.Wave.Groups, w.Shots, w.Arrivals)
 	for _, s := range w.Species {
-		fmt.Fprint(h, s.ID, s.Entered, s.Damage)
-		for _, node := range s.WeightedNodes {
-			fmt.Fprint(h, s.Tuned(node))
-		}
+		s.addTo(h)
 	}
 	buffer := w.Player.addTo(h, nil)
 	for i := range w.Enemies {
 		buffer = w.Enemies[i].addTo(h, buffer)
 	}
 	return fmt.Sprintf("%016x", h.Sum64())
+}
+
+func (s *Species) addTo(h hash.Hash) {
+	entered := make([]int, len(s.behaviours))
+	for node := range entered {
+		entered[node] = s.Entered(node)
+	}
+	fmt.Fprint(h, s.ID, entered, s.Damage)
+	for _, node := range s.WeightedNodes {
+		fmt.Fprint(h, s.Tuned(node))
+	}
+	if s.overruns > 0 {
+		fmt.Fprint(h, s.overruns, s.overranAt, s.Stopped)
+	}
 }
 
 // addTo hashes a body. It returns its buffer, for use with the next.

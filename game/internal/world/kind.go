@@ -40,6 +40,10 @@ type Kind struct {
 	tuning     *ai.Tuning  // with which each world starts
 	behaviours []Behaviour // by node
 	coneEdge   float64     // the cosine of half the cone
+	file       string      // that its tree is in
+	mindBytes  int         // the size of a new instance
+	// touchesOthers means that a node of its tree has that trait.
+	touchesOthers bool
 }
 
 // A WeightedNode is a node that has a weight for each child.
@@ -64,7 +68,14 @@ func NewKind(id string, stats Stats, program *ai.Program[Body]) *Kind {
 	}
 	for _, node := range outline.Nodes {
 		k.behaviours = append(k.behaviours, behaviourNamed(node.Behaviour))
+		k.touchesOthers = k.touchesOthers || node.Traits.TouchesOthers
+		if k.file == "" && node.Source != nil {
+			k.file = node.Source.Pos.File
+		}
 	}
+	mind, err := program.NewInstance(ai.Options{})
+	mustFit(err)
+	k.mindBytes = mind.Size()
 	return k
 }
 

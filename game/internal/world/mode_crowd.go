@@ -20,8 +20,12 @@ func (crowdMode) rules() modeRules {
 
 func spawnCrowd(w *World, setup Setup) {
 	species := w.SpeciesOf(w.rules.Waves[0].Groups[0][0])
-	w.Enemies = make([]Body, 0, setup.Enemies)
-	for range setup.Enemies {
+	count := min(setup.Enemies, species.mostMembers())
+	if err := species.checkRoomFor(setup.Enemies); err != nil {
+		w.report(species, species.limitProblem(err.Error()))
+	}
+	w.Enemies = make([]Body, 0, count)
+	for range count {
 		w.spawn(species, w.randomPlace())
 	}
 }

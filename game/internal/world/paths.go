@@ -11,11 +11,17 @@ const (
 	// only to the player's district, a square of tiles which they seldom leave.
 	districtSide = 12
 	scentFields  = 4
+	// tilesSkipped is how far ahead along a field a walker looks for a straight way.
+	tilesSkipped = 3
 )
 
 // paths are one worker's flow fields.
 type paths struct {
 	near fieldCache
+	// recentGoals are tiles, plus 1, whose fields have been paid for in this chunk.
+	recentGoals [64]int32
+	// blank is a field that knows no way.
+	blank field
 	// scent is the world's, for as long as the step is scentTick.
 	scent        *field
 	scentVersion uint32
@@ -90,7 +96,6 @@ func (w *World) Waypoint(from, goal Vec, radius float64) Vec {
 
 // waypoint returns the furthest of the next few tiles that a body can walk straight to.
 func (f *field) waypoint(a *Arena, from, goal Vec, radius float64) Vec {
-	const tilesSkipped = 3
 	col, row := tileOf(from)
 	nextCol, nextRow := f.downhill(col, row)
 	if nextCol == col && nextRow == row {
@@ -108,7 +113,23 @@ func (f *field) waypoint(a *Arena, from, goal Vec, radius float64) Vec {
 	return middleOf(nextCol, nextRow)
 }
 
-func (b *Body) fieldTo(goal Vec) *field { return b.worker.paths.fieldTo(b.World.Arena, goal) }
+func (p *paths) forgetGoals() { clear(p.recentGoals[:]) }
+
+// fieldTo counts the work of making a field even if the cache has it, unless the
+// same chunk has just asked for it. What the cache has differs after a rewind.
+func (b *Body) fieldTo(goal Vec) *field {
+	const side = 2*nearReach + 1
+	a := b.World.Arena
+	p := &b.worker.paths
+	tile := a.tileUnder(goal)
+	if recent := &p.recentGoals[tile%len(p.recentGoals)]; *recent != int32(tile+1) {
+		if !b.spend(fieldTileWork * min(side*side, a.tiles())) {
+			return &p.blank
+		}
+		*recent = int32(tile + 1)
+	}
+	return p.fieldTo(a, goal)
+}
 
 // Walk heads for a point round walls, at a multiple of its usual speed.
 func (b *Body) Walk(goal Vec, pace float64) {
@@ -116,6 +137,9 @@ func (b *Body) Walk(goal Vec, pace float64) {
 	b.Goal = a.NearestFloor(goal)
 	next := b.Goal
 	if !b.CanWalkTo(b.Goal) {
+		if !b.spendOnRays(2*tilesSkipped, tilesSkipped*Tile) {
+			return
+		}
 		next = b.fieldTo(b.Goal).waypoint(a, b.At, b.Goal, b.Species.Radius)
 	}
 	b.Step = next.Sub(b.At).Limit(b.Species.Speed * pace)

@@ -50,7 +50,7 @@ func (w *World) playPlayer(c Controls) {
 	case w.Outcome == Lost:
 		p.Intent = Intent{}
 	case w.Autopilot:
-		p.think()
+		w.tickBot()
 		p.Step = p.Step.Limit(p.Species.Speed)
 	default:
 		p.Intent = Intent{

@@ -22,27 +22,62 @@ func (b *Body) Sees(other *Body) bool {
 	return b.HasLineTo(other.At)
 }
 
+// The rest of a body's senses count towards its limit on work. Past that it
+// finds walls all round it, and no one near.
+
 // HasLineTo reports whether no wall stands between the body and a point.
 func (b *Body) HasLineTo(p Vec) bool {
-	return b.World.Arena.Sees(b.At, p)
+	return b.spendOnRays(1, b.At.Dist(p)) && b.World.Arena.Sees(b.At, p)
 }
 
 // CanWalkTo reports whether the body can walk straight to a point.
 func (b *Body) CanWalkTo(p Vec) bool {
-	return b.World.Arena.Clear(b.At, p, b.Species.Radius)
+	return b.spendOnRays(2, b.At.Dist(p)) && b.World.Arena.Clear(b.At, p, b.Species.Radius)
 }
 
 // Ray returns how far a ray in a unit direction goes before a wall, up to limit.
 func (b *Body) Ray(from, direction Vec, limit float64) float64 {
+	if !b.spendOnRays(1, limit) {
+		return 0
+	}
 	return b.World.Arena.Ray(from, direction, limit)
 }
 
 // Near yields the enemies whose centres are within a distance of the body's, itself included.
 func (b *Body) Near(distance float64) iter.Seq[*Body] {
+	if !b.spendOnSearch(b.At, distance) {
+		distance = 0
+	}
 	return b.World.Near(b.At, distance)
 }
 
 // Nearest returns the nearest enemy within a distance that passes a test, or nil.
 func (b *Body) Nearest(distance float64, passes func(*Body) bool) *Body {
+	if !b.spendOnSearch(b.At, distance) {
+		return nil
+	}
 	return b.World.Nearest(b.At, distance, passes)
+}
+
+// Shots returns the thorns in flight. The caller must not change them.
+func (b *Body) Shots() []Shot {
+	if !b.spend(len(b.World.Shots)) {
+		return nil
+	}
+	return b.World.Shots
+}
+
+func (b *Body) spendOnRays(rays int, length float64) bool {
+	const mostTiles = 100 // a longer ray has nearly always met a wall
+	tiles := int(clamp(length/Tile, 0, mostTiles))
+	return b.spend(rays * (rayWork + tiles))
+}
+
+func (b *Body) spendOnSearch(around Vec, distance float64) bool {
+	for discs := range b.World.rowsNear(around, distance) {
+		if !b.spend(1 + len(discs)) {
+			return false
+		}
+	}
+	return true
 }

@@ -6,8 +6,9 @@ const (
 	// ShotRadius is the size of a shot.
 	ShotRadius = 4
 	// maxShots is how many may be in flight. Further ones are not shot.
-	maxShots = 2000
-	shotPush = 3
+	maxShots     = 2000
+	tooManyShots = "some thorns were not shot: the limit is 2000 in flight"
+	shotPush     = 3
 )
 
 // A Shot is a thorn in flight.

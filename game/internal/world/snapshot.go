@@ -42,9 +42,25 @@ func (w *World) Save(s *Snapshot) {
 	s.species = append(cloneSpecies(w.Species), w.Player.Species.clone())
 	s.bodies = resized(s.bodies, len(w.Enemies)+1)
 	s.bodies[0].save(&w.Player, len(w.Species))
-	for i := range w.Enemies {
-		s.bodies[i+1].save(&w.Enemies[i], w.Enemies[i].Species.index)
+	w.share(len(w.chunks), func(w *World, _ *worker, part int) {
+		c := &w.chunks[part]
+		for i := c.first; i < c.end; i++ {
+			s.bodies[i+1].save(&w.Enemies[i], w.Enemies[i].Species.index)
+		}
+	})
+}
+
+// SnapshotSize returns about how many bytes a snapshot of the world takes.
+func (w *World) SnapshotSize() int {
+	const bodyBytes = 400 // beside its mind's
+	size := 0
+	for _, s := range w.Species {
+		size += s.Alive * (bodyBytes + s.mindBytes)
 	}
+	for i := range w.Enemies {
+		size += w.Enemies[i].Mind.TextSize()
+	}
+	return size
 }
 
 func (s *savedBody) save(b *Body, species int) {

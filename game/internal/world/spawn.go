@@ -70,12 +70,11 @@ func (w *World) newBodyState(id ai.Entity, s *Species, at Vec) BodyState {
 
 // newBody gives a state a mind that has not yet ticked.
 func (w *World) newBody(s *Species, state BodyState, seed uint64) Body {
-	options := ai.Options{Seed: seed, Tuning: s.tuning, Group: w.group}
+	options := ai.Options{Seed: seed, Tuning: s.tuning, Counts: s.counts, Group: w.group}
 	if state.ID == PlayerID {
 		options.Group = nil // the bot does not hear the enemies' alarms
 	}
 	mind, err := s.Program.NewInstance(options)
 	mustFit(err)
-	mind.SetTracer(s)
 	return Body{World: w, Species: s, Mind: mind, worker: w.workers.all[0], BodyState: state}
 }

@@ -11,14 +11,19 @@ type Species struct {
 	*Kind
 	// Alive is how many members there are.
 	Alive int
-	// Entered counts the times that each node was entered.
-	Entered []int
 	// Damage is what its members have done to the player, by behaviour.
 	Damage [Behaviours]float64
+	// Problems are what has gone wrong in their trees, each once. The caller must not change them.
+	Problems []Problem
+	// Stopped means that they kept going over a limit, and now stand still. Problems says which.
+	Stopped bool
 
 	index  int // among the world's species
 	tuning *ai.Tuning
-	// enteredBefore is Entered as it was when the weights above each node last changed.
+	counts *ai.Counts
+	// overruns counts the recent steps in which they went over a limit. The last was overranAt.
+	overruns, overranAt int
+	// enteredBefore is what Entered gave when the weights above each node last changed.
 	enteredBefore []int
 }
 
@@ -26,19 +31,15 @@ func newSpecies(k *Kind, index int) *Species {
 	nodes := len(k.behaviours)
 	return &Species{
 		Kind:          k,
-		Entered:       make([]int, nodes),
+		counts:        k.Program.NewCounts(),
 		index:         index,
 		tuning:        k.tuning.Clone(),
 		enteredBefore: make([]int, nodes),
 	}
 }
 
-// Trace counts the nodes that members enter.
-func (s *Species) Trace(e ai.Event) {
-	if e.Kind == ai.Entered {
-		s.Entered[e.Node]++
-	}
-}
+// Entered returns how many times its members have entered a node.
+func (s *Species) Entered(node int) int { return s.counts.Entered(node) }
 
 // Specimen returns a mind that has the species' weights and never runs, to show when no member lives.
 func (s *Species) Specimen() ai.View {
@@ -50,7 +51,8 @@ func (s *Species) Specimen() ai.View {
 func (s *Species) clone() *Species {
 	c := *s
 	c.tuning = s.tuning.Clone()
-	c.Entered = slices.Clone(s.Entered)
+	c.counts = s.counts.Clone()
+	c.Problems = slices.Clip(s.Problems) // so that each copy appends to its own
 	c.enteredBefore = slices.Clone(s.enteredBefore)
 	return &c
 }

@@ -5,6 +5,9 @@ func (w *World) Step(c Controls) {
 	w.endPhase(Waiting)
 	w.Tick++
 	w.Events = w.Events[:0]
+	if w.Tick > 1 { // the first step also tells of what went wrong in setting up
+		w.NewProblems = w.NewProblems[:0]
+	}
 	w.tickEnemies()
 	w.playPlayer(c)
 	w.endPhase(Thinking)

@@ -35,7 +35,7 @@ func (s *Species) Shares(n WeightedNode, mind ai.View) []Share {
 		child := outline.Nodes[n.Node].Children[i]
 		_, tuned := s.tuning.Get(tunable)
 		shares[i] = Share{
-			Draws: s.Entered[child] - s.enteredBefore[child],
+			Draws: s.Entered(child) - s.enteredBefore[child],
 			Tuned: tuned,
 			Key:   outline.Tunables[tunable].Key,
 		}
@@ -102,7 +102,7 @@ func SetWeights(kind string, node int, weights []float64) Command {
 			}
 		}
 		for _, child := range s.Program.Outline().Nodes[node].Children {
-			s.enteredBefore[child] = s.Entered[child]
+			s.enteredBefore[child] = s.Entered(child)
 		}
 		return nil
 	}

@@ -16,12 +16,13 @@ const (
 // A worker is the memory that one goroutine works in. It holds only caches and
 // scratch space, so it makes no difference which worker does which part of a step.
 type worker struct {
-	// chunk is the one whose trees it is ticking, or nil.
-	chunk  *chunk
-	acting action // the one that it is doing
-	paths  paths
-	pairs  []pair
-	shoves []shove // for the enemies of one chunk
+	// chunk holds the actions of the trees that it is ticking. With none, they are done at once.
+	chunk      *chunk
+	acting     action // the one that it is doing
+	paths      paths
+	allowances []allowance // by species, for the chunk in hand
+	pairs      []pair
+	shoves     []shove // for the enemies of one chunk
 	// isHelper means that it does not run on the goroutine that called Step.
 	isHelper bool
 	// help is the body of its goroutine. It is made once, so that a step allocates nothing.

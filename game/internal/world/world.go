@@ -55,6 +55,8 @@ type World struct {
 	Species  []*Species
 	// Events are those of the last step.
 	Events []Event
+	// NewProblems are those that a kind met for the first time in the last step.
+	NewProblems []Problem
 	// OnPhase, if set, is called as each phase of a step ends, for measuring.
 	OnPhase func(Phase)
 	// Services, if set, is told of each run of a service, for measuring.
@@ -71,8 +73,11 @@ type World struct {
 	chunks []chunk
 	// gridIsStale means that the grid and the chunks no longer fit the enemies or the arena.
 	gridIsStale bool
-	scents      *scents
-	workers     *workers
+	// allowance and together are those of this step: see tickEnemies.
+	allowance allowance
+	together  bool
+	scents    *scents
+	workers   *workers
 }
 
 // newWorld returns a world with nothing in it.
