@@ -1,6 +1,7 @@
 package timeline_test
 
 import (
+	"strings"
 	"testing"
 
 	"example.com/thicket/game/internal/content"
@@ -98,5 +99,26 @@ func TestACrowdStepsBackTickByTick(t *testing.T) {
 		if line.World.Hash() != hashes[tick] {
 			t.Fatalf("tick %d differs after a seek", tick)
 		}
+	}
+}
+
+func TestAHeavyCrowdKeepsAShorterPast(t *testing.T) {
+	// Each enemy holds 512 KiB of text, so that a snapshot counts for 50 MiB.
+	tree := `<Script code="s := 'xxxxxxxx'` + strings.Repeat("; s := s..s", 16) + `"/><Wait ticks="3000"/>`
+	file := `<root BTCPP_format="4"><BehaviorTree ID="Grunt">` + tree + `</BehaviorTree></root>`
+	rules, _, err := content.Load(content.Trees{}.With("grunt.xml", []byte(file)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	line := timeline.New(world.New(rules, world.Setup{Mode: world.Crowd, Enemies: 100}))
+	for range 900 {
+		line.Step(world.Controls{})
+	}
+	end := line.World.Hash()
+	first, last := line.Range()
+	line.Seek(first)
+	line.Seek(last)
+	if last-first != 5*60 || line.World.Hash() != end {
+		t.Errorf("the range is %d to %d, or the replay differs", first, last)
 	}
 }

@@ -13,7 +13,7 @@ import (
 // The limits of one body.
 const (
 	// maxTickWork is for its tree in one tick, and again for what it asks of the world.
-	maxTickWork = 500_000
+	maxTickWork = 100_000
 	maxActions  = 256 // in one tick
 	maxText     = 1 << 20
 )
@@ -21,15 +21,22 @@ const (
 // The limits of all the enemies together. The living kinds have equal parts of
 // the first figure of each pair, and each member brings the second.
 const (
-	stepWork, stepWorkEach = 5_000_000, 500
-	heldText, heldTextEach = 64 << 20, 2 << 10
+	stepWork     = 5_000_000
+	stepWorkEach = 500
+	heldText     = 64 << 20
+	heldTextEach = 2 << 10
 )
 
-// maxMindBytes is for the instances of one kind, before their keys hold any text.
-const maxMindBytes = 400 << 20
+// The limits on the number of one kind, which only a huge tree meets: the bytes
+// of their instances before any key holds text, and the nodes that a halt or a
+// swap of them all would visit.
+const (
+	maxMindBytes = 256 << 20
+	maxMindNodes = 20_000_000
+)
 
-// A kind is stopped once it has gone over a limit in maxOverruns steps, with
-// less than calmTicks from each to the next.
+// A kind is stopped at its maxOverruns'th overrun, if there were less than
+// calmTicks from each to the next. Each chunk of a step counts for one.
 const (
 	maxOverruns = 5
 	calmTicks   = 10 * TicksPerSecond
@@ -147,9 +154,10 @@ func (a *allowance) charge(b *Body) {
 	}
 }
 
-// noteOverrun counts a step in which a species went over a limit, and stops one that keeps doing so.
+// noteOverrun counts an overrun, and stops a species that keeps having them.
 func (w *World) noteOverrun(s *Species, o overrun) {
-	if s.Stopped || (s.overruns > 0 && s.overranAt == w.Tick && o != overMemory) {
+	// The chunks of a crowd all use up their work together, and that is one overrun.
+	if s.Stopped || (o == overStepWork && s.overranAt == w.Tick) {
 		return
 	}
 	if w.Tick-s.overranAt >= calmTicks {
@@ -193,12 +201,14 @@ func (b *Body) haltIfOf(s *Species) {
 }
 
 // mostMembers returns how many of a kind fit in memory.
-func (k *Kind) mostMembers() int { return min(maxMindBytes/k.mindBytes, MaxEnemies) }
+func (k *Kind) mostMembers() int {
+	return min(maxMindBytes/k.mindBytes, maxMindNodes/len(k.behaviours), MaxEnemies)
+}
 
 // checkRoomFor refuses more members than fit in memory.
 func (k *Kind) checkRoomFor(members int) error {
 	if members > k.mostMembers() {
-		return fmt.Errorf("the tree of %s is so large that the limit on memory allows only %d of them", k.ID, k.mostMembers())
+		return fmt.Errorf("the tree of %s is so large that the limit is %d of them", k.ID, k.mostMembers())
 	}
 	return nil
 }

@@ -21,7 +21,7 @@ type Species struct {
 	index  int // among the world's species
 	tuning *ai.Tuning
 	counts *ai.Counts
-	// overruns counts the recent steps in which they went over a limit. The last was overranAt.
+	// overruns counts the recent times that they went over a limit. The last was at overranAt.
 	overruns, overranAt int
 	// enteredBefore is what Entered gave when the weights above each node last changed.
 	enteredBefore []int

@@ -73,7 +73,7 @@ func (w *World) takeIn(c *chunk) {
 func (w *World) tickBot() {
 	p := &w.Player
 	p.worker.paths.forgetGoals()
-	own := allowance{text: maxMindBytes}
+	own := allowance{text: maxText}
 	var found faults
 	p.think(&own, &found)
 	found.addOverrun(p.Species, own.overrun)
