@@ -56,7 +56,7 @@ func TestASignalEndsSimWithItsRecordingWhole(t *testing.T) {
 			t.Fatal(err)
 		}
 		recording, err := trace.Read(strings.NewReader(string(data)))
-		if err != nil || recording.Truncated {
+		if err != nil || recording.Cut != "" {
 			t.Errorf("after %v the recording is cut short: %v", sent, err)
 		}
 	}

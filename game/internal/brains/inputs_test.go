@@ -22,9 +22,16 @@ func gameTypes() []ai.NodeType {
 
 // problemsOf runs a tree for a few seconds, among others and beside a player
 // who dashes, so that each input of a node has a reason to be read.
-func problemsOf(t *testing.T, nodes string) string {
+func problemsOf(t *testing.T, nodes string, ports ...ai.PortInfo) string {
 	t.Helper()
-	file := `<root BTCPP_format="4"><Enemy/><BehaviorTree ID="Main">` + nodes + `</BehaviorTree></root>`
+	var keys string
+	for _, port := range ports {
+		if port.Role == ai.RoleOutput {
+			keys += fmt.Sprintf(`<Key name="%s" type="%s"/>`, port.Name, port.Type)
+		}
+	}
+	file := `<root BTCPP_format="4"><Enemy/><Blackboard>` + keys + `</Blackboard>` +
+		`<BehaviorTree ID="Main">` + nodes + `</BehaviorTree></root>`
 	rules, _, err := content.Load(content.Trees{}.With("probe.xml", []byte(file)))
 	if err != nil {
 		t.Fatal(err)
@@ -41,14 +48,11 @@ func problemsOf(t *testing.T, nodes string) string {
 // treeWith returns a node whose port is given by the key k.
 func treeWith(nodeType ai.NodeType, port string) string {
 	attrs := map[string]string{}
-	for _, p := range nodeType.Ports {
-		if p.Role == ai.RoleOutput {
-			attrs[p.Name] = "{out_" + p.Name + "}"
-		}
-	}
 	switch nodeType.Name {
 	case "MoveTo", "Dash":
 		attrs["to"] = "100;100"
+	case "Claim":
+		attrs["key"] = "{=}"
 	case "Mend":
 		attrs["patient"] = "1"
 	case "Mingle":
@@ -56,22 +60,19 @@ func treeWith(nodeType ai.NodeType, port string) string {
 		attrs["crush"] = "0"
 	}
 	attrs[port] = "{k}"
-	var before, node string
+	var node string
 	for name, value := range attrs {
 		node += fmt.Sprintf(" %s=%q", name, value)
-		if strings.HasPrefix(value, "{out_") {
-			before += fmt.Sprintf(`<UnsetBlackboard key=%q/>`, strings.Trim(value, "{}"))
-		}
 	}
 	if nodeType.Kind != ai.KindTask {
-		return before + fmt.Sprintf(`<%s%s><Wait/></%[1]s>`, nodeType.Name, node)
+		return fmt.Sprintf(`<%s%s><Wait/></%[1]s>`, nodeType.Name, node)
 	}
 	// The time limit aborts a rush, in the open or after it has met the wall below.
 	limit := map[string]int{"skid": 5}[port]
 	if limit == 0 {
 		limit = 150
 	}
-	return fmt.Sprintf(`<WindUp ticks="0"/><TimeLimit ticks="%d">%s<%s%s/></TimeLimit>`, limit, before, nodeType.Name, node)
+	return fmt.Sprintf(`<WindUp ticks="0"/><TimeLimit ticks="%d"><%s%s/></TimeLimit>`, limit, nodeType.Name, node)
 }
 
 func TestNoInputOfTheGamesNodesIsSilentlyZero(t *testing.T) {
@@ -85,7 +86,7 @@ func TestNoInputOfTheGamesNodesIsSilentlyZero(t *testing.T) {
 			name := nodeType.Name + "." + port.Name
 			expect := func(script, want string) {
 				t.Helper()
-				got := problemsOf(t, script+treeWith(nodeType, port.Name))
+				got := problemsOf(t, script+treeWith(nodeType, port.Name), nodeType.Ports...)
 				if !strings.Contains(got, "probe.xml:1:") || !strings.Contains(got, port.Name+": "+want) {
 					t.Errorf("%s: got %s, want %q", name, got, want)
 				}

@@ -103,14 +103,14 @@ func TestACrowdStepsBackTickByTick(t *testing.T) {
 }
 
 func TestAHeavyCrowdKeepsAShorterPast(t *testing.T) {
-	// Each enemy holds 512 KiB of text, so that a snapshot counts for 50 MiB.
-	tree := `<Script code="s := 'xxxxxxxx'` + strings.Repeat("; s := s..s", 16) + `"/><Wait ticks="3000"/>`
+	// Each enemy holds 128 KiB of text, so that a snapshot counts for 50 MiB.
+	tree := `<Script code="s := 'xxxxxxxx'` + strings.Repeat("; s := s..s", 14) + `"/><Wait ticks="3000"/>`
 	file := `<root BTCPP_format="4"><BehaviorTree ID="Grunt">` + tree + `</BehaviorTree></root>`
 	rules, _, err := content.Load(content.Trees{}.With("grunt.xml", []byte(file)))
 	if err != nil {
 		t.Fatal(err)
 	}
-	line := timeline.New(world.New(rules, world.Setup{Mode: world.Crowd, Enemies: 100}))
+	line := timeline.New(world.New(rules, world.Setup{Mode: world.Crowd, Enemies: 400}))
 	for range 900 {
 		line.Step(world.Controls{})
 	}
@@ -119,6 +119,6 @@ func TestAHeavyCrowdKeepsAShorterPast(t *testing.T) {
 	line.Seek(first)
 	line.Seek(last)
 	if last-first != 5*60 || line.World.Hash() != end {
-		t.Errorf("the range is %d to %d, or the replay differs", first, last)
+		t.Errorf("the range is %d to %d, or the replay differs: %v", first, last, line.World.Species[0].Problems)
 	}
 }

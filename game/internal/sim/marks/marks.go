@@ -13,13 +13,24 @@ import (
 // figures are by benchmark and unit, such as "Sim ms/step".
 type figures map[string]float64
 
+// results are the figures of this source, of the baseline release, and of this source as wasm.
+type results struct{ native, release, wasm figures }
+
+// parse reads the output of benchmarks. Of a figure that comes more than once, it keeps the least.
 func parse(output string) figures {
 	found := figures{}
 	for line := range strings.Lines(output) {
+		line, isBenchmark := strings.CutPrefix(line, "Benchmark")
+		if !isBenchmark {
+			continue
+		}
+		// The name and the rounds come first, and then pairs of a value and its unit.
 		words := strings.Fields(line)
-		for i := 2; i+1 < len(words) && strings.HasPrefix(line, "Benchmark"); i += 2 {
-			if value, err := strconv.ParseFloat(words[i], 64); err == nil {
-				found[strings.TrimPrefix(words[0], "Benchmark")+" "+words[i+1]] = value
+		for i := 2; i+1 < len(words); i += 2 {
+			value, err := strconv.ParseFloat(words[i], 64)
+			name := strings.TrimSuffix(words[0], "-2") + " " + words[i+1] // -2 is the cores
+			if earlier, again := found[name]; err == nil && (!again || value < earlier) {
+				found[name] = value
 			}
 		}
 	}
@@ -45,14 +56,19 @@ func (s sheet) atMost(what string, figure, mark float64) {
 	s.row(what, figure, fmt.Sprint("at most ", mark), figure <= mark)
 }
 
-func (s sheet) realTime(what string, msPerStep, mark float64) {
-	factor := 1000.0 / world.TicksPerSecond / msPerStep
-	s.row(what+": times real time", factor, fmt.Sprint("at least ", mark), factor >= mark)
+func (s sheet) atLeast(what string, figure, mark float64) {
+	s.row(what, figure, fmt.Sprint("at least ", mark), figure >= mark)
 }
 
-func printMarks(out io.Writer, native, wasm figures) error {
+func (s sheet) realTime(what string, msPerStep, mark float64) {
+	s.atLeast(what+": times real time", 1000.0/world.TicksPerSecond/msPerStep, mark)
+}
+
+func printMarks(out io.Writer, r results) error {
+	native := r.native
 	s := sheet{tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)}
 	fmt.Fprintln(s)
+	s.atMost("sim -enemies 10000: a step over "+baseline+"'s", native["Sim ms/step"]/r.release["Sim ms/step"], 0.6)
 	s.realTime("sim -enemies 10000", native["Sim ms/step"], 2)
 	s.atMost("sim -enemies 10000: p99 over mean", native["Sim p99/mean"], 2)
 	for _, stage := range []string{"early", "packed", "chasing"} {
@@ -62,8 +78,14 @@ func printMarks(out io.Writer, native, wasm figures) error {
 		s.realTime(stage+", 10,000", native[large+"ms/step"], 2)
 		s.atMost(stage+", 10,000: p99 over mean", native[large+"p99/mean"], 2)
 		fmt.Fprintf(s, "%s, 10,000: allocations a step\t%.3f\tnone steady\t\n", stage, native[large+"allocs/step"])
-		s.realTime(stage+", 2,000 as wasm", wasm["Crowd/2000/"+stage+" ms/step"], 1)
+		s.realTime(stage+", 2,000 as wasm", r.wasm["Crowd/2000/"+stage+" ms/step"], 1)
 	}
-	s.atMost("endless play: heap in minutes 51-60 over 21-30", native["EndlessHour MB@60"]/native["EndlessHour MB@30"], 1.1)
+	speedUp := native["Cores/50000 ms/step-on-1"] / native["Cores/50000 ms/step-on-2"]
+	s.atLeast("50,000: speed on two cores over one", speedUp, 1.5)
+	s.realTime("100,000 on two cores", native["Cores/100000 ms/step-on-2"], 1)
+	s.realTime("the same for a minute, with rewinding", native["LargestCrowd ms/step"], 1)
+	s.atMost("the same: live heap in MB", native["LargestCrowd MB"], 512)
+	growth := native["EndlessHour MB@60"] / native["EndlessHour MB@30"]
+	s.atMost("endless play: heap in minutes 51-60 over 21-30", growth, 1.1)
 	return s.Flush()
 }
