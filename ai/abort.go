@@ -65,9 +65,9 @@ func (r run) abort(n *node, advance bool) bool {
 	return true
 }
 
-// through ticks the child of one of our decorators or services. They end when
+// tickOnlyChild ticks the child of one of our decorators or services. They end when
 // their child is skipped, so the child must not linger.
-func (r run) through(n *node) Status {
+func (r run) tickOnlyChild(n *node) Status {
 	child := n.children[0]
 	s := r.tick(child)
 	if s == Skipped {
@@ -76,8 +76,8 @@ func (r run) through(n *node) Status {
 	return s
 }
 
-// decided ticks a child of one of our composites, which take Skipped as failure.
-func (r run) decided(child *node) Status {
+// tickUnskipped ticks a child of one of our composites, which take Skipped as failure.
+func (r run) tickUnskipped(child *node) Status {
 	s := r.tick(child)
 	if s == Skipped {
 		r.reset(child)

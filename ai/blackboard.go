@@ -169,9 +169,5 @@ func (in *state) writeCount(sl *slot) int32 {
 	if sl.storage != inGroup {
 		return *in.mem.count(sl.writes)
 	}
-	writes := in.env.cells[sl.cell].writes
-	if held := in.heldWrite(sl); held != nil {
-		writes += held.writes
-	}
-	return writes
+	return in.env.cells[sl.cell].writes + in.heldWrite(sl).writes
 }

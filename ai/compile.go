@@ -31,25 +31,30 @@ func (r *Registry[A]) Compile(def *Definition) (*Program[A], error) {
 	return p, nil
 }
 
+// A compiler holds what is needed only while one program is made.
 type compiler struct {
-	registry    *registry
-	def         *Definition
-	program     *program
-	trees       map[string]*Tree
-	scopeUses   map[string]int
+	registry *registry
+	def      *Definition
+	program  *program
+	trees    map[string]*Tree // by ID
+
+	scopeUses   map[string]int   // how many uses of subtrees have asked for each prefix
+	sharedSlots map[string]*slot // by name
+	subtreeKeys map[*slot]bool   // the keys that are a subtree's own
 	keyUses     []keyUse
 	keyedInputs []keyedInput
 	writes      map[*slot][]script.Value // see noteWrite
-	subtreeKeys map[*slot]bool           // the keys that are a subtree's own
-	cooldowns   map[cooldownID]offset
-	places      map[string]int // how many cooldowns decorate each kind of thing
-	guards      []*guard
-	lastTimer   *timer
-	observed    int // how many keys have a dirty bit
+
+	guards    []*guard
+	observed  int // how many keys have a dirty bit
+	lastTimer *timer
+	cooldowns map[cooldownID]offset
+	places    map[string]int // how many cooldowns decorate each kind of thing
+
 	diagnostics Diagnostics
 	reported    map[Diagnostic]bool
-	text        int // counted against maxText
-	overLimit   bool
+	text        int  // counted against maxText
+	overLimit   bool // no more nodes are compiled
 }
 
 func newCompiler(r *registry, def *Definition, p *program) *compiler {
@@ -57,27 +62,34 @@ func newCompiler(r *registry, def *Definition, p *program) *compiler {
 	p.limits = r.limits
 	p.layout.reserve(wordSize) // randomState
 	return &compiler{
-		registry: r, def: cmp.Or(def, &Definition{}), program: p,
-		trees: map[string]*Tree{}, scopeUses: map[string]int{}, reported: map[Diagnostic]bool{},
-		cooldowns: map[cooldownID]offset{}, places: map[string]int{},
-		writes: map[*slot][]script.Value{}, subtreeKeys: map[*slot]bool{},
+		registry:    r,
+		def:         cmp.Or(def, &Definition{}),
+		program:     p,
+		trees:       map[string]*Tree{},
+		scopeUses:   map[string]int{},
+		sharedSlots: map[string]*slot{},
+		subtreeKeys: map[*slot]bool{},
+		writes:      map[*slot][]script.Value{},
+		cooldowns:   map[cooldownID]offset{},
+		places:      map[string]int{},
 		diagnostics: slices.Clone(r.faults),
+		reported:    map[Diagnostic]bool{},
 	}
 }
 
 // report drops repeats, which a subtree used many times would make.
 func (c *compiler) report(d Diagnostic) {
-	if c.reported[d] || d.Warning && c.overwhelmed() {
+	if c.reported[d] || d.Warning && c.hasTooManyFaults() {
 		return
 	}
 	c.reported[d] = true
 	c.diagnostics = append(c.diagnostics, d)
-	if c.overwhelmed() && !d.Warning {
+	if c.hasTooManyFaults() && !d.Warning {
 		c.overLimit = true
 	}
 }
 
-func (c *compiler) overwhelmed() bool { return len(c.diagnostics) >= maxDiagnostics }
+func (c *compiler) hasTooManyFaults() bool { return len(c.diagnostics) >= maxDiagnostics }
 
 func (c *compiler) compile() {
 	var ids []string
@@ -88,7 +100,8 @@ func (c *compiler) compile() {
 		if c.trees[tree.ID] != nil {
 			c.report(Diagnostic{Pos: tree.Pos, Message: fmt.Sprintf("there are two trees with the ID %q", tree.ID)})
 		}
-		c.trees[tree.ID], ids = tree, append(ids, tree.ID)
+		c.trees[tree.ID] = tree
+		ids = append(ids, tree.ID)
 	}
 	main := c.def.MainTree()
 	switch {
@@ -116,7 +129,7 @@ func (c *compiler) compile() {
 
 func (c *compiler) compileRoot(main *Tree) {
 	root := &nodeType{
-		NodeType: ours(KindRoot, "Root", "root", "").taking(1, math.MaxInt).with(Traits{UntilFailure: true}),
+		NodeType: thicketType(KindRoot, "Root", "root", "").withChildren(1, math.MaxInt).withTraits(Traits{UntilFailure: true}),
 		build: func(s *Setup) behaviour {
 			c.declareKeys(s.scope, s)
 			return newRoot(s)
@@ -125,7 +138,9 @@ func (c *compiler) compileRoot(main *Tree) {
 	source := &Node{Type: root.Name, Children: main.Children, Pos: main.Pos}
 	s := c.newSetup(source, root, nil, c.newScope(main, nil, ""))
 	info := &c.program.outline.Nodes[0]
-	info.Name, info.Source, s.node.source = main.ID, nil, nil
+	info.Name = main.ID
+	info.Source = nil
+	s.node.source = nil
 	c.build(s, root)
 }
 
@@ -173,8 +188,10 @@ func (c *compiler) exceed(at *Node, limit string) {
 func (c *compiler) unknownType(source *Node) *nodeType {
 	message := "unknown node " + source.Type + near.Hint(source.Type, c.registry.names)
 	c.report(Diagnostic{Pos: source.Pos, Node: source, Message: message})
-	return &nodeType{NodeType: ours(KindComposite, source.Type, "", "").taking(0, math.MaxInt), build: func(s *Setup) behaviour {
-		s.anyAttr, s.node.ranking = true, &ranking{}
+	t := thicketType(KindComposite, source.Type, "", "").withChildren(0, math.MaxInt)
+	return &nodeType{NodeType: t, build: func(s *Setup) behaviour {
+		s.anyAttr = true
+		s.node.ranking = &ranking{}
 		return always(Failure)
 	}}
 }
@@ -196,21 +213,24 @@ func (c *compiler) newSetup(source *Node, t *nodeType, parent *node, sc *scope) 
 	}
 	if parent != nil {
 		above := &p.outline.Nodes[parent.index]
-		parent.children, above.Children = append(parent.children, n), append(above.Children, int(n.index))
+		parent.children = append(parent.children, n)
+		above.Children = append(above.Children, int(n.index))
 		info.Depth = above.Depth + 1
 		info.Behaviour = cmp.Or(above.Behaviour, info.Behaviour)
 	}
 	if label, ok := source.Attr("_behaviour"); ok {
 		info.Behaviour = label
 	}
-	p.nodes, p.outline.Nodes = append(p.nodes, n), append(p.outline.Nodes, info)
+	p.nodes = append(p.nodes, n)
+	p.outline.Nodes = append(p.outline.Nodes, info)
 	s := &Setup{compiler: c, program: p, scope: sc, source: source, node: n}
-	s.adopt(source.Children)
+	s.setChildren(source.Children)
 	return s
 }
 
 func (c *compiler) build(s *Setup, t *nodeType) {
-	n, outer := s.node, s.scope
+	n := s.node
+	outer := s.scope
 	s.checkArity(t)
 	n.behaviour = t.build(s)
 	s.checkTraits(t.Traits)
@@ -233,83 +253,4 @@ func (c *compiler) build(s *Setup, t *nodeType) {
 	if n.slow && n.parent != nil {
 		n.parent.slow = true
 	}
-}
-
-func (s *Setup) checkArity(t *nodeType) {
-	have, note := len(s.children), ""
-	if have < len(s.present) {
-		note = ": disabled ones do not count"
-	}
-	switch {
-	case have >= t.MinChildren && have <= t.MaxChildren:
-	case t.MaxChildren == math.MaxInt && len(s.present) > 0:
-		s.Warn("all of its children are disabled")
-	case t.MaxChildren == math.MaxInt:
-		s.Refuse("needs at least one child")
-	case t.MaxChildren == 0:
-		s.Refuse("takes no children")
-	case t.MaxChildren == 1:
-		s.Refuse(fmt.Sprintf("takes one child, not %d", have))
-	case t.MinChildren == t.MaxChildren:
-		s.Refuse(fmt.Sprintf("takes %d children, not %d%s", t.MinChildren, have, note))
-	default:
-		s.Refuse(fmt.Sprintf("takes %d or %d children, not %d%s", t.MinChildren, t.MaxChildren, have, note))
-	}
-}
-
-// adopt makes the enabled ones of written the children that are compiled.
-func (s *Setup) adopt(written []*Node) {
-	s.children, s.present = nil, make([]bool, len(written))
-	for i, child := range written {
-		child = s.compiler.inPlaceOf(child, 0)
-		if child != nil {
-			s.children, s.present[i] = append(s.children, child), true
-		}
-	}
-}
-
-// inPlaceOf returns what is compiled where n is written: n, something that it
-// wraps, or nil. A decorator goes with the child that it decorates.
-func (c *compiler) inPlaceOf(n *Node, depth int) *Node {
-	if n == nil || depth > maxDepth {
-		return n
-	}
-	t := c.registry.types[n.Type]
-	if t != nil && len(n.Children) == 1 && (t.Kind == KindDecorator || t.Kind == KindService) {
-		if inner := c.inPlaceOf(n.Children[0], depth+1); inner == nil || n.Presence != Enabled {
-			return inner
-		}
-	}
-	if n.Presence != Enabled {
-		return nil
-	}
-	return n
-}
-
-// A linker is a behaviour that has more to prepare once the nodes below it are compiled.
-type linker interface {
-	link(p *program, n *node)
-}
-
-func (c *compiler) finish() {
-	p := c.program
-	c.linkGuards()
-	for _, sl := range p.slots {
-		if sl.literal != nil {
-			sl.literal.user = nil // or the program would keep the compiler alive
-		}
-		p.outline.Keys = append(p.outline.Keys, KeyInfo{Name: sl.name, Type: Type(sl.kind), Shared: sl.storage == inGroup})
-	}
-	for _, sl := range p.shared {
-		sl.heard = p.layout.reserveCount()
-	}
-	if len(p.shared) > 0 {
-		p.heardGroup = p.layout.reserveCount()
-	}
-	for _, n := range p.nodes {
-		if l, ok := unhooked(n.behaviour).(linker); ok {
-			l.link(p, n)
-		}
-	}
-	p.warnings = slices.Clip(c.diagnostics)
 }

@@ -1,7 +1,6 @@
 package ai
 
 import (
-	"errors"
 	"slices"
 	"sync/atomic"
 )
@@ -13,6 +12,8 @@ import (
 type Counts struct {
 	program *program
 	entered []int64 // by node
+
+	lastEnv atomic.Pointer[env] // see envFor
 }
 
 // NewCounts returns counts for p that are all 0.
@@ -29,12 +30,18 @@ func (c *Counts) Clone() *Counts {
 }
 
 // SetCounts gives the instance other counts, or none. A swap leaves it with none.
+// It fails as [Program.NewInstance] does.
 func (in *Instance[A]) SetCounts(counts *Counts) error {
 	s := &in.state
-	if counts != nil && counts.program != s.env.program {
-		return errors.New("the counts belong to another program")
+	e, err := s.env.program.envFor(Options{Tuning: s.env.tuning, Group: s.env.group, Counts: counts})
+	if err != nil {
+		return err
 	}
-	s.ownEnv().counts = counts
+	if s.env.shared {
+		s.env = e
+	} else {
+		s.env.counts = counts
+	}
 	s.setMode(counting, counts != nil)
 	return nil
 }

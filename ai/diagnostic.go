@@ -3,9 +3,9 @@ package ai
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
+
+	"example.com/thicket/ai/internal/printable"
 )
 
 // A Diagnostic is a fault in a tree, found when it is loaded or run.
@@ -37,7 +37,7 @@ func (d Diagnostic) String() string {
 	if d.Warning {
 		prefix += " warning:"
 	}
-	return printable(strings.TrimSpace(prefix + " " + d.Message))
+	return printable.Line(strings.TrimSpace(prefix + " " + d.Message))
 }
 
 // Diagnostics is the error of a tree that does not load: every fault found.
@@ -57,16 +57,4 @@ func (ds Diagnostics) Err() error {
 		return ds
 	}
 	return nil
-}
-
-func printable(text string) string {
-	var out strings.Builder
-	for _, r := range text {
-		if unicode.IsGraphic(r) {
-			out.WriteRune(r)
-		} else {
-			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
-		}
-	}
-	return out.String()
 }

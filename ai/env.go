@@ -32,7 +32,7 @@ type env struct {
 
 	// The rest are empty while the env is shared.
 	boxes      []script.Value // the keys inBox, then the pins
-	heldWrites []heldWrite
+	heldWrites []heldWrite    // for each cell, or empty if it holds none
 	tracer     Tracer
 	problems   Diagnostics
 	topics     []topic // of the problems
@@ -54,7 +54,8 @@ func (p *Program[A]) NewInstance(options Options) (*Instance[A], error) {
 	return in, nil
 }
 
-// envFor checks the options, joins their group, and returns an env to share.
+// envFor checks the options, joins their group, and returns an env to share: the
+// last one that it made, if that was for the same options.
 func (p *program) envFor(o Options) (*env, error) {
 	switch {
 	case o.Tuning != nil && o.Tuning.program != p:
@@ -66,11 +67,17 @@ func (p *program) envFor(o Options) (*env, error) {
 	case o.Group == nil && len(p.shared) > 0:
 		o.Group = &Group{private: true}
 	}
-	literals, last := p.literals, &p.lastEnv
+	// The last env is kept by the option that is likely to live the shortest.
+	literals := p.literals
+	last := &p.lastEnv
 	if o.Tuning != nil {
-		literals, last = o.Tuning.literals, &o.Tuning.lastEnv
+		literals = o.Tuning.literals
+		last = &o.Tuning.lastEnv
 	}
-	if e := last.Load(); e != nil && e.group == o.Group && e.counts == o.Counts {
+	if o.Counts != nil {
+		last = &o.Counts.lastEnv
+	}
+	if e := last.Load(); e != nil && e.group == o.Group && e.tuning == o.Tuning {
 		return e, nil
 	}
 	e := &env{
@@ -78,11 +85,11 @@ func (p *program) envFor(o Options) (*env, error) {
 		tuning: o.Tuning, counts: o.Counts, group: o.Group,
 	}
 	if len(p.shared) > 0 {
-		var err error
-		e.cells, err = o.Group.join(p.shared)
+		cells, err := o.Group.join(p.shared)
 		if err != nil {
 			return nil, err
 		}
+		e.cells = cells
 	}
 	last.Store(e)
 	return e, nil

@@ -48,6 +48,9 @@ func (in *Instance[A]) SetTracer(t Tracer) {
 
 // Watch is [Instance.SetTracer] for a tool. An instance has one watcher beside
 // its own tracer, so that neither needs to know of the other.
+//
+// Deprecated: The one watcher belongs to package trace, whose History stops
+// working if another takes its place. Use that, or [Instance.SetTracer].
 func (v View) Watch(t Tracer) {
 	both := v.in.tracers()
 	both.watcher = t
@@ -95,7 +98,8 @@ func (in *state) emitFired(g *guard, dirty uint32, kind EventKind) {
 	e := Event{Kind: kind, Node: int(g.node.index), Key: -1}
 	for _, sl := range g.slots {
 		if sl.mask&dirty != 0 {
-			e.Key, e.Value = sl.index, Value{in.load(sl)}
+			e.Key = sl.index
+			e.Value = Value{in.load(sl)}
 			break
 		}
 	}

@@ -1,10 +1,6 @@
 package ai
 
-import (
-	"slices"
-
-	"example.com/thicket/ai/internal/script"
-)
+import "example.com/thicket/ai/internal/script"
 
 // code declares a parameter that is a script.
 func (s *Setup) code(name, doc string) *script.Expr {
@@ -30,9 +26,11 @@ func (s *Setup) expression(name, doc string, compile compileFunc) (*script.Expr,
 func (s *Setup) compileScript(attr, text string, compile compileFunc) (*script.Expr, []*slot) {
 	p := s.program
 	var slots []*slot
+	seen := map[*slot]bool{}
 	expr, err := compile(text, func(name string, use script.Use) script.Key {
 		sl := s.key(name, use == script.Create, false)
-		if !slices.Contains(slots, sl) {
+		if !seen[sl] {
+			seen[sl] = true
 			slots = append(slots, sl)
 		}
 		p.refs = append(p.refs, scriptRef{sl, s.node})

@@ -2,7 +2,6 @@ package ai
 
 import (
 	"fmt"
-	"slices"
 	"sync"
 
 	"example.com/thicket/ai/internal/script"
@@ -15,8 +14,9 @@ import (
 // The zero Group is ready to use.
 type Group struct {
 	cells   []*cell // in the order first declared
-	changes int32   // counts the changes of all cells
-	members int64   // counts the instances that have joined
+	byName  map[string]*cell
+	changes int32 // counts the changes of all cells
+	members int64 // counts the instances that have joined
 	// private marks the group that an instance makes when it is given none.
 	private bool
 
@@ -54,16 +54,16 @@ func (g *Group) Clone() *Group {
 // added since go back to their defaults. The agents stay members: restore each
 // from a [Snapshot] of the same moment.
 func (g *Group) Restore(clone *Group) {
-	if clone == g {
+	if clone == g || clone == nil {
 		return
 	}
 	for _, c := range g.cells {
 		*c = cell{name: c.name, kind: c.kind, first: c.first, value: c.first, countsWrites: c.countsWrites}
 	}
 	for _, saved := range clone.cells {
-		switch c := g.cell(saved.name); {
+		switch c := g.byName[saved.name]; {
 		case c == nil:
-			g.cells = append(g.cells, new(*saved))
+			g.add(new(*saved))
 		case c.kind == saved.kind:
 			c.value = saved.value
 			c.pinned = saved.pinned
@@ -74,15 +74,19 @@ func (g *Group) Restore(clone *Group) {
 	g.changes = clone.changes
 }
 
-func (g *Group) cell(name string) *cell {
-	return itemAt(g.cells, slices.IndexFunc(g.cells, func(c *cell) bool { return c.name == name }))
+func (g *Group) add(c *cell) {
+	if g.byName == nil {
+		g.byName = map[string]*cell{}
+	}
+	g.byName[c.name] = c
+	g.cells = append(g.cells, c)
 }
 
 // join finds or adds the cells of a program's shared keys. On an error it adds none.
 func (g *Group) join(shared []*slot) ([]*cell, error) {
 	cells := make([]*cell, len(shared))
 	for i, sl := range shared {
-		cells[i] = g.cell(sl.name)
+		cells[i] = g.byName[sl.name]
 		if c := cells[i]; c != nil && c.kind != sl.kind {
 			return nil, fmt.Errorf("the shared key %s is %s here, but %s in the group", sl.name, sl.kind, c.kind)
 		}
@@ -90,7 +94,7 @@ func (g *Group) join(shared []*slot) ([]*cell, error) {
 	for i, sl := range shared {
 		if cells[i] == nil {
 			cells[i] = &cell{name: sl.name, kind: sl.kind, first: sl.first, value: sl.first}
-			g.cells = append(g.cells, cells[i])
+			g.add(cells[i])
 		}
 		cells[i].countsWrites = cells[i].countsWrites || sl.countsWrites
 	}
@@ -98,7 +102,7 @@ func (g *Group) join(shared []*slot) ([]*cell, error) {
 }
 
 func (in *state) loadShared(sl *slot) script.Value {
-	if held := in.heldWrite(sl); held != nil {
+	if held := in.heldWrite(sl); held.changed {
 		return held.value
 	}
 	return in.env.cells[sl.cell].value
@@ -106,7 +110,8 @@ func (in *state) loadShared(sl *slot) script.Value {
 
 // putShared changes a shared key. The writer has heard of that change already.
 func (in *state) putShared(sl *slot, v script.Value) {
-	g, c := in.env.group, in.env.cells[sl.cell]
+	g := in.env.group
+	c := in.env.cells[sl.cell]
 	if g.concurrent {
 		held := in.holdWrite(sl)
 		held.value = v
@@ -139,7 +144,8 @@ func (in *state) groupHasNews() bool {
 func (in *state) hearGroup() {
 	*in.mem.count(in.env.program.heardGroup) = in.env.group.changes
 	for _, sl := range in.env.program.shared {
-		heard, c := in.mem.count(sl.heard), in.env.cells[sl.cell]
+		heard := in.mem.count(sl.heard)
+		c := in.env.cells[sl.cell]
 		if *heard != c.changes {
 			*heard = c.changes
 			in.changed(sl, nil)

@@ -30,35 +30,24 @@ func (g *Group) Concurrently(tickAll func()) {
 
 // A heldWrite is what one member has done to a shared key during Concurrently.
 type heldWrite struct {
-	slot    *slot
 	value   script.Value
 	changed bool
 	writes  int32
 }
 
-func (in *state) heldWrite(sl *slot) *heldWrite {
-	for i := range in.env.heldWrites {
-		if held := &in.env.heldWrites[i]; held.slot == sl {
-			return held
-		}
-	}
-	return nil
-}
+func (in *state) heldWrite(sl *slot) heldWrite { return itemAt(in.env.heldWrites, sl.cell) }
 
-// holdWrite finds or adds the held write of a key.
+// holdWrite returns the held write of a key, for the caller to change.
 func (in *state) holdWrite(sl *slot) *heldWrite {
-	if held := in.heldWrite(sl); held != nil {
-		return held
-	}
 	e := in.ownEnv()
 	if len(e.heldWrites) == 0 {
+		e.heldWrites = slices.Grow(e.heldWrites, len(e.cells))[:len(e.cells)]
 		writers := e.group.writers
 		writers.mutex.Lock()
 		writers.members = append(writers.members, in)
 		writers.mutex.Unlock()
 	}
-	e.heldWrites = append(e.heldWrites, heldWrite{slot: sl, value: e.cells[sl.cell].value})
-	return &e.heldWrites[len(e.heldWrites)-1]
+	return &e.heldWrites[sl.cell]
 }
 
 func (g *Group) applyHeldWrites() {
@@ -67,10 +56,10 @@ func (g *Group) applyHeldWrites() {
 	slices.SortFunc(members, func(a, b *state) int { return cmp.Compare(*a.memberNumber(), *b.memberNumber()) })
 	for _, in := range members {
 		e := in.env
-		for _, held := range e.heldWrites {
-			e.cells[held.slot.cell].writes += held.writes
+		for i, held := range e.heldWrites {
+			e.cells[i].writes += held.writes
 			if held.changed {
-				in.putShared(held.slot, held.value)
+				in.putShared(e.program.shared[i], held.value)
 			}
 		}
 		clear(e.heldWrites)

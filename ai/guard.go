@@ -19,9 +19,9 @@ type observer interface {
 	wantsOut(r run, n *node) bool
 	// wantsIn is the same while a later branch runs.
 	wantsIn(r run, n *node) bool
-	// note is called as the composite goes past its branch, so that wantsIn can
+	// startWatching is called as the composite goes past its branch, so that wantsIn can
 	// tell what has changed since.
-	note(r run, n *node)
+	startWatching(r run, n *node)
 }
 
 // A ranking belongs to a composite whose children may abort lower priority.
@@ -42,7 +42,7 @@ type guard struct {
 	hasTable bool
 
 	self, lower bool   // what it aborts
-	alone       bool   // nothing else on its chain can refuse
+	isOnlyGate  bool   // nothing else on its chain can refuse
 	handsOver   bool   // it is a simple guard that moves its Selector on by itself: see node_selector.go
 	cursor      offset // its composite's
 	branch      int32  // its chain's place under that composite
@@ -71,7 +71,7 @@ func (s *Setup) observe(o observer, self, lower bool, slots []*slot) *guard {
 	}
 	for _, sl := range slots {
 		if sl.mask == 0 {
-			sl.mask = 1 << (c.observed % 31)
+			sl.mask = 1 << (c.observed % keyBits)
 			c.observed++
 		}
 		g.mask |= sl.mask
@@ -86,10 +86,13 @@ func (s *Setup) rank(g *guard) {
 	for n := s.node; n.parent != nil; n = n.parent {
 		owner := n.parent
 		if owner.ranking != nil {
-			g.lower, g.owner, g.cursor, g.branch = true, owner, owner.ranking.cursor, int32(len(owner.children)-1)
+			g.lower = true
+			g.owner = owner
+			g.cursor = owner.ranking.cursor
+			g.branch = int32(len(owner.children) - 1)
 			return
 		}
-		if info := s.program.outline.Nodes[owner.index]; info.Kind == KindComposite || owner.several {
+		if info := s.program.outline.Nodes[owner.index]; info.Kind == KindComposite || owner.runsInOrder {
 			reason := "only a Selector ranks its children by priority"
 			if info.Traits.Weights != "" {
 				reason = "that would bend the odds"
@@ -122,17 +125,18 @@ func (c *compiler) linkGuards() {
 		g.pastOwner = &all[g.owner.pastGuards]
 		head := g.owner.children[g.branch]
 		head.watchers = append(head.watchers, g)
-		g.alone = true
+		g.isOnlyGate = true
 		for n := head; n != nil; n = n.wrapped(p) {
 			_, hooks := n.behaviour.(*hooked)
-			g.alone = g.alone && !hooks && (n.gate == nil || n == g.node)
+			g.isOnlyGate = g.isOnlyGate && !hooks && (n.gate == nil || n == g.node)
 		}
 	}
 }
 
 // placeGuards tells each node which guards concern it.
 func (p *program) placeGuards(first *guard) {
-	next, keys := first, uint32(0)
+	next := first
+	keys := uint32(0)
 	for _, n := range p.nodes {
 		n.guardedKeys = keys
 		if next.node == n {

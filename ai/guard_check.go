@@ -4,7 +4,8 @@ package ai
 // first, and starts the aborts that they want. It returns the last that did. If
 // an aborted task writes keys as it ends, it stops, for the caller to check again.
 func (r run) checkGuards() (fired *node) {
-	dirty, at := r.dirty, r.at
+	dirty := r.dirty
+	at := r.at
 	r.dirty = 0
 	r.work += at.guardWork
 	for g := at.firstGuard; ; {
@@ -17,14 +18,16 @@ func (r run) checkGuards() (fired *node) {
 		case *b&running != 0:
 			if g.self && *b&(aborting|pending) == 0 && g.wantsOut(r, b) {
 				r.abortOwnBranch(g, dirty)
-				fired, next = g.node, g.pastBranch
+				fired = g.node
+				next = g.pastBranch
 			}
 		case !g.lower:
 		case *r.mem.count(g.cursor) <= g.branch:
 			next = g.pastOwner
-		case g.wantsIn(r, b) && *r.bitsOf(g.owner)&aborting == 0 && (g.alone || r.mayTakeOver(g)):
+		case g.wantsIn(r, b) && *r.bitsOf(g.owner)&aborting == 0 && (g.isOnlyGate || r.mayTakeOver(g)):
 			r.takeOver(g, dirty)
-			fired, next = g.node, g.pastOwner
+			fired = g.node
+			next = g.pastOwner
 		}
 		if fired == g.node && r.dirty != 0 {
 			r.dirty |= dirty
@@ -107,7 +110,8 @@ func (r run) takeOver(g *guard, dirty uint32) {
 	if r.mode&traced != 0 {
 		r.emitFired(g, dirty, GuardTookOver)
 	}
-	cursor, ownerBits := r.mem.count(g.cursor), r.bitsOf(g.owner)
+	cursor := r.mem.count(g.cursor)
+	ownerBits := r.bitsOf(g.owner)
 	if old := g.owner.children[*cursor]; !old.slow {
 		r.haltBranch(old)
 	} else if !r.beginAbort(old) {
@@ -129,9 +133,9 @@ func (r run) resumeFrom(n *node) {
 	}
 }
 
-// drained finishes the slow abort, if any, that a takeover under the composite
+// finishSlowAbort finishes the slow abort, if any, that a takeover under the composite
 // n waits for.
-func (r run) drained(n *node) bool {
+func (r run) finishSlowAbort(n *node) bool {
 	b := r.bitsOf(n)
 	if *b&pending == 0 {
 		return true
@@ -145,15 +149,15 @@ func (r run) drained(n *node) bool {
 	return true
 }
 
-// passOver starts the watch of the guards on a branch that its composite has left behind.
-func (r run) passOver(head *node) {
+// startWatching starts the watch of the guards on a branch that its composite has left behind.
+func (r run) startWatching(head *node) {
 	for _, g := range head.watchers {
-		g.observer.note(r, g.node)
+		g.observer.startWatching(r, g.node)
 	}
 }
 
 // cutShort is set on an observer whose last failure was its own abort.
-const cutShort = ownA
+const cutShort = spareA
 
 // failPending is how an observer ends once it has aborted its own branch.
 func (r run) failPending(n *node) Status {

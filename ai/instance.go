@@ -15,12 +15,12 @@ type state struct {
 	mem block
 	env *env
 
-	untilTimer int32  // no timer is due for this many ticks
-	dirty      uint32 // the bits of the observed keys that changed since the guards were checked
-	work       int32  // spent in this tick
-	rounds     uint16 // of loops and aborts in this tick
-	mode       mode
-	held       Status // the answer of a child, on its way up to its parent
+	untilTimer  int32  // no timer is due for this many ticks
+	dirty       uint32 // the bits of the observed keys that changed since the guards were checked
+	work        int32  // spent in this tick
+	rounds      uint16 // of loops and aborts in this tick
+	mode        mode
+	childAnswer Status // the answer of a child, on its way up to its parent
 }
 
 // mode is a set of flags.
@@ -108,7 +108,7 @@ func (r run) finishTick(s Status) Status {
 func (in *state) notePanic() {
 	if in.mode&busy != 0 {
 		in.mode = in.mode&^(busy|paused) | haltOwed
-		in.held = 0
+		in.childAnswer = 0
 		in.untilTimer = 0 // the timers may have been half read
 	}
 }

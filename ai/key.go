@@ -70,7 +70,8 @@ func (c Context) readKey(sl *slot, kind script.Kind) script.Value {
 		return v
 	}
 	if c.node != nil && c.in.mayComplain(c.node) {
-		c.in.complain(c.node, fmt.Sprintf("the key %s holds %s, which is not %s", script.Brief(sl.name), spell(held), kindInWords(kind)))
+		reason := fmt.Sprintf("the key %s holds %s, which is not %s", script.Brief(sl.name), spell(held), kindInWords(kind))
+		c.in.complain(c.node, reason)
 	}
 	return script.Value{}
 }
@@ -78,13 +79,15 @@ func (c Context) readKey(sl *slot, kind script.Kind) script.Value {
 // Set writes the key. Guards that read it are checked again if the value
 // is new. A write to a pinned key is ignored: see [View.Pin].
 func (k Key[T]) Set(c Context, value T) {
-	in, sl := c.in, k.slot
+	in := c.in
+	sl := k.slot
 	//nolint:gocritic // value != value is true of NaN, which must equal itself here
 	if sl == nil || sl.uncountedIn != in.env.program || in.mode&(traced|pinning) != 0 || value != value {
 		k.setCarefully(c, value)
 		return
 	}
-	stored, isSet := (*T)(in.mem.at(sl.value)), in.mem.flag(sl.isSet)
+	stored := (*T)(in.mem.at(sl.value))
+	isSet := in.mem.flag(sl.isSet)
 	if *stored != value || !*isSet {
 		*stored = value
 		*isSet = true
@@ -96,7 +99,8 @@ func (k Key[T]) Set(c Context, value T) {
 //
 //go:noinline
 func (k Key[T]) setCarefully(c Context, value T) {
-	in, sl := c.in, k.slot
+	in := c.in
+	sl := k.slot
 	//nolint:gocritic // as in Set
 	if sl == nil || sl.inBlockOf != in.env.program || value != value {
 		k.setBoxed(c, box(value))
@@ -106,7 +110,8 @@ func (k Key[T]) setCarefully(c Context, value T) {
 		return
 	}
 	in.countWrite(sl)
-	stored, isSet := (*T)(in.mem.at(sl.value)), in.mem.flag(sl.isSet)
+	stored := (*T)(in.mem.at(sl.value))
+	isSet := in.mem.flag(sl.isSet)
 	if *stored != value || !*isSet {
 		*stored = value
 		*isSet = true

@@ -10,6 +10,7 @@ const wordSize = 8
 // randomState is the first word of every block.
 const randomState offset = 0
 
+// A span is some bytes of a block.
 type span struct {
 	start offset
 	size  uint32
@@ -18,10 +19,11 @@ type span struct {
 // A layout hands out the places in a program's blocks.
 type layout struct {
 	words int
-	// spare is, for each size below a word, the unused half of a place twice
-	// that size, or 0.
+	// spare is, for each size below a word, a free place of that size, or 0. It
+	// is the half left over from splitting a place of twice the size.
 	spare [wordSize]offset
-	// padding is inside nodes' own structs, where Go leaves what it likes.
+	// padding lists the gaps in the structs of Memory. They may hold anything,
+	// so AppendState leaves them out.
 	padding []span
 }
 
@@ -44,14 +46,14 @@ func (l *layout) reserveBits() offset  { return l.reserve(1) }
 func (l *layout) reserveCount() offset { return l.reserve(4) }
 func (l *layout) reserveTime() offset  { return l.reserve(wordSize) }
 
-// admit notes the padding of a t at start, and refuses a t that is not plain data.
-func (l *layout) admit(t reflect.Type, start offset) error {
+// checkPlainData notes the padding of a t at start, and refuses a t that is not plain data.
+func (l *layout) checkPlainData(t reflect.Type, start offset) error {
 	switch kind := t.Kind(); {
 	case kind >= reflect.Bool && kind <= reflect.Complex128:
 		return nil
 	case kind == reflect.Array:
 		for i := range t.Len() {
-			if err := l.admit(t.Elem(), start+offset(i)*offset(t.Elem().Size())); err != nil {
+			if err := l.checkPlainData(t.Elem(), start+offset(i)*offset(t.Elem().Size())); err != nil {
 				return err
 			}
 		}
@@ -63,7 +65,7 @@ func (l *layout) admit(t reflect.Type, start offset) error {
 	for field := range t.Fields() {
 		at := start + offset(field.Offset)
 		l.pad(end, at)
-		if err := l.admit(field.Type, at); err != nil {
+		if err := l.checkPlainData(field.Type, at); err != nil {
 			return fmt.Errorf("field %s: %w", field.Name, err)
 		}
 		end = at + offset(field.Type.Size())
@@ -96,9 +98,10 @@ func Local[T any](s *Setup) Memory[T] {
 // Kept gives a node memory that starts zeroed and lasts as long as the
 // instance runs this program.
 func Kept[T any](s *Setup) Memory[T] {
-	t, l := reflect.TypeFor[T](), &s.program.layout
+	t := reflect.TypeFor[T]()
+	l := &s.program.layout
 	start := l.reserve(int(t.Size()))
-	if err := l.admit(t, start); err != nil {
+	if err := l.checkPlainData(t, start); err != nil {
 		s.Refuse("its memory must be plain data: " + err.Error())
 	}
 	return Memory[T]{s.program, start}

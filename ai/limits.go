@@ -120,7 +120,8 @@ func (in *state) checkRoomForText(sl *slot, v script.Value) error {
 	if added <= 0 {
 		return nil
 	}
-	e, held := in.env, 0
+	e := in.env
+	held := 0
 	for _, box := range e.boxes {
 		held += longText(box)
 	}

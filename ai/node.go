@@ -33,8 +33,8 @@ type node struct {
 	slow bool
 	// haltsSilently means that a halt has nothing to do once its children have ended.
 	haltsSilently bool
-	// several marks a root or SubTree that runs more than one child, as a Sequence.
-	several bool
+	// runsInOrder marks a root or SubTree that runs more than one child, as a Sequence.
+	runsInOrder bool
 	// observes marks an observer: asserting that interface in a tick would allocate.
 	observes bool
 

@@ -7,12 +7,12 @@ type chance struct {
 	probability Param[float64]
 }
 
-// lucky keeps a roll won for a takeover, so that entering does not roll again.
-const lucky = ownB
+// wonRoll keeps a roll won for a takeover, so that entering does not roll again.
+const wonRoll = spareB
 
 func (r *registry) addChance() {
-	t := ours(KindDecorator, "Chance", "dice", "Lets its branch in with a probability. With no child it is a random condition.")
-	r.add(t.taking(0, 1).with(Traits{Chance: true}), func(s *Setup) behaviour {
+	t := thicketType(KindDecorator, "Chance", "dice", "Lets its branch in with a probability. With no child it is a random condition.")
+	r.add(t.withChildren(0, 1).withTraits(Traits{Chance: true}), func(s *Setup) behaviour {
 		c := &chance{probability: Input[float64](s, Port{Name: "probability", Doc: "From 0, never, to 1, always.", Max: 1})}
 		s.Describe(func(ctx Context) string { return fmt.Sprintf("%.3g%%", 100*c.probability.Get(ctx)) })
 		return c
@@ -20,20 +20,21 @@ func (r *registry) addChance() {
 }
 
 func (c *chance) admits(r run, n *node) bool {
-	b, ctx := r.bitsOf(n), r.context(n)
-	if *b&lucky == 0 && ctx.Float64() < c.probability.Get(ctx) {
-		*b |= lucky
+	b := r.bitsOf(n)
+	ctx := r.context(n)
+	if *b&wonRoll == 0 && ctx.Float64() < c.probability.Get(ctx) {
+		*b |= wonRoll
 	}
-	return *b&lucky != 0
+	return *b&wonRoll != 0
 }
 
 func (c *chance) tick(r run, n *node, entering bool) Status {
 	if entering {
 		won := c.admits(r, n)
-		*r.bitsOf(n) &^= lucky
+		*r.bitsOf(n) &^= wonRoll
 		if !won || len(n.children) == 0 {
 			return succeedIf(won)
 		}
 	}
-	return r.through(n)
+	return r.tickOnlyChild(n)
 }

@@ -57,15 +57,15 @@ func (c *composite) tick(r run, n *node, entering bool) Status {
 		if s := c.choose(r, n, -1, 0); s != Running {
 			return s
 		}
-	} else if !r.drained(n) {
+	} else if !r.finishSlowAbort(n) {
 		return Running
 	}
-	if r.held == 0 && r.pause(n) {
+	if r.childAnswer == 0 && r.pause(n) {
 		return Running
 	}
 	for {
 		child := n.children[*cursor]
-		s := r.decided(child)
+		s := r.tickUnskipped(child)
 		if s == Running {
 			return s
 		}
@@ -84,7 +84,8 @@ func (c *composite) tick(r run, n *node, entering bool) Status {
 
 // choose moves the cursor and answers Running, or gives the composite's result.
 func (c *composite) choose(r run, n *node, previous int, result Status) Status {
-	step, cursor := c.next(r.agent, r.context(n), previous, result), r.mem.count(c.cursor)
+	step := c.next(r.agent, r.context(n), previous, result)
+	cursor := r.mem.count(c.cursor)
 	*cursor = 0
 	r.work += int32(len(n.children)) // choosing may look at each
 	if !step.runs {
@@ -97,7 +98,7 @@ func (c *composite) choose(r run, n *node, previous int, result Status) Status {
 	*cursor = int32(step.child)
 	if n.ranking != nil {
 		for _, higher := range n.children[:step.child] {
-			r.passOver(higher)
+			r.startWatching(higher)
 		}
 	}
 	return Running

@@ -9,8 +9,9 @@ type cooldown struct {
 }
 
 func (r *registry) addCooldown() {
-	r.add(ours(KindDecorator, "Cooldown", "clock",
-		"Blocks its branch for a time after the branch is left, however it was left. It starts ready.").with(Traits{Cooldown: true}), newCooldown)
+	t := thicketType(KindDecorator, "Cooldown", "clock",
+		"Blocks its branch for a time after the branch is left, however it was left. It starts ready.")
+	r.add(t.withTraits(Traits{Cooldown: true}), newCooldown)
 }
 
 func newCooldown(s *Setup) behaviour {
@@ -50,12 +51,16 @@ func (c *cooldown) tick(r run, n *node, entering bool) Status {
 	if entering && !c.admits(r, n) {
 		return Failure
 	}
-	s := r.through(n)
-	// A branch that was skipped, or that another decorator refused, was never entered.
-	if s != Running && (!r.enteredNow(n) || s != Skipped && r.enteredNow(c.tail)) {
+	s := r.tickOnlyChild(n)
+	if s != Running && c.branchRan(r, n, s) {
 		c.start(r, n)
 	}
 	return s
+}
+
+// branchRan is false for a branch that has just been skipped, or refused by another decorator.
+func (c *cooldown) branchRan(r run, n *node, result Status) bool {
+	return !r.enteredNow(n) || result != Skipped && r.enteredNow(c.tail)
 }
 
 func (c *cooldown) halt(r run, n *node) {
@@ -73,4 +78,4 @@ func (c *cooldown) wantsOut(run, *node) bool { return false }
 
 func (c *cooldown) wantsIn(r run, _ *node) bool { return r.now == *r.mem.time(c.ready) }
 
-func (c *cooldown) note(run, *node) {}
+func (c *cooldown) startWatching(run, *node) {}

@@ -35,8 +35,8 @@ func (d *decorator) admits(r run, n *node) bool {
 	return d.allow == nil || d.allow(r.agent, r.context(n))
 }
 
-// In the decorator's own callbacks the ending bit is set, so that after a panic
-// in one of them After is not told of a child that has not run.
+// tick sets the ending bit around the decorator's own callbacks, so that after a
+// panic in one of them After is not told of a child that has not run.
 func (d *decorator) tick(r run, n *node, entering bool) Status {
 	b := r.bitsOf(n)
 	if entering {
@@ -48,7 +48,7 @@ func (d *decorator) tick(r run, n *node, entering bool) Status {
 		}
 	}
 	for {
-		s := r.through(n)
+		s := r.tickOnlyChild(n)
 		if s == Running || d.after == nil {
 			return s
 		}

@@ -1,10 +1,10 @@
 package ai
 
-// sequence is Sequence, Selector and their standard variants: it goes on to
-// the next child while they answer onward.
+// sequence is Sequence, Selector and their standard variants. Each goes on to
+// its next child after one kind of answer, and ends with the other.
 type sequence struct {
-	cursor offset
-	onward Status
+	cursor offset // the child that runs
+	onward Status // the answer after which it goes on
 	// yields means that it answers Running after a child that started and went
 	// onward in one tick. It then keeps the tick on which the child started.
 	yields       bool
@@ -16,8 +16,8 @@ type sequence struct {
 }
 
 const (
-	sawAnswer = ownA // some child of this run was not skipped
-	sawSkip   = ownB // some child of this run was, and may be lingering
+	sawAnswer = spareA // some child of this run was not skipped
+	sawSkip   = spareB // some child of this run was, and may be lingering
 )
 
 func (r *registry) addSequences() {
@@ -26,19 +26,20 @@ func (r *registry) addSequences() {
 		t.Traits.UntilFailure = variant.onward == Success
 		r.add(t, func(s *Setup) behaviour { return newSequence(s, variant) })
 	}
-	add(ours(KindComposite, "Selector", "selector",
-		"Runs its children left to right until one succeeds. A guard on a child may take over from later children.").with(Traits{Basic: true}),
+	basic := Traits{Basic: true}
+	add(thicketType(KindComposite, "Selector", "selector",
+		"Runs its children left to right until one succeeds. A guard on a child may take over from later children.").
+		withTraits(basic), sequence{onward: Failure})
+	add(standardType(KindComposite, "Sequence", "sequence", "Runs its children left to right until one fails.").
+		withTraits(basic), sequence{onward: Success})
+	add(standardType(KindComposite, "Fallback", "selector", "The standard's name for Selector."),
 		sequence{onward: Failure})
-	add(standard(KindComposite, "Sequence", "sequence", "Runs its children left to right until one fails.").with(Traits{Basic: true}),
-		sequence{onward: Success})
-	add(standard(KindComposite, "Fallback", "selector", "The standard's name for Selector."),
-		sequence{onward: Failure})
-	add(standard(KindComposite, "SequenceWithMemory", "sequence",
+	add(standardType(KindComposite, "SequenceWithMemory", "sequence",
 		"A Sequence that yields between children, and after a failure or halt goes on from the same child."),
 		sequence{onward: Success, yields: true, remembers: true})
-	add(standard(KindComposite, "AsyncSequence", "sequence", "A Sequence that yields between children."),
+	add(standardType(KindComposite, "AsyncSequence", "sequence", "A Sequence that yields between children."),
 		sequence{onward: Success, yields: true})
-	add(standard(KindComposite, "AsyncFallback", "selector", "A Fallback that yields between children."),
+	add(standardType(KindComposite, "AsyncFallback", "selector", "A Fallback that yields between children."),
 		sequence{onward: Failure, yields: true})
 }
 
@@ -56,15 +57,19 @@ func newSequence(s *Setup, variant sequence) *sequence {
 func (q *sequence) tick(r run, n *node, entering bool) Status { return r.tickRouter(q, n, entering) }
 
 func (q *sequence) down(r run, n *node, entering bool) (*node, Status) {
-	cursor, b := r.mem.count(q.cursor), r.bitsOf(n)
+	cursor := r.mem.count(q.cursor)
+	b := r.bitsOf(n)
 	if entering {
 		*b &^= sawAnswer | sawSkip
 		if *cursor > 0 || len(n.children) == 0 {
 			*b |= sawAnswer
 		}
-	} else if *b&pending != 0 && (!r.drained(n) || r.pause(n)) {
+		return q.nextChild(r, n)
+	}
+	if *b&pending != 0 && (!r.finishSlowAbort(n) || r.pause(n)) {
 		return nil, Running
-	} else if child := n.children[*cursor]; *r.bitsOf(child)&running != 0 || r.held != 0 {
+	}
+	if child := n.children[*cursor]; *r.bitsOf(child)&running != 0 || r.childAnswer != 0 {
 		return child, 0
 	}
 	return q.nextChild(r, n)
@@ -83,7 +88,7 @@ func (q *sequence) up(r run, n, child *node, result Status) (*node, Status) {
 		return nil, result
 	}
 	cursor := r.mem.count(q.cursor)
-	r.passOver(child)
+	r.startWatching(child)
 	*cursor++
 	if int(*cursor) < len(n.children) && (yield || r.pause(n)) {
 		return nil, Running
@@ -98,7 +103,9 @@ func (q *sequence) nextChild(r run, n *node) (*node, Status) {
 	i := from
 	// Changed keys call for the guards to be checked between tries.
 	if r.dirty == 0 {
-		for heads, mem := q.heads, r.mem; uint(i) < uint(len(heads)); i++ {
+		heads := q.heads
+		mem := r.mem
+		for ; uint(i) < uint(len(heads)); i++ {
 			h := &heads[i]
 			if !h.isSimple || h.table.Holds(mem.base) {
 				break

@@ -24,7 +24,8 @@ func (r *Registry[A]) Service(spec Spec, setup func(*Setup) Service[A]) {
 				Name: "interval", Doc: "Ticks between runs.", Default: "1", Min: 1, Max: maxTicks,
 			}),
 			deviation: Input[int](s, Port{
-				Name: "deviation", Doc: "The most ticks by which a run comes early or late, at random.", Default: "0", Max: maxTicks / 2,
+				Name: "deviation", Doc: "The most ticks by which a run comes early or late, at random.",
+				Default: "0", Max: maxTicks / 2,
 			}),
 		}
 		interval, deviation := built.interval.binding, built.deviation.binding

@@ -6,14 +6,14 @@ type simpleParallel struct {
 }
 
 const (
-	mainEnded     = ownA
-	mainSucceeded = ownB
+	mainEnded     = spareA
+	mainSucceeded = spareB
 )
 
 func (r *registry) addSimpleParallel() {
-	t := ours(KindComposite, "SimpleParallel", "parallel",
+	t := thicketType(KindComposite, "SimpleParallel", "parallel",
 		"Runs a main child, and beside it a background child that restarts whenever it ends. The result is the main child's.")
-	r.add(t.taking(2, 2), func(s *Setup) behaviour {
+	r.add(t.withChildren(2, 2), func(s *Setup) behaviour {
 		s.node.polled = true
 		return &simpleParallel{delayed: Setting[string](s, Port{
 			Name: "finish", Doc: "When the main child ends, immediate aborts the background and delayed lets it finish.",
@@ -23,16 +23,16 @@ func (r *registry) addSimpleParallel() {
 }
 
 func (p *simpleParallel) tick(r run, n *node, entering bool) Status {
-	b, main, background := r.bitsOf(n), n.children[0], n.children[1]
+	b := r.bitsOf(n)
+	main := n.children[0]
+	background := n.children[1]
 	if entering {
 		*b &^= mainEnded | mainSucceeded
 	}
 	if *b&mainEnded == 0 {
-		switch r.decided(main) {
+		switch r.tickUnskipped(main) {
 		case Running:
-			if resumed := !r.idle(background); r.decided(background) != Running && resumed {
-				r.decided(background)
-			}
+			r.keepBusy(background)
 			return Running
 		case Success:
 			*b |= mainEnded | mainSucceeded
@@ -40,8 +40,25 @@ func (p *simpleParallel) tick(r run, n *node, entering bool) Status {
 			*b |= mainEnded
 		}
 	}
-	if p.delayed && !r.idle(background) && r.decided(background) == Running || !p.delayed && !r.continueAbort(background) {
+	if !p.endBackground(r, background) {
 		return Running
 	}
 	return succeedIf(*b&mainSucceeded != 0)
+}
+
+// keepBusy ticks the background, and restarts it if a run from an earlier tick has just ended.
+func (r run) keepBusy(background *node) {
+	resumed := !r.idle(background)
+	result := r.tickUnskipped(background)
+	if result != Running && resumed {
+		r.tickUnskipped(background)
+	}
+}
+
+// endBackground aborts the background, or lets it finish, and reports whether it has ended.
+func (p *simpleParallel) endBackground(r run, background *node) bool {
+	if p.delayed {
+		return r.idle(background) || r.tickUnskipped(background) != Running
+	}
+	return r.continueAbort(background)
 }

@@ -17,21 +17,22 @@ func newRoot(s *Setup) behaviour {
 	case 1:
 		return &resultChanger{onSuccess: Success, onFailure: Failure}
 	}
-	s.node.several = true
+	s.node.runsInOrder = true
 	return newSequence(s, sequence{onward: Success})
 }
 
 func (r *registry) addSubTree() {
-	r.add(standard(KindSubTree, "SubTree", "subtree",
+	t := standardType(KindSubTree, "SubTree", "subtree",
 		`Runs its own copy of the tree named by ID, with its own blackboard. p="{k}" makes the subtree's p the `+
-			`parent's k, p="value" sets p, and _autoremap="true" shares all other keys.`).with(Traits{UntilFailure: true}), newSubTree)
+			`parent's k, p="value" sets p, and _autoremap="true" shares all other keys.`)
+	r.add(t.withTraits(Traits{UntilFailure: true}), newSubTree)
 }
 
 func newSubTree(s *Setup) behaviour {
 	s.anyAttr = true
 	tree := s.subtree()
 	if tree == nil {
-		s.adopt(nil)
+		s.setChildren(nil)
 		return always(Failure)
 	}
 	info := &s.program.outline.Nodes[s.node.index]
@@ -40,7 +41,7 @@ func newSubTree(s *Setup) behaviour {
 	inner.user = s
 	s.mapPorts(inner)
 	s.compiler.declareKeys(inner, s)
-	s.adopt(tree.Children)
+	s.setChildren(tree.Children)
 	if len(tree.Children) == 0 {
 		s.Refuse("the tree " + tree.ID + " is empty")
 	}

@@ -91,7 +91,7 @@ func (t *task) halt(r run, n *node) {
 
 // ending is set on a user's node while it is being told that it has ended. If
 // that callback panics the bit stays, and the halt that follows does not tell it again.
-const ending = ownA
+const ending = spareA
 
 func (t *task) callEnd(r run, n *node, how Status) {
 	b := r.bitsOf(n)

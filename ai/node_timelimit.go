@@ -7,7 +7,7 @@ type timeLimit struct {
 }
 
 func (r *registry) addTimeLimit() {
-	r.add(ours(KindDecorator, "TimeLimit", "clock", "Aborts and fails its branch after a time."), func(s *Setup) behaviour {
+	r.add(thicketType(KindDecorator, "TimeLimit", "clock", "Aborts and fails its branch after a time."), func(s *Setup) behaviour {
 		port := ticksPort("ticks", "How many ticks the branch may run.")
 		port.Min = 1
 		t := &timeLimit{ticks: Input[int](s, port), deadline: s.program.layout.reserveTime()}
@@ -36,11 +36,11 @@ func (t *timeLimit) tick(r run, n *node, entering bool) Status {
 		}
 		return r.failPending(n)
 	}
-	return r.through(n)
+	return r.tickOnlyChild(n)
 }
 
 func (t *timeLimit) wantsOut(r run, _ *node) bool { return r.now >= *r.mem.time(t.deadline) }
 
 func (t *timeLimit) wantsIn(run, *node) bool { return false }
 
-func (t *timeLimit) note(run, *node) {}
+func (t *timeLimit) startWatching(run, *node) {}

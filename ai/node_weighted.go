@@ -56,7 +56,8 @@ func (w weightedRandom) draw(c Context, roll float64) Step {
 		total += w.chance(c, child)
 	}
 	// Rounding can carry the roll past the end, so the last child with a weight stands.
-	step, left := Finish(Failure), float64(roll*total)
+	step := Finish(Failure)
+	left := float64(roll * total)
 	for child := range w.weights {
 		if weight := w.chance(c, child); weight > 0 {
 			step = RunChild(child)

@@ -13,9 +13,9 @@ type when struct {
 }
 
 func (r *registry) addWhen() {
-	t := ours(KindDecorator, "When", "guard",
+	t := thicketType(KindDecorator, "When", "guard",
 		"A guard: lets its branch in while a test on the blackboard holds, and can abort branches when the answer changes.")
-	r.add(t.with(Traits{Test: "test", ShownAsTest: true}), newWhen)
+	r.add(t.withTraits(Traits{Test: "test", ShownAsTest: true}), newWhen)
 }
 
 func newWhen(s *Setup) behaviour {
@@ -57,7 +57,8 @@ func newWhen(s *Setup) behaviour {
 func (w *when) tick(r run, n *node, entering bool) Status { return r.tickRouter(w, n, entering) }
 
 func (w *when) down(r run, n *node, entering bool) (*node, Status) {
-	b, child := r.bitsOf(n), n.children[0]
+	b := r.bitsOf(n)
+	child := n.children[0]
 	switch {
 	case entering:
 		*b &^= cutShort
@@ -129,4 +130,4 @@ func (w *when) wantsIn(r run, n *node) bool {
 	return w.evaluate(r, n) && news
 }
 
-func (w *when) note(r run, n *node) { w.evaluate(r, n) }
+func (w *when) startWatching(r run, n *node) { w.evaluate(r, n) }

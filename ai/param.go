@@ -115,7 +115,8 @@ const (
 // fit returns what the port makes of a key's value. A number outside its range
 // is clamped, and any other misfit gives no value.
 func (b *binding) fit(held script.Value) (script.Value, misfit) {
-	v, err := held, error(nil)
+	v := held
+	var err error
 	switch {
 	case !held.IsSet():
 		return held, isUnset

@@ -14,7 +14,8 @@ func (v View) Set(key int, value Value) error {
 	if key < 0 || key >= len(in.env.program.slots) {
 		return fmt.Errorf("the program has no key %d", key)
 	}
-	sl, was := in.env.program.slots[key], v.Pinned(key)
+	sl := in.env.program.slots[key]
+	was := v.Pinned(key)
 	v.Pin(key, false)
 	err := in.store(sl, value.v, nil)
 	v.Pin(key, was)

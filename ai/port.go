@@ -226,7 +226,8 @@ func (s *Setup) literal(port Port, kind script.Kind, text string) script.Value {
 	if err != nil && kind == script.Float && port.Min == 0 && port.Max == 1 {
 		// A share may be written as a percentage.
 		if percent, notPercent := script.Parse(kind, withoutPercent(text)); notPercent == nil {
-			v, err = script.OfFloat(percent.Float()/100), nil
+			v = script.OfFloat(percent.Float() / 100)
+			err = nil
 		}
 	}
 	if err != nil {

@@ -22,7 +22,7 @@ func (c *compiler) noteWrite(sl *slot, constant script.Value) {
 
 func (c *compiler) warnOfUnfitInputs() {
 	for _, input := range c.keyedInputs {
-		if sl := input.binding.slot; sl.exists && sl.storage != inGroup && !c.overwhelmed() {
+		if sl := input.binding.slot; sl.exists && sl.storage != inGroup && !c.hasTooManyFaults() {
 			c.warnIfUnfit(input)
 		}
 	}
@@ -31,7 +31,8 @@ func (c *compiler) warnOfUnfitInputs() {
 // warnIfUnfit warns if none of the values that the tree can give a key will do for an input.
 func (c *compiler) warnIfUnfit(input keyedInput) {
 	b := input.binding
-	sl, writes := b.slot, c.writes[b.slot]
+	sl := b.slot
+	writes := c.writes[b.slot]
 	const mostWrites = 16 // a key with more is not worth the search
 	if len(writes) > mostWrites {
 		return

@@ -28,8 +28,7 @@ type program struct {
 	outline  Outline
 	warnings Diagnostics
 
-	// lastEnv is that of the newest instance with no tuning, for the next to share.
-	lastEnv atomic.Pointer[env]
+	lastEnv atomic.Pointer[env] // see envFor
 }
 
 // Outline describes p's nodes, keys and tunables. The caller must not change it.

@@ -152,7 +152,8 @@ func (r *registry) describe(t *nodeType) NodeType {
 	s := c.newSetup(&Node{Type: t.Name}, t, nil, c.newScope(&Tree{}, nil, ""))
 	t.build(s)
 	described := t.NodeType
-	described.Ports, described.Ranked = slices.Clip(s.ports), s.node.ranking != nil
+	described.Ports = slices.Clip(s.ports)
+	described.Ranked = s.node.ranking != nil
 	return described
 }
 
@@ -196,17 +197,17 @@ func typeOf(kind Kind, spec Spec) NodeType {
 	return t
 }
 
-func ours(kind Kind, name, icon, doc string) NodeType {
+func thicketType(kind Kind, name, icon, doc string) NodeType {
 	return typeOf(kind, Spec{Name: name, Icon: icon, Doc: doc})
 }
 
-func standard(kind Kind, name, icon, doc string) NodeType {
-	t := ours(kind, name, icon, doc)
+func standardType(kind Kind, name, icon, doc string) NodeType {
+	t := thicketType(kind, name, icon, doc)
 	t.Standard = true
 	return t
 }
 
-func (t NodeType) taking(least, most int) NodeType {
+func (t NodeType) withChildren(least, most int) NodeType {
 	t.MinChildren, t.MaxChildren = least, most
 	return t
 }

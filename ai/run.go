@@ -22,8 +22,8 @@ const (
 	passed         // a When's test held when last seen
 	done           // it has finished in this run of the Parallel above it
 	// Spare bits, named by each node that uses them: see cutShort.
-	ownA
-	ownB
+	spareA
+	spareB
 
 	engaged = running | lingering
 	// transient are the bits that end with the node.
@@ -73,8 +73,8 @@ func (r run) afterPause() (s Status) {
 // tick ticks a child. If the tick started below the caller, the child has
 // already answered, and that answer is handed over.
 func (r run) tick(n *node) Status {
-	if s := r.held; s != 0 {
-		r.held = 0
+	if s := r.childAnswer; s != 0 {
+		r.childAnswer = 0
 		return s
 	}
 	return r.walk(n, 0, n)
@@ -112,7 +112,7 @@ func endedBits(s Status) bits {
 }
 
 // idle reports whether ticking the child n would enter it afresh.
-func (r run) idle(n *node) bool { return *r.bitsOf(n)&engaged == 0 && r.held == 0 }
+func (r run) idle(n *node) bool { return *r.bitsOf(n)&engaged == 0 && r.childAnswer == 0 }
 
 // stampEntries has agents note the tick on which they last entered n. A node
 // with script attributes does that itself, once they have let it run.
@@ -128,6 +128,6 @@ func (r run) stamp(n *node) { *r.mem.time(n.entered) = r.now }
 
 func (r run) enteredNow(n *node) bool { return *r.mem.time(n.entered) == r.now }
 
-// fresh is the standard's "idle just before this call". A pause splits a call
+// startsThisTick is the standard's "idle just before this call". A pause splits a call
 // in two, and must not make the child look as if it had been running.
-func (r run) fresh(n *node) bool { return r.idle(n) || r.enteredNow(n) }
+func (r run) startsThisTick(n *node) bool { return r.idle(n) || r.enteredNow(n) }

@@ -38,7 +38,8 @@ func (c *compiler) newScope(tree *Tree, parent *scope, label string) *scope {
 		}
 		sc.prefix += "/"
 	}
-	c.text += len(sc.prefix) / 16 // it is only copied, where other text is compiled
+	// A prefix counts for less than other text, since it is copied but not compiled.
+	c.text += len(sc.prefix) / 16
 	for _, decl := range tree.Keys {
 		c.text += len(`<Key name="" type="" default=""/>`) + len(sc.prefix) + len(decl.Name) + len(decl.Default)
 	}
@@ -86,9 +87,9 @@ func (s *Setup) key(name string, creates, optional bool) *slot {
 
 func (c *compiler) newSlot(home *scope, decl KeyDecl) *slot {
 	p := c.program
-	if i := slices.IndexFunc(p.shared, func(sl *slot) bool { return sl.name == decl.Name }); decl.Shared && i >= 0 {
-		home.slots[decl.Name] = p.shared[i]
-		return p.shared[i]
+	if sl := c.sharedSlots[decl.Name]; sl != nil && decl.Shared {
+		home.slots[decl.Name] = sl
+		return sl
 	}
 	sl := &slot{program: p, index: len(p.slots), name: decl.Name, kind: script.Kind(decl.Type)}
 	c.text += len(home.prefix) / 64
@@ -98,10 +99,14 @@ func (c *compiler) newSlot(home *scope, decl KeyDecl) *slot {
 	c.subtreeKeys[sl] = home.parent != nil
 	switch {
 	case decl.Shared:
-		sl.name, sl.storage, sl.cell = decl.Name, inGroup, len(p.shared)
+		sl.name = decl.Name
+		sl.storage = inGroup
+		sl.cell = len(p.shared)
 		p.shared = append(p.shared, sl)
+		c.sharedSlots[decl.Name] = sl
 	case decl.Type == TypeAny || decl.Type == TypeString:
-		sl.storage, sl.cell = inBox, p.boxes
+		sl.storage = inBox
+		sl.cell = p.boxes
 		p.boxes++
 	default:
 		sl.value = p.layout.reserve(sl.size())

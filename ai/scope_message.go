@@ -63,7 +63,7 @@ func (s *Setup) placeOf(other *Setup) string {
 
 func (c *compiler) checkKeyUses() {
 	for _, use := range c.keyUses {
-		if use.slot.exists || c.overwhelmed() {
+		if use.slot.exists || c.hasTooManyFaults() {
 			continue
 		}
 		warning := use.optional || c.registry.openKeys

@@ -23,16 +23,20 @@ type Snapshot struct {
 // Save copies the instance into s, reusing s's memory.
 func (in *Instance[A]) Save(s *Snapshot) {
 	from := &in.state
+	switch {
+	case !from.hasPrivateGroup():
+		s.group = nil
+	case s.group != nil && s.program == from.env.program:
+		s.group.Restore(from.env.group)
+	default:
+		s.group = from.env.group.Clone()
+	}
 	s.program = from.env.program
 	s.state = *from
 	s.state.mem = block{}
 	s.state.env = nil
 	s.words = append(s.words[:0], from.mem.words(from.env.program.layout.words)...)
 	s.boxes = append(s.boxes[:0], from.env.boxes...)
-	s.group = nil
-	if from.hasPrivateGroup() {
-		s.group = from.env.group.Clone()
-	}
 }
 
 func (in *state) hasPrivateGroup() bool { return in.env.group != nil && in.env.group.private }

@@ -57,9 +57,9 @@ type unsetBlackboard struct {
 }
 
 func (r *registry) addBlackboardNodes() {
-	r.add(standard(KindTask, "SetBlackboard", "script", "Writes a key, creating it if need be. It fails if the value is an unset key."),
-		newSetBlackboard)
-	r.add(standard(KindTask, "UnsetBlackboard", "script", "Leaves a key with no value."), func(s *Setup) behaviour {
+	r.add(standardType(KindTask, "SetBlackboard", "script",
+		"Writes a key, creating it if need be. It fails if the value is an unset key."), newSetBlackboard)
+	r.add(standardType(KindTask, "UnsetBlackboard", "script", "Leaves a key with no value."), func(s *Setup) behaviour {
 		return &unsetBlackboard{key: s.namedKey(Port{Name: "key", Doc: "The key to unset."}, false)}
 	})
 }

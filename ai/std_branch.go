@@ -7,13 +7,13 @@ type ifThenElse struct {
 type whileDoElse struct{ stateless }
 
 func (r *registry) addIfThenElse() {
-	t := standard(KindComposite, "IfThenElse", "branch", "Runs its second child if its first succeeds, and otherwise its third.")
-	r.add(t.taking(2, 3), func(s *Setup) behaviour { return &ifThenElse{s.program.layout.reserveCount()} })
+	t := standardType(KindComposite, "IfThenElse", "branch", "Runs its second child if its first succeeds, and otherwise its third.")
+	r.add(t.withChildren(2, 3), func(s *Setup) behaviour { return &ifThenElse{s.program.layout.reserveCount()} })
 }
 
 func (r *registry) addWhileDoElse() {
-	t := standard(KindComposite, "WhileDoElse", "branch", "An IfThenElse that ticks its first child again on every tick.")
-	r.add(t.taking(2, 3), func(s *Setup) behaviour {
+	t := standardType(KindComposite, "WhileDoElse", "branch", "An IfThenElse that ticks its first child again on every tick.")
+	r.add(t.withChildren(2, 3), func(s *Setup) behaviour {
 		s.node.polled = true
 		return whileDoElse{}
 	})
@@ -33,7 +33,8 @@ func (r run) branchFor(n *node, answer Status) int32 {
 }
 
 func (i *ifThenElse) tick(r run, n *node, _ bool) Status {
-	chosen, s := r.mem.count(i.chosen), Failure
+	chosen := r.mem.count(i.chosen)
+	s := Failure
 	if *chosen == 0 {
 		answer := r.tick(n.children[0])
 		if answer == Running {
@@ -59,7 +60,8 @@ func (i *ifThenElse) halt(r run, n *node) {
 }
 
 func (whileDoElse) tick(r run, n *node, _ bool) Status {
-	answer, s := r.tick(n.children[0]), Failure
+	answer := r.tick(n.children[0])
+	s := Failure
 	if answer == Running {
 		return Running
 	}

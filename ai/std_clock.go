@@ -15,11 +15,11 @@ type (
 )
 
 func (r *registry) addClocks() {
-	r.add(standard(KindTask, "Sleep", "clock", "Waits, then succeeds."),
+	r.add(standardType(KindTask, "Sleep", "clock", "Waits, then succeeds."),
 		func(s *Setup) behaviour { return &sleep{newClock(s, "msec")} })
-	r.add(standard(KindDecorator, "Delay", "clock", "Waits, then runs its child."),
+	r.add(standardType(KindDecorator, "Delay", "clock", "Waits, then runs its child."),
 		func(s *Setup) behaviour { return &delay{newClock(s, "delay_msec")} })
-	r.add(standard(KindDecorator, "Timeout", "clock", "Halts its child and fails after a time. A time of 0 is no limit."),
+	r.add(standardType(KindDecorator, "Timeout", "clock", "Halts its child and fails after a time. A time of 0 is no limit."),
 		func(s *Setup) behaviour {
 			s.node.polled = true
 			return &timeout{newClock(s, "msec")}
@@ -72,7 +72,7 @@ func (d *delay) tick(r run, n *node, entering bool) Status {
 	case entering && !d.start(r, n):
 		return Failure
 	case d.expired(r):
-		return r.through(n)
+		return r.tickOnlyChild(n)
 	}
 	return Running
 }
@@ -87,5 +87,5 @@ func (t *timeout) tick(r run, n *node, entering bool) Status {
 		r.resetChildren(n)
 		return Failure
 	}
-	return r.through(n)
+	return r.tickOnlyChild(n)
 }

@@ -26,8 +26,15 @@ func (s *Setup) addHooks() {
 		return expr
 	}
 	h := hooked{
-		s.node.behaviour, hook("_failureIf"), hook("_successIf"), hook("_skipIf"), hook("_while"),
-		hook("_onSuccess"), hook("_onFailure"), hook("_onHalted"), hook("_post"),
+		inner:     s.node.behaviour,
+		failureIf: hook("_failureIf"),
+		successIf: hook("_successIf"),
+		skipIf:    hook("_skipIf"),
+		while:     hook("_while"),
+		onSuccess: hook("_onSuccess"),
+		onFailure: hook("_onFailure"),
+		onHalted:  hook("_onHalted"),
+		post:      hook("_post"),
 	}
 	if found {
 		s.node.behaviour = &h
@@ -44,8 +51,8 @@ func unhooked(b behaviour) behaviour {
 
 // wouldRun reports whether the node's own logic would run if it were entered now.
 func (h *hooked) wouldRun(r run, n *node) bool {
-	return r.foresee(n, h.failureIf, false) && r.foresee(n, h.successIf, false) &&
-		r.foresee(n, h.skipIf, false) && r.foresee(n, h.while, true)
+	return r.wouldGive(n, h.failureIf, false) && r.wouldGive(n, h.successIf, false) &&
+		r.wouldGive(n, h.skipIf, false) && r.wouldGive(n, h.while, true)
 }
 
 func (h *hooked) tick(r run, n *node, entering bool) Status {
@@ -82,14 +89,21 @@ func (h *hooked) preempt(r run, n *node, entering bool) Status {
 		expr    *script.Expr
 		trigger bool
 		answer  Status
-	}{{h.failureIf, true, Failure}, {h.successIf, true, Success}, {h.skipIf, true, Skipped}, {h.while, false, Skipped}}
+	}{
+		{h.failureIf, true, Failure},
+		{h.successIf, true, Success},
+		{h.skipIf, true, Skipped},
+		{h.while, false, Skipped},
+	}
 	for _, t := range tests {
 		if t.expr == nil || !entering && t.expr != h.while {
 			continue
 		}
-		if truth, ok := r.check(n, t.expr); !ok {
+		truth, ok := r.check(n, t.expr)
+		if !ok {
 			return Failure
-		} else if truth == t.trigger {
+		}
+		if truth == t.trigger {
 			return t.answer
 		}
 	}

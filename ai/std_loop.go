@@ -21,12 +21,12 @@ type listLoop struct {
 }
 
 // hasItem is set from when a loop takes an item until its child has ended.
-const hasItem = ownA
+const hasItem = spareA
 
 func (r *registry) addListLoops() {
 	add := func(name, items string, kind script.Kind) {
 		doc := "Runs its child once for each of a list of " + items + ", and yields after each. It fails if the child fails."
-		r.addReplaceable(standard(KindDecorator, name, "loop", doc), func(s *Setup) behaviour { return newListLoop(s, kind) })
+		r.addReplaceable(standardType(KindDecorator, name, "loop", doc), func(s *Setup) behaviour { return newListLoop(s, kind) })
 	}
 	add("LoopInt", "whole numbers", script.Int)
 	add("LoopBool", "bools", script.Bool)
@@ -158,7 +158,7 @@ func (l *listLoop) end(r run, n *node, entering bool) Status {
 	if answer.finished() || answer == Skipped && stillIdle {
 		l.rewind(r, n)
 	}
-	return r.keepState(n, entering, answer)
+	return r.lingerIfResumed(n, entering, answer)
 }
 
 func (l *listLoop) halt(r run, n *node) {

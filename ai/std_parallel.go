@@ -18,15 +18,15 @@ type parallelAll struct {
 }
 
 func (r *registry) addParallels() {
-	r.add(standard(KindComposite, "Parallel", "parallel", "Ticks all its children until enough have succeeded or failed."),
+	r.add(standardType(KindComposite, "Parallel", "parallel", "Ticks all its children until enough have succeeded or failed."),
 		func(s *Setup) behaviour {
 			return &parallel{
-				newTally(s),
-				s.threshold("success_count", "-1", "How many must succeed."),
-				s.threshold("failure_count", "1", "How many failures fail it."),
+				tally:        newTally(s),
+				successCount: s.threshold("success_count", "-1", "How many must succeed."),
+				failureCount: s.threshold("failure_count", "1", "How many failures fail it."),
 			}
 		})
-	r.add(standard(KindComposite, "ParallelAll", "parallel", "Ticks all its children until every one has finished."),
+	r.add(standardType(KindComposite, "ParallelAll", "parallel", "Ticks all its children until every one has finished."),
 		func(s *Setup) behaviour {
 			return &parallelAll{newTally(s), s.threshold("max_failures", "1", "How many failures fail it.")}
 		})
@@ -37,6 +37,7 @@ func newTally(s *Setup) tally {
 	return tally{s.program.layout.reserveCount(), s.program.layout.reserveCount()}
 }
 
+// threshold declares an input that is a number of children.
 func (s *Setup) threshold(name, fallback, doc string) Param[int] {
 	p := Input[int](s, Port{Name: name, Default: fallback, Doc: doc + " A negative number counts back from all: -1 is all."})
 	if count := int64(p.binding.literal.Bits); count > int64(max(1, s.Children())) {
@@ -49,6 +50,7 @@ func (s *Setup) threshold(name, fallback, doc string) Param[int] {
 	return p
 }
 
+// outOf turns a threshold, which may count back from all, into a number of children.
 func outOf(threshold, children int) int32 {
 	if threshold < 0 {
 		threshold += children + 1
@@ -81,7 +83,8 @@ func (t tally) halt(r run, n *node) {
 		r.reset(child)
 		*r.bitsOf(child) &^= done
 	}
-	*r.mem.count(t.successes), *r.mem.count(t.failures) = 0, 0
+	*r.mem.count(t.successes) = 0
+	*r.mem.count(t.failures) = 0
 }
 
 func (p *parallel) tick(r run, n *node, _ bool) Status {
@@ -117,7 +120,8 @@ func (p *parallelAll) tick(r run, n *node, _ bool) Status {
 	for _, child := range n.children {
 		skipped += p.visit(r, child)
 	}
-	all, failures := len(n.children), *r.mem.count(p.failures)
+	all := len(n.children)
+	failures := *r.mem.count(p.failures)
 	if int(skipped) == all {
 		return r.linger(n, Skipped)
 	}

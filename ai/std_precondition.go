@@ -9,8 +9,9 @@ type precondition struct {
 }
 
 func (r *registry) addPrecondition() {
-	r.add(standard(KindDecorator, "Precondition", "guard",
-		"Starts its child only if a script is true. It does not check again while the child runs.").with(Traits{Test: "if"}), func(s *Setup) behaviour {
+	t := standardType(KindDecorator, "Precondition", "guard",
+		"Starts its child only if a script is true. It does not check again while the child runs.")
+	r.add(t.withTraits(Traits{Test: "if"}), func(s *Setup) behaviour {
 		test := s.code("if", "The condition.")
 		otherwise := Setting[string](s, Port{
 			Name: "else", Doc: "Its answer while the condition is false.",
@@ -20,12 +21,13 @@ func (r *registry) addPrecondition() {
 	})
 }
 
-func (p *precondition) admits(r run, n *node) bool { return r.foresee(n, p.test, true) }
+func (p *precondition) admits(r run, n *node) bool { return r.wouldGive(n, p.test, true) }
 
 func (p *precondition) tick(r run, n *node, entering bool) Status {
-	child, s := n.children[0], p.otherwise
+	child := n.children[0]
+	s := p.otherwise
 	truth, ok := true, true
-	if *r.bitsOf(child)&running == 0 && r.held == 0 {
+	if *r.bitsOf(child)&running == 0 && r.childAnswer == 0 {
 		truth, ok = r.check(n, p.test)
 	}
 	if truth {
@@ -36,21 +38,21 @@ func (p *precondition) tick(r run, n *node, entering bool) Status {
 	if s.finished() {
 		r.reset(child)
 	}
-	return r.keepState(n, entering, s)
+	return r.lingerIfResumed(n, entering, s)
 }
 
-// keepState is linger for Precondition and Switch, which stay idle if they
+// lingerIfResumed is linger for Precondition and Switch, which stay idle if they
 // were idle before passing Skipped up.
-func (r run) keepState(n *node, entering bool, s Status) Status {
+func (r run) lingerIfResumed(n *node, entering bool, s Status) Status {
 	if entering {
 		return s
 	}
 	return r.linger(n, s)
 }
 
-// foresee reports whether a script, which may be nil, gives want. One that
+// wouldGive reports whether a script, which may be nil, gives want. One that
 // assigns cannot be tried beforehand, and is given the benefit of the doubt.
-func (r run) foresee(n *node, test *script.Expr, want bool) bool {
+func (r run) wouldGive(n *node, test *script.Expr, want bool) bool {
 	if test == nil || test.Writes() {
 		return true
 	}

@@ -3,13 +3,13 @@ package ai
 // reactive is ReactiveSequence and ReactiveFallback.
 type reactive struct {
 	stateless
-	onward Status
+	onward Status // the answer after which it goes on to the next child
 }
 
 func (r *registry) addReactives() {
 	add := func(name, icon, doc string, onward Status) {
 		traits := Traits{UntilSuccess: onward == Failure, UntilFailure: onward == Success}
-		r.add(standard(KindComposite, name, icon, doc).with(traits), func(s *Setup) behaviour {
+		r.add(standardType(KindComposite, name, icon, doc).withTraits(traits), func(s *Setup) behaviour {
 			s.node.polled = true
 			return &reactive{onward: onward}
 		})

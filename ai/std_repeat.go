@@ -1,8 +1,8 @@
 package ai
 
-// repeat is Repeat and RetryUntilSuccessful: it runs its child again while that answers again.
+// repeat is Repeat and RetryUntilSuccessful: it runs its child again after one kind of answer.
 type repeat struct {
-	again Status
+	again Status // that answer
 	limit Param[int]
 	count offset
 }
@@ -11,25 +11,26 @@ type keepRunning struct{ stateless }
 
 func (r *registry) addRepeats() {
 	add := func(name, doc, port string, again Status) {
-		r.add(standard(KindDecorator, name, "loop", doc), func(s *Setup) behaviour {
+		r.add(standardType(KindDecorator, name, "loop", doc), func(s *Setup) behaviour {
 			limit := Input[int](s, Port{Name: port, Doc: "How many times, or -1 for no limit.", Min: -1, Max: maxTicks})
 			return &repeat{again: again, limit: limit, count: s.program.layout.reserveCount()}
 		})
 	}
 	add("Repeat", "Runs its child a number of times, and fails if it fails.", "num_cycles", Success)
 	add("RetryUntilSuccessful", "Runs its child until it succeeds, up to a number of times.", "num_attempts", Failure)
-	r.add(standard(KindDecorator, "KeepRunningUntilFailure", "loop", "Runs its child again, a tick later, until it fails."),
+	r.add(standardType(KindDecorator, "KeepRunningUntilFailure", "loop", "Runs its child again, a tick later, until it fails."),
 		func(*Setup) behaviour { return keepRunning{} })
 }
 
 func (*repeat) link(p *program, n *node) { p.stampEntries(n.children[0]) }
 
 func (p *repeat) tick(r run, n *node, _ bool) Status {
-	child, count := n.children[0], r.mem.count(p.count)
+	child := n.children[0]
+	count := r.mem.count(p.count)
 	limit, ok := p.limit.require(r.context(n))
 	// A child that is under way is seen out, even if the limit has since dropped.
 	for !r.idle(child) || ok && (limit < 0 || int(*count) < limit) {
-		fresh := r.fresh(child)
+		fresh := r.startsThisTick(child)
 		switch s := r.tick(child); s {
 		case Running:
 			return s

@@ -11,15 +11,15 @@ type always Status
 
 func (r *registry) addResultChangers() {
 	changer := func(name, doc string, onSuccess, onFailure Status) {
-		r.add(standard(KindDecorator, name, "result", doc), func(*Setup) behaviour {
+		r.add(standardType(KindDecorator, name, "result", doc), func(*Setup) behaviour {
 			return &resultChanger{onSuccess: onSuccess, onFailure: onFailure}
 		})
 	}
 	changer("Inverter", "Swaps success and failure.", Failure, Success)
 	changer("ForceSuccess", "Succeeds when its child ends, whatever the result.", Success, Success)
 	changer("ForceFailure", "Fails when its child ends, whatever the result.", Failure, Failure)
-	r.add(standard(KindTask, "AlwaysSuccess", "result", "Succeeds at once."), func(*Setup) behaviour { return always(Success) })
-	r.add(standard(KindTask, "AlwaysFailure", "result", "Fails at once."), func(*Setup) behaviour { return always(Failure) })
+	r.add(standardType(KindTask, "AlwaysSuccess", "result", "Succeeds at once."), func(*Setup) behaviour { return always(Success) })
+	r.add(standardType(KindTask, "AlwaysFailure", "result", "Fails at once."), func(*Setup) behaviour { return always(Failure) })
 }
 
 func (c *resultChanger) tick(r run, n *node, entering bool) Status {

@@ -7,12 +7,12 @@ type runOnce struct {
 
 // These outlast every halt.
 const (
-	hasRun       = ownA
-	hasSucceeded = ownB
+	hasRun       = spareA
+	hasSucceeded = spareB
 )
 
 func (r *registry) addRunOnce() {
-	r.add(standard(KindDecorator, "RunOnce", "once", "Runs its child until that first finishes, and never again."),
+	r.add(standardType(KindDecorator, "RunOnce", "once", "Runs its child until that first finishes, and never again."),
 		func(s *Setup) behaviour {
 			return &runOnce{thenSkip: Input[bool](s, Port{
 				Name: "then_skip", Doc: "Whether it is then skipped, or repeats the first result.", Default: "true",

@@ -15,9 +15,9 @@ type switchNode struct {
 
 func (r *registry) addSwitches() {
 	for cases := 2; cases <= 6; cases++ {
-		t := standard(KindComposite, fmt.Sprintf("Switch%d", cases), "branch",
+		t := standardType(KindComposite, fmt.Sprintf("Switch%d", cases), "branch",
 			"On every tick, runs the child of the first case that equals the variable, or else its last child.")
-		r.add(t.taking(cases+1, cases+1), func(s *Setup) behaviour {
+		r.add(t.withChildren(cases+1, cases+1), func(s *Setup) behaviour {
 			s.node.polled = true
 			w := &switchNode{variable: s.operand(Port{Name: "variable", Doc: "The value to look for."})}
 			for i := 1; i <= cases; i++ {
@@ -30,7 +30,8 @@ func (r *registry) addSwitches() {
 }
 
 func (w *switchNode) tick(r run, n *node, entering bool) Status {
-	variable, chosen := w.variable.value(r.state), 0
+	variable := w.variable.value(r.state)
+	chosen := 0
 	for chosen < len(w.cases) && !matches(variable, w.cases[chosen].value(r.state)) {
 		chosen++
 	}
@@ -43,7 +44,7 @@ func (w *switchNode) tick(r run, n *node, entering bool) Status {
 	if s.finished() {
 		r.resetChildren(n)
 	}
-	return r.keepState(n, entering, s)
+	return r.lingerIfResumed(n, entering, s)
 }
 
 func matches(a, b script.Value) bool {

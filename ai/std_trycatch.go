@@ -8,15 +8,12 @@ type tryCatch struct {
 }
 
 // triedOne is set once a child before the catch has answered anything but Skipped.
-const triedOne = ownA
+const triedOne = spareA
 
 func (r *registry) addTryCatch() {
-	t := standard(KindComposite, "TryCatch", "branch",
+	t := standardType(KindComposite, "TryCatch", "branch",
 		"Runs all its children but the last as a Sequence. If one fails, it runs the last to clean up, and then fails.")
-	r.addReplaceable(t.taking(2, t.MaxChildren), func(s *Setup) behaviour {
-		if len(s.children) == 1 {
-			s.Refuse("needs at least two children: what to try, and the catch")
-		}
+	r.addReplaceable(t.withChildren(2, t.MaxChildren), func(s *Setup) behaviour {
 		c := &tryCatch{cursor: s.program.layout.reserveCount()}
 		c.catchOnHalt = Input[bool](s, Port{
 			Name:    "catch_on_halt",

@@ -19,16 +19,16 @@ type onUpdate struct {
 }
 
 // childStarted is set while the child that an update let in has yet to end.
-const childStarted = ownA
+const childStarted = spareA
 
 func (r *registry) addUpdateNodes() {
-	r.addReplaceable(standard(KindTask, "WasEntryUpdated", "eye",
+	r.addReplaceable(standardType(KindTask, "WasEntryUpdated", "eye",
 		"Succeeds if a key has been written since this node last ran, even with the same value."),
 		func(s *Setup) behaviour { return &wasEntryUpdated{watch: newWriteWatch(s)} })
-	r.addReplaceable(standard(KindDecorator, "SkipUnlessUpdated", "eye",
+	r.addReplaceable(standardType(KindDecorator, "SkipUnlessUpdated", "eye",
 		"Runs its child if a key has been written since it last did, and is otherwise skipped."),
 		func(s *Setup) behaviour { return &onUpdate{watch: newWriteWatch(s), otherwise: Skipped} })
-	r.addReplaceable(standard(KindDecorator, "WaitValueUpdate", "eye",
+	r.addReplaceable(standardType(KindDecorator, "WaitValueUpdate", "eye",
 		"Waits until a key has been written since it last ran its child, and then runs it."),
 		func(s *Setup) behaviour { return &onUpdate{watch: newWriteWatch(s), otherwise: Running} })
 }
@@ -65,14 +65,14 @@ func (u *onUpdate) admits(r run, _ *node) bool { return u.otherwise == Running |
 func (u *onUpdate) tick(r run, n *node, entering bool) Status {
 	b := r.bitsOf(n)
 	if *b&childStarted == 0 && !u.watch.takeUpdate(r) {
-		return r.keepState(n, entering, u.otherwise)
+		return r.lingerIfResumed(n, entering, u.otherwise)
 	}
 	*b |= childStarted
 	s := r.tick(n.children[0])
 	if s != Running {
 		*b &^= childStarted
 	}
-	return r.keepState(n, entering, s)
+	return r.lingerIfResumed(n, entering, s)
 }
 
 func (u *onUpdate) halt(r run, n *node) {

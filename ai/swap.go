@@ -85,7 +85,8 @@ type cooldownID struct {
 
 // cooldownTimer returns where the agent keeps the time at which this node is ready.
 func (s *Setup) cooldownTimer(tag string) offset {
-	p, seen := s.program, s.compiler.cooldowns
+	p := s.program
+	seen := s.compiler.cooldowns
 	id := cooldownID{text: "tag " + tag}
 	t := cooldownTimer{bySource: id, byPlace: id}
 	if tag == "" {
@@ -97,7 +98,8 @@ func (s *Setup) cooldownTimer(tag string) offset {
 	ready, ok := seen[t.byPlace]
 	if !ok {
 		ready = p.layout.reserveTime()
-		t.ready, seen[t.byPlace] = ready, ready
+		t.ready = ready
+		seen[t.byPlace] = ready
 		p.cooldowns = append(p.cooldowns, t)
 	}
 	return ready

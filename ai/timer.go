@@ -4,8 +4,12 @@ import "math"
 
 const never = math.MaxInt64
 
-// timeBit is the dirty bit of the guards that wait for a time.
-const timeBit = 1 << 31
+const (
+	// keyBits is how many of the dirty bits stand for keys.
+	keyBits = 31
+	// timeBit is the last, for the guards that wait for a time.
+	timeBit = 1 << keyBits
+)
 
 // A timer is a time at which an instance has more to do than resume its task.
 type timer struct {
@@ -16,7 +20,8 @@ type timer struct {
 }
 
 func (s *Setup) addTimer(due offset, sv *service) {
-	c, t := s.compiler, &timer{due: due, node: s.node, service: sv}
+	c := s.compiler
+	t := &timer{due: due, node: s.node, service: sv}
 	if c.lastTimer == nil {
 		s.program.firstTimer = t
 	} else {

@@ -43,7 +43,7 @@ type Traits struct {
 	TouchesOthers bool
 }
 
-func (t NodeType) with(traits Traits) NodeType {
+func (t NodeType) withTraits(traits Traits) NodeType {
 	t.Traits = traits
 	return t
 }

@@ -32,8 +32,7 @@ type Tuning struct {
 	values   []script.Value // by tunable; unset where not overridden
 	literals []literal      // the program's, with the overrides in place
 
-	// lastEnv is that of the newest instance with this tuning, for the next to share.
-	lastEnv atomic.Pointer[env]
+	lastEnv atomic.Pointer[env] // see envFor
 }
 
 // NewTuning returns a tuning for p that overrides nothing.
@@ -49,7 +48,8 @@ func (t *Tuning) Set(tunable int, value float64) error {
 	if tunable < 0 || tunable >= len(t.values) {
 		return fmt.Errorf("the program has no tunable %d", tunable)
 	}
-	b, info := t.program.bindings[tunable], t.program.outline.Tunables[tunable]
+	b := t.program.bindings[tunable]
+	info := t.program.outline.Tunables[tunable]
 	var fault string
 	switch {
 	case math.IsNaN(value) || math.IsInf(value, 0):

@@ -51,7 +51,8 @@ func (v View) Current() int {
 	}
 	for i := 0; i < len(n.children); i++ {
 		if child := n.children[i]; v.running(child) {
-			n, i = child, -1
+			n = child
+			i = -1
 		}
 	}
 	return int(n.index)

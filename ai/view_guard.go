@@ -23,7 +23,8 @@ type GuardInfo struct {
 // Guard describes a node's test and aborts. It is zero for a node with neither.
 func (v View) Guard(node int) GuardInfo {
 	var out GuardInfo
-	p, n := v.in.env.program, v.node(node)
+	p := v.in.env.program
+	n := v.node(node)
 	if n == nil {
 		return out
 	}

@@ -26,15 +26,20 @@ const (
 func (n *node) chooseRoute() {
 	switch b := n.behaviour.(type) {
 	case *task:
-		n.route, n.task = viaTask, b
+		n.route = viaTask
+		n.task = b
 	case *when:
-		n.route, n.when = viaWhen, b
+		n.route = viaWhen
+		n.when = b
 	case *sequence:
-		n.route, n.sequence = viaSequence, b
+		n.route = viaSequence
+		n.sequence = b
 	case *service:
-		n.route, n.service = viaService, b
+		n.route = viaService
+		n.service = b
 	case *resultChanger:
-		n.route, n.changer = viaResultChanger, b
+		n.route = viaResultChanger
+		n.changer = b
 	}
 	n.haltsSilently = n.when != nil || n.task != nil && n.task.end == nil
 	if n.task != nil && n.direct {
@@ -118,11 +123,12 @@ func (r run) walk(n *node, s Status, top *node) Status {
 			case viaResultChanger:
 				next, s = n.changer.up(r, n, child, s)
 			default:
-				r.held = s
+				r.childAnswer = s
 				s = n.behaviour.tick(r, n, false)
 			}
 		}
-		n, s = next, 0
+		n = next
+		s = 0
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/thicket/ai"
+	"example.com/thicket/ai/internal/printable"
 )
 
 // Text is an [ai.Tracer] that writes a line for each step, indented by the
@@ -57,8 +58,7 @@ func (t *Text) Trace(e ai.Event) {
 	if e.Node >= 0 && (e.Kind == ai.Wrote || e.Kind == ai.Served) {
 		depth++
 	}
-	// A diagnostic escapes whatever in a name could steer a terminal.
-	t.write(strings.Repeat("  ", depth) + ai.Diagnostic{Message: text}.String())
+	t.write(strings.Repeat("  ", depth) + printable.Line(text))
 	if e.Kind == ai.Entered && e.Node >= 0 {
 		t.open = e.Node
 	} else {
