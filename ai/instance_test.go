@@ -161,3 +161,33 @@ func TestKeysOfEachTypeAreSetAndUnset(t *testing.T) {
 	keyRoundTrip(t, ai.TypeVector, ai.Vector{X: 1, Y: -2})
 	keyRoundTrip(t, ai.TypeEntity, ai.Entity(1<<40))
 }
+
+func TestInstancesWithTheSameOptionsShareNothingThatChanges(t *testing.T) {
+	program := spyProgram(t, `<Script code="n = 1 / n" _skipIf="!a"/>`)
+	options := ai.Options{Group: &ai.Group{}, Tuning: program.NewTuning(), Counts: program.NewCounts()}
+	busy := rigOn(t, program, options)
+	quiet := rigOn(t, program, options)
+	size := quiet.Size()
+	var events eventList
+	busy.SetTracer(&events)
+	busy.set("a=true")
+	busy.View().Pin(busy.key("a"), true)
+	busy.run(1)
+	busy.oneProblem("division by zero")
+
+	events = nil
+	quiet.run(1)
+	if len(events) > 0 || len(quiet.Problems()) > 0 || quiet.View().Pinned(quiet.key("a")) || quiet.Size() != size {
+		t.Errorf("one instance changed another: %v, %v", events, quiet.Problems())
+	}
+	if got := options.Counts.Entered(0); got != 2 {
+		t.Errorf("counted %d entries of the root", got)
+	}
+	other := spyProgram(t, `<Do/>`)
+	expectMessage(t, quiet.SetCounts(other.NewCounts()), "another program")
+	quiet.swap(other)
+	quiet.run(1)
+	if got := options.Counts.Entered(0); got != 2 {
+		t.Errorf("after a swap the old counts went on to %d", got)
+	}
+}

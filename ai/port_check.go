@@ -53,9 +53,11 @@ func (c *compiler) warnIfUnfit(input keyedInput) {
 		if c.subtreeKeys[sl] && !input.optional {
 			input.setup.Warn(fmt.Sprintf("%s: nothing gives the key %s a value", b.port, b.keyLabel))
 		}
-	case sl.literal != nil:
-		sl.literal.user.Warn(fmt.Sprintf("it gives %s the value %s, but the %s of %s needs it",
-			script.Brief(sl.literal.port), b.describeMisfit(given, m), b.port, input.setup.node.title()))
+	case sl.literal != nil && given == sl.first:
+		literal := sl.literal
+		reader := input.setup.node.title() + literal.user.placeOf(input.setup)
+		literal.user.Warn(fmt.Sprintf("%s=%q does not suit the %s of %s: it gets %s",
+			script.Brief(literal.port), script.Brief(literal.text), b.port, reader, b.describeMisfit(given, m)))
 	default:
 		input.setup.Warn(fmt.Sprintf("%s: the tree gives the key %s %s", b.port, b.keyLabel, b.describeMisfit(given, m)))
 	}

@@ -85,6 +85,9 @@ func (p *play) keepsStep(other *play) error {
 		if !bytes.Equal(p.AppendState(nil), other.AppendState(nil)) {
 			return fmt.Errorf("tick %d: the states differ", tick+1)
 		}
+		if p.Work() != other.Work() || p.HitLimit() != other.HitLimit() {
+			return fmt.Errorf("tick %d: the work differs", tick+1)
+		}
 	}
 	return nil
 }
@@ -175,6 +178,33 @@ func TestATracedRunEqualsAnUntracedOneAndItsEventsNest(t *testing.T) {
 		}
 		traced.Halt(&traced.agent)
 		return checkNesting(events, program.Outline())
+	})
+}
+
+func TestCountsAgreeWithATrace(t *testing.T) {
+	forSeeds(t, 200, true, func(_ *randomTree, program *ai.Program[fidget], seed uint64) error {
+		counted := newPlay(program, seed, nil)
+		traced := newPlay(program, seed, nil)
+		counts := program.NewCounts()
+		events := eventList{}
+		traced.SetTracer(&events)
+		if err := cmp.Or(counted.SetCounts(counts), counted.keepsStep(traced)); err != nil {
+			return err
+		}
+		want := make([]int, len(program.Outline().Nodes))
+		for _, e := range events {
+			if e.Kind == ai.Entered {
+				want[e.Node]++
+			}
+		}
+		clone := counts.Clone()
+		counted.turn()
+		for node := range want {
+			if got := clone.Entered(node); got != want[node] {
+				return fmt.Errorf("node %d was entered %d times, but counted %d", node, want[node], got)
+			}
+		}
+		return nil
 	})
 }
 

@@ -3,6 +3,7 @@ package ai_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,7 +24,11 @@ type fidget struct {
 	rng      rand.PCG
 	patience int // a task ends on two ticks out of this many
 	log      []string
+	// panicsOneIn, if not 0, makes one callback in so many panic.
+	panicsOneIn int
 }
+
+const fidgetPanic = "a fidget fails"
 
 func (a *fidget) roll(n int) int { return int(a.rng.Uint64() % uint64(n)) }
 
@@ -36,6 +41,9 @@ func (a *fidget) scribble(b board, oneIn int) {
 func (a *fidget) call(b board, verb, name string) {
 	a.log = append(a.log, verb+" "+name)
 	a.scribble(b, 7)
+	if a.panicsOneIn > 0 && a.roll(a.panicsOneIn) == 0 {
+		panic(fidgetPanic)
+	}
 }
 
 func (a *fidget) answer(b board, name string) ai.Status {
@@ -126,7 +134,26 @@ func (g *randomTree) pick(words string) string {
 	return choices[g.rng.IntN(len(choices))]
 }
 
+// test is a comparison, or several joined by && and ||.
 func (g *randomTree) test() string {
+	left := g.comparison()
+	if g.rng.IntN(3) > 0 {
+		return left
+	}
+	right := g.test()
+	a, b := g.formulas[left], g.formulas[right]
+	joint := g.pick("&& ||")
+	text := fmt.Sprintf("%s %s (%s)", left, joint, right)
+	g.formulas[text] = formula{slices.Concat(a.keys, b.keys), func(on board) bool {
+		if joint == "&&" {
+			return a.holds(on) && b.holds(on)
+		}
+		return a.holds(on) || b.holds(on)
+	}}
+	return text
+}
+
+func (g *randomTree) comparison() string {
 	key, other, n := g.rng.IntN(boardKeys), g.rng.IntN(boardKeys), g.rng.IntN(3)
 	var text string
 	var holds func(v int, isSet bool, b board) bool
