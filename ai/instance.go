@@ -50,7 +50,7 @@ func (in *Instance[A]) Tick(agent *A) Status {
 	if mode&(busy|haltOwed|limitHit) != 0 {
 		mode = r.tidyUp()
 	}
-	defer r.state.notePanic()
+	defer r.notePanic()
 	r.mode = mode | busy
 	r.now++
 	r.untilTimer--

@@ -29,13 +29,7 @@ func (o operand) value(in *state) script.Value {
 	return v
 }
 
-// target declares a port that names a key, with or without braces, which the node may give any value.
-func (s *Setup) target(port Port, creates bool) *slot {
-	sl := s.namedKey(port, creates)
-	s.compiler.noteWrite(sl, script.Value{})
-	return sl
-}
-
+// namedKey declares a port that names a key, with or without braces.
 func (s *Setup) namedKey(port Port, creates bool) *slot {
 	text, ok := s.declare(PortInfo{Port: port, Role: RoleOutput})
 	if !ok {

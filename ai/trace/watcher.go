@@ -67,14 +67,14 @@ func (w *watcher) follow(a Agent) {
 	w.kind = a.Kind
 	w.position = a.Position
 	if w.hasMind() {
-		w.view.Watch(w)
+		w.view.Watch(w) //nolint:staticcheck // it is deprecated for all but this package
 	}
 	w.introduce()
 }
 
 func (w *watcher) release() {
 	if w.hasMind() {
-		w.view.Watch(nil)
+		w.view.Watch(nil) //nolint:staticcheck // it is deprecated for all but this package
 	}
 	w.view = ai.View{}
 }
