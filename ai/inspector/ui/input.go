@@ -37,17 +37,21 @@ func ReadDevices(scale float64) Devices {
 		return ebiten.IsMouseButtonPressed(b) || inpututil.IsMouseButtonJustPressed(b)
 	}
 	d := Devices{
-		Held: inpututil.AppendPressedKeys(nil), Struck: inpututil.AppendJustPressedKeys(nil),
-		Typed: ebiten.AppendInputChars(nil), Cursor: Pt(ebiten.CursorPositionF()).Mul(1 / scale),
-		Left: button(ebiten.MouseButtonLeft), Right: button(ebiten.MouseButtonRight), Middle: button(ebiten.MouseButtonMiddle),
-		Wheel: Pt(ebiten.Wheel()),
+		Held:   inpututil.AppendPressedKeys(nil),
+		Struck: inpututil.AppendJustPressedKeys(nil),
+		Typed:  ebiten.AppendInputChars(nil),
+		Cursor: Pt(ebiten.CursorPositionF()).Mul(1 / scale),
+		Left:   button(ebiten.MouseButtonLeft),
+		Right:  button(ebiten.MouseButtonRight),
+		Middle: button(ebiten.MouseButtonMiddle),
+		Wheel:  Pt(ebiten.Wheel()),
 	}
 	if runtime.GOOS == "js" {
 		const pixelsPerNotch = 100
 		d.Wheel = d.Wheel.Mul(1.0 / pixelsPerNotch)
 	}
 	for _, id := range ebiten.AppendTouchIDs(nil) {
-		d.Touches = append(d.Touches, Touch{int(id), Pt(ebiten.TouchPositionF(id)).Mul(1 / scale)})
+		d.Touches = append(d.Touches, Touch{ID: int(id), At: Pt(ebiten.TouchPositionF(id)).Mul(1 / scale)})
 	}
 	return d
 }
@@ -72,33 +76,85 @@ type Input struct {
 	Touching bool
 
 	ticksHeld [ebiten.KeyMax + 1]int
-	finger    int // the touch that is the pointer
+	// doubted marks the keys that were down together with the command key.
+	// A browser on a Mac never says that those came up.
+	doubted [ebiten.KeyMax + 1]bool
+	finger  int // the touch that is the pointer
 }
 
-// Advance moves on to the next tick.
+// Advance moves on to the next tick. A key that is struck with a Mac's command
+// key counts as a tap, however long it seems to be held.
 func (in *Input) Advance(d Devices) {
-	before, wasDown, was := in.Devices, in.Down, in.Pointer
-	in.Devices, in.RightPressed = d, d.Right && !before.Right
-	in.Pressed, in.Down = d.Left && !before.Left, d.Left
-	if in.Pressed || in.RightPressed || d.Cursor != before.Cursor && len(d.Touches) == 0 {
+	before := in.Devices
+	in.Devices = d
+	in.followPointer(before)
+	in.dropDoubtedKeys()
+	in.countKeys()
+}
+
+func (in *Input) followPointer(before Devices) {
+	was, wasDown := in.Pointer, in.Down
+	in.Down = in.Left
+	in.Pressed = in.Left && !before.Left
+	in.RightPressed = in.Right && !before.Right
+	mouseMoved := in.Cursor != before.Cursor && len(in.Touches) == 0
+	if in.Pressed || in.RightPressed || mouseMoved {
 		in.Touching = false
 	}
 	if !in.Touching {
-		in.Pointer = d.Cursor
+		in.Pointer = in.Cursor
 	}
-	for _, t := range d.Touches {
-		if !slices.ContainsFunc(before.Touches, func(old Touch) bool { return old.ID == t.ID }) {
-			in.finger, in.Pressed, in.Touching = t.ID, true, true
+	in.followFinger(before.Touches)
+	in.Moved = in.Pointer.Sub(was)
+	in.Released = wasDown && !in.Down
+	if in.Pressed {
+		in.Moved = Point{}
+		in.Origin = in.Pointer
+	}
+}
+
+func (in *Input) followFinger(before []Touch) {
+	for _, t := range in.Touches {
+		if !slices.ContainsFunc(before, func(old Touch) bool { return old.ID == t.ID }) {
+			in.finger = t.ID
+			in.Pressed = true
+			in.Touching = true
 		}
 		if in.Touching && t.ID == in.finger {
-			in.Pointer, in.Down = t.At, true
+			in.Pointer = t.At
+			in.Down = true
 		}
 	}
-	in.Moved, in.Released = in.Pointer.Sub(was), wasDown && !in.Down
-	if in.Pressed {
-		in.Moved, in.Origin = Point{}, in.Pointer
+}
+
+func isMeta(key ebiten.Key) bool { return key == ebiten.KeyMetaLeft || key == ebiten.KeyMetaRight }
+
+func isModifier(key ebiten.Key) bool {
+	switch key {
+	case ebiten.KeyShift, ebiten.KeyShiftLeft, ebiten.KeyShiftRight,
+		ebiten.KeyControl, ebiten.KeyControlLeft, ebiten.KeyControlRight,
+		ebiten.KeyAlt, ebiten.KeyAltLeft, ebiten.KeyAltRight,
+		ebiten.KeyMeta, ebiten.KeyMetaLeft, ebiten.KeyMetaRight:
+		return true
+	default:
+		return false
 	}
-	in.countKeys()
+}
+
+// dropDoubtedKeys takes the doubted keys out of Held. A key is trusted again once it is struck or let go.
+func (in *Input) dropDoubtedKeys() {
+	withMeta := slices.ContainsFunc(in.Held, isMeta) || slices.ContainsFunc(in.Struck, isMeta)
+	before := in.doubted
+	clear(in.doubted[:])
+	var trusted []ebiten.Key
+	for _, key := range in.Held {
+		stillDoubted := before[key] && !slices.Contains(in.Struck, key)
+		in.doubted[key] = stillDoubted || withMeta && !isModifier(key)
+		if !in.doubted[key] {
+			trusted = append(trusted, key)
+		}
+	}
+	in.Held = trusted
 }
 
 func (in *Input) countKeys() {

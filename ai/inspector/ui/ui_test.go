@@ -103,6 +103,36 @@ func TestKeysRepeatAndQuickTapsCount(t *testing.T) {
 	}
 }
 
+func TestKeysUsedWithCommandNeverStick(t *testing.T) {
+	const command, shift, w, z = ebiten.KeyMetaLeft, ebiten.KeyShiftLeft, ebiten.KeyW, ebiten.KeyZ
+	type keys = []ebiten.Key
+	var in ui.Input
+	// As a browser on a Mac tells it: W is let go, and Z tapped twice, while Command is down.
+	for n, step := range []struct {
+		held, struck keys
+		ticks, undos int
+		walks        bool
+	}{
+		{held: keys{w}, struck: keys{w}, ticks: 5, walks: true},
+		{held: keys{w, command, shift, z}, struck: keys{command, shift, z}, ticks: 90, undos: 1},
+		{held: keys{w, command, shift, z}, struck: keys{z}, ticks: 90, undos: 1},
+		{held: keys{w, shift, z}, ticks: 90},
+		{held: keys{w, shift, z}, struck: keys{w}, ticks: 5, walks: true},
+	} {
+		undos := 0
+		for range step.ticks {
+			in.Advance(ui.Devices{Held: step.held, Struck: step.struck})
+			step.struck = nil
+			if in.Repeated(z) {
+				undos++
+			}
+		}
+		if undos != step.undos || in.Holding(w) != step.walks || in.Shift() != (n > 0) {
+			t.Errorf("step %d: %d undos, and %v are held", n, undos, in.Held)
+		}
+	}
+}
+
 func TestAFingerOrTheMouseClicksAButton(t *testing.T) {
 	c, _ := canvas(1)
 	area, inside, outside := ui.Rect{X: 10, Y: 10, W: 80, H: 30}, ui.Pt(20, 20), ui.Pt(200, 200)
