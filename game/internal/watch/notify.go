@@ -4,11 +4,10 @@ package watch
 
 import (
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
-	"strings"
+	"sync"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -19,116 +18,113 @@ const (
 	quiet = 120 * time.Millisecond
 	// patience is the longest that changes wait for that.
 	patience = time.Second
-	// maxFolders keeps a mistaken choice, such as a home folder, from using up the system's watches.
-	maxFolders = 256
+	// checkEvery is how often it looks for the changes that the system sends no word of.
+	checkEvery = 250 * time.Millisecond
 )
 
-// Start watches a folder. It watches the folder and not its files, so it also
-// sees a save that renames a new file over the old.
+// Start watches whatever folder is at a path, now or later: it need not exist
+// yet, and it or any folder above it may be replaced. Symbolic links are
+// followed. A save that renames a new file over the old is seen like any other.
 func Start(dir string) (*Watcher, error) {
-	// A walk does not follow a link, even at its root.
-	root, err := filepath.EvalSymlinks(dir)
+	root, err := filepath.Abs(dir)
 	if err != nil {
 		return nil, fmt.Errorf("watching %s: %w", dir, err)
 	}
-	source, err := fsnotify.NewWatcher()
+	if info, err := os.Stat(root); err == nil && !info.IsDir() {
+		return nil, fmt.Errorf("watching %s: it is not a folder", dir)
+	}
+	first, err := newSurvey(root)
 	if err != nil {
 		return nil, fmt.Errorf("watching %s: %w", dir, err)
 	}
-	w := &Watcher{stop: source.Close, settled: map[string]bool{}}
-	l := &listener{source: source, root: root, pending: map[string]bool{}}
-	if err := source.Add(root); err != nil {
-		_ = source.Close() // the first error says more
-		return nil, fmt.Errorf("watching %s: %w", dir, err)
-	}
-	l.add(root)
-	go l.listen(w)
+	w := &Watcher{settled: map[string]bool{}}
+	l := &listener{watcher: w, survey: first, pending: map[string]bool{}}
+	stopping, stopped := make(chan struct{}), make(chan error)
+	w.stop = sync.OnceValue(func() error {
+		close(stopping)
+		return <-stopped
+	})
+	go func() {
+		l.listen(stopping)
+		stopped <- l.survey.notifier.Close()
+	}()
 	return w, nil
 }
 
+// A listener gathers changes on a goroutine of its own, and hands them to the watcher once they settle.
 type listener struct {
-	source  *fsnotify.Watcher
-	root    string
+	watcher *Watcher
+	survey  *survey
+	// outdated is set once the folders are no longer those of the survey.
+	outdated bool
+
 	pending map[string]bool
-	lost    bool // the folder itself is gone, and may come back
+	// since is when the oldest pending change came. due fires when they are to be handed over.
+	since time.Time
+	due   <-chan time.Time
 }
 
-// add watches dir and the folders within it, as far as it can.
-func (l *listener) add(dir string) {
-	_ = filepath.WalkDir(dir, func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil || !entry.IsDir():
-			return nil
-		case len(l.source.WatchList()) >= maxFolders:
-			return fs.SkipAll
-		case name != l.root && ignored(name) || l.source.Add(name) != nil:
-			return fs.SkipDir
-		}
-		return nil
-	})
-}
-
-func ignored(name string) bool {
-	base := filepath.Base(name)
-	return strings.HasPrefix(base, ".") || strings.HasPrefix(base, "#") || strings.HasSuffix(base, "~")
-}
-
-func (l *listener) listen(w *Watcher) {
-	var due <-chan time.Time
-	var first time.Time
+func (l *listener) listen(stopping <-chan struct{}) {
+	check := time.NewTicker(checkEvery)
+	defer check.Stop()
 	for {
 		select {
-		case event, open := <-l.source.Events:
-			if !open {
-				return
-			}
-			if !l.note(event) {
-				continue
-			}
-		case _, open := <-l.source.Errors:
-			if !open {
-				return
-			}
-			l.pending[Everything] = true
-		case <-due:
-			due = nil
-			if l.settle(w) {
-				continue
-			}
+		case <-stopping:
+			return
+		case event := <-l.survey.notifier.Events:
+			l.hear(event)
+		case <-l.survey.notifier.Errors:
+			l.note(Everything)
+		case <-check.C:
+			l.check()
+		case <-l.due:
+			l.settle()
 		}
-		if due == nil {
-			first = time.Now()
-		}
-		due = time.After(min(quiet, patience-time.Since(first)))
 	}
 }
 
-// note reports whether an event is a change.
-func (l *listener) note(event fsnotify.Event) bool {
-	name, err := filepath.Rel(l.root, event.Name)
-	if err != nil || event.Op == fsnotify.Chmod || name != Everything && ignored(name) {
-		return false
+func (l *listener) hear(event fsnotify.Event) {
+	if event.Op == fsnotify.Chmod {
+		return
 	}
-	if name == Everything {
-		l.lost = l.lost || event.Has(fsnotify.Remove|fsnotify.Rename)
-	} else if info, err := os.Lstat(event.Name); err == nil && info.IsDir() {
-		// Files may be in a new folder before its watch begins.
-		l.add(event.Name)
-		name = Everything
+	if name, counts := l.survey.changeAt(event.Name); counts {
+		l.note(name)
 	}
-	l.pending[filepath.ToSlash(name)] = true
-	return true
 }
 
-// settle hands the changes over, and reports whether there is nothing more to wait for.
-func (l *listener) settle(w *Watcher) bool {
-	if l.lost && l.source.Add(l.root) == nil {
-		l.add(l.root)
-		l.lost, l.pending[Everything] = false, true
+// check finds what happened outside the watched folders: above them, or at the far end of a link.
+func (l *listener) check() {
+	if l.due == nil && (l.outdated || l.survey.foldersMoved()) {
+		l.note(Everything)
 	}
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	maps.Copy(w.settled, l.pending)
+	for _, name := range l.survey.changedLinks() {
+		l.note(name)
+	}
+}
+
+func (l *listener) note(name string) {
+	l.pending[name] = true
+	l.outdated = l.outdated || name == Everything
+	if l.due == nil {
+		l.since = time.Now()
+	}
+	l.due = time.After(min(quiet, patience-time.Since(l.since)))
+}
+
+// settle hands the changes over. Any new folders are watched first, so that
+// whatever the game does not find when it reads them is a change still to come.
+func (l *listener) settle() {
+	l.due = nil
+	if l.outdated {
+		next, err := newSurvey(l.survey.root)
+		if err == nil {
+			_ = l.survey.notifier.Close() // it has been replaced either way
+			l.survey = next
+			l.outdated = false
+		}
+	}
+	l.watcher.mu.Lock()
+	defer l.watcher.mu.Unlock()
+	maps.Copy(l.watcher.settled, l.pending)
 	clear(l.pending)
-	return !l.lost
 }

@@ -15,7 +15,8 @@ type Watcher struct {
 	settled map[string]bool
 }
 
-// Everything stands for the whole folder among the changes, when events may have been missed.
+// Everything stands for the whole folder among the changes: a folder has come,
+// gone or been replaced, or changes may have been missed.
 const Everything = "."
 
 // Changed returns, without waiting, the files that have been written, created
