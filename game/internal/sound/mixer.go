@@ -21,8 +21,8 @@ type Mixer struct {
 	notes   map[cue][]note
 	samples map[cue][]float32
 
-	// wanted is closed at the first sound.
-	wanted chan struct{}
+	// started tells the speaker that there is a new voice.
+	started chan struct{}
 
 	mu     sync.Mutex
 	voices [][]float32 // what is left of each
@@ -30,18 +30,20 @@ type Mixer struct {
 
 // NewMixer returns a silent mixer.
 func NewMixer() *Mixer {
-	return &Mixer{notes: score(), samples: map[cue][]float32{}, wanted: make(chan struct{})}
+	return &Mixer{notes: score(), samples: map[cue][]float32{}, started: make(chan struct{}, 1)}
 }
 
 // Hear starts the sounds of a world's last step, each at most once.
 func (m *Mixer) Hear(w *world.World) {
 	var heard []cue
 	for _, e := range w.Events {
-		c := cue{e.Kind, e.Behaviour == world.HyperAttack}
+		c := cue{event: e.Kind, grand: e.Behaviour == world.HyperAttack}
 		if e.Kind == world.Ended {
-			c.hyper = w.Outcome == world.Won
+			c.grand = w.Outcome == world.Won
 		}
-		c.hyper = c.hyper && m.notes[c] != nil
+		if m.notes[c] == nil {
+			c.grand = false
+		}
 		if m.notes[c] != nil && e.At.Within(w.Player.At, earshot) && !slices.Contains(heard, c) {
 			heard = append(heard, c)
 			m.play(c)
@@ -50,9 +52,6 @@ func (m *Mixer) Hear(w *world.World) {
 }
 
 func (m *Mixer) play(c cue) {
-	if len(m.samples) == 0 {
-		close(m.wanted)
-	}
 	if m.samples[c] == nil {
 		m.samples[c] = synthesise(m.notes[c])
 	}
@@ -62,13 +61,20 @@ func (m *Mixer) play(c cue) {
 		m.voices = slices.Delete(m.voices, 0, 1)
 	}
 	m.voices = append(m.voices, m.samples[c])
+	select {
+	case m.started <- struct{}{}:
+	default: // the speaker has been told already
+	}
 }
+
+// squeeze keeps a sum of voices between -1 and 1, more gently than clipping would.
+func squeeze(sum float32) float32 { return 0.7 * sum / (1 + max(sum, -sum)) }
 
 // Read fills out with whole samples. It never ends.
 func (m *Mixer) Read(out []byte) (int, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	count := len(out) / 4
+	count := len(out) / sampleBytes
 	for i := range count {
 		var sum float32
 		for _, voice := range m.voices {
@@ -76,12 +82,11 @@ func (m *Mixer) Read(out []byte) (int, error) {
 				sum += voice[i]
 			}
 		}
-		// Many voices at once are squeezed rather than clipped.
-		binary.LittleEndian.PutUint32(out[4*i:], math.Float32bits(0.7*sum/(1+max(sum, -sum))))
+		binary.LittleEndian.PutUint32(out[sampleBytes*i:], math.Float32bits(squeeze(sum)))
 	}
 	for i, voice := range m.voices {
 		m.voices[i] = voice[min(count, len(voice)):]
 	}
 	m.voices = slices.DeleteFunc(m.voices, func(voice []float32) bool { return len(voice) == 0 })
-	return 4 * count, nil
+	return sampleBytes * count, nil
 }
