@@ -1,11 +1,16 @@
 "use strict";
 (() => {
-  const [cover, progress, status, button] = ["cover", "progress", "status", "start"].map(id => document.getElementById(id));
+  const cover = document.getElementById("cover");
+  const progress = document.getElementById("progress");
+  const status = document.getElementById("status");
+  const button = document.getElementById("start");
+  const notice = document.getElementById("notice");
   const address = document.currentScript.dataset.wasm;
 
   function fail(message) {
     cover.hidden = false;
-    progress.hidden = button.hidden = true;
+    progress.hidden = true;
+    button.hidden = true;
     status.className = "failed";
     status.textContent = message;
   }
@@ -15,13 +20,16 @@
   async function download() {
     const response = await fetch(address);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    const reader = response.body.getReader(), parts = [];
-    for (let received = 0; ;) {
+    const reader = response.body.getReader();
+    const parts = [];
+    let received = 0;
+    for (;;) {
       const { done, value } = await reader.read();
       if (done && received !== progress.max) throw new Error("the file is incomplete");
       if (done) return new Blob(parts).arrayBuffer();
       parts.push(value);
-      progress.value = received += value.length;
+      received += value.length;
+      progress.value = received;
       status.textContent = `Loading… ${Math.floor(100 * progress.position)}%`;
     }
   }
@@ -53,6 +61,27 @@
     fail("The game has stopped. Reload the page to start it again: unsaved edits will be offered back.");
   }
 
+  let noticeTimer;
+  function tell(message) {
+    notice.textContent = message;
+    notice.hidden = false;
+    clearTimeout(noticeTimer);
+    noticeTimer = setTimeout(() => { notice.hidden = true; }, 8000);
+  }
+
+  // Ebitengine stops the game if a dropped item is not on a disk, as a picture
+  // dragged from another page is not. So it is shown only those that are.
+  function sortDrop(event) {
+    const items = Array.from(event.dataTransfer?.items ?? []);
+    const files = items.filter(item => item.kind === "file");
+    const onDisk = files.filter(item => item.webkitGetAsEntry()?.filesystem);
+    if (onDisk.length === 0 || onDisk.length < files.length) {
+      tell("Only files can be dropped here. Save it first, then drop the file.");
+    }
+    Object.defineProperty(event, "dataTransfer", { value: { items: onDisk } });
+  }
+
+  window.addEventListener("drop", sortDrop, { capture: true });
   // The game reads its link once, as it starts.
   window.addEventListener("hashchange", () => location.reload());
   load();
