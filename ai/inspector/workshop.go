@@ -33,8 +33,17 @@ type Workshop interface {
 // NewWorkshop returns a workshop for definitions, by kind, that one registry
 // compiles. They have the default ghosts and one undo stack. After each valid
 // edit, swap must move that kind's agents to the program.
-func NewWorkshop[A any](r *ai.Registry[A], definitions map[string]*ai.Definition, swap func(kind string, p *ai.Program[A]) error) Workshop {
-	w := &workshop[A]{registry: r, swap: swap, kinds: slices.Sorted(maps.Keys(definitions)), editors: map[string]*edit.Editor{}}
+func NewWorkshop[A any](
+	r *ai.Registry[A],
+	definitions map[string]*ai.Definition,
+	swap func(kind string, p *ai.Program[A]) error,
+) Workshop {
+	w := &workshop[A]{
+		registry: r,
+		swap:     swap,
+		kinds:    slices.Sorted(maps.Keys(definitions)),
+		editors:  map[string]*edit.Editor{},
+	}
 	options := edit.Options{Types: r.Types(), Ghosts: edit.DefaultGhosts(), History: &edit.History{}}
 	for kind, def := range definitions {
 		w.editors[kind] = edit.New(def, options)

@@ -14,9 +14,11 @@ type game struct{ yard *yard }
 
 func (g game) Update() error {
 	var push ai.Vector
-	for key, way := range map[ebiten.Key]ai.Vector{ebiten.KeyW: {Y: -1}, ebiten.KeyA: {X: -1}, ebiten.KeyS: {Y: 1}, ebiten.KeyD: {X: 1}} {
+	ways := map[ebiten.Key]ai.Vector{ebiten.KeyW: {Y: -1}, ebiten.KeyA: {X: -1}, ebiten.KeyS: {Y: 1}, ebiten.KeyD: {X: 1}}
+	for key, way := range ways {
 		if ebiten.IsKeyPressed(key) {
-			push.X, push.Y = push.X+way.X, push.Y+way.Y
+			push.X += way.X
+			push.Y += way.Y
 		}
 	}
 	g.yard.step(push)

@@ -59,7 +59,7 @@ func (y *yard) AppendAgents(agents []trace.Agent) []trace.Agent {
 }
 
 func (y *yard) step(push ai.Vector) {
-	y.past = y.past[:y.tick-y.past[0].tick+1]
+	y.past = y.past[:y.tick-y.past[0].tick+1] // a step from the past drops what came after
 	y.tick++
 	y.thief = ai.Vector{X: min(max(y.thief.X+3*push.X, 0), width), Y: min(max(y.thief.Y+3*push.Y, 0), height)}
 	for n := range y.guards {
@@ -69,7 +69,8 @@ func (y *yard) step(push ai.Vector) {
 }
 
 func (y *yard) save() {
-	s := saved{y.tick, y.program, y.thief, slices.Clone(y.guards), make([]ai.Snapshot, len(y.guards))}
+	s := saved{tick: y.tick, program: y.program, thief: y.thief, guards: slices.Clone(y.guards)}
+	s.minds = make([]ai.Snapshot, len(y.guards))
 	for n, g := range y.guards {
 		g.mind.Save(&s.minds[n])
 	}
@@ -80,7 +81,10 @@ func (y *yard) Range() (first, last int64) { return y.past[0].tick, y.past[len(y
 
 func (y *yard) SeekTo(tick int64) (err error) {
 	s := &y.past[tick-y.past[0].tick]
-	y.tick, y.program, y.thief, y.guards = tick, s.program, s.thief, slices.Clone(s.guards)
+	y.tick = tick
+	y.program = s.program
+	y.thief = s.thief
+	y.guards = slices.Clone(s.guards)
 	for n := range y.guards {
 		g := &y.guards[n]
 		g.mind, err = s.program.NewInstance(ai.Options{})

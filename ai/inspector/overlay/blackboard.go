@@ -25,6 +25,7 @@ const (
 	keyHeight  = 19
 	flashTicks = 30
 	maxKeyRows = 6
+	longAgo    = math.MinInt32
 )
 
 // Height returns the height that an agent's keys need.
@@ -38,8 +39,10 @@ func (b *Blackboard) Draw(c *ui.Canvas, area ui.Rect, view ai.View) {
 	rows := int(area.H / keyHeight)
 	for i, key := range b.outline.Keys[:min(len(b.keys), 2*rows)] {
 		const gap = 8
-		cell := ui.Rect{X: area.X + float64(i%2)*(area.W+gap)/2, Y: area.Y + float64(i/2)*keyHeight, W: (area.W - gap) / 2, H: keyHeight - 1}
-		shown, value := b.keys[i], ui.Style{Size: 12, Align: ui.Right}
+		column, line := float64(i%2), float64(i/2)
+		cell := ui.Rect{X: area.X + column*(area.W+gap)/2, Y: area.Y + line*keyHeight, W: (area.W - gap) / 2, H: keyHeight - 1}
+		shown := b.keys[i]
+		value := ui.Style{Size: 12, Align: ui.Right}
 		if age := view.Now() - shown.changed; age >= 0 && age < flashTicks {
 			c.Box(cell, 4, ui.Accent.Fade(0.35*(1-float64(age)/flashTicks)))
 		}
@@ -47,7 +50,9 @@ func (b *Blackboard) Draw(c *ui.Canvas, area ui.Rect, view ai.View) {
 			value.Color = ui.Faint
 		}
 		cell = cell.Inset(4, 0)
-		cell.CutRight(c.Text(ui.Rect{X: cell.X + cell.W*0.4, Y: cell.Y, W: cell.W * 0.6, H: cell.H}, readable.Value(shown.value), value) + 4)
+		valueArea := cell
+		valueArea.CutLeft(cell.W * 0.4)
+		cell.CutRight(c.Text(valueArea, readable.Value(shown.value), value) + 4)
 		name := ui.Style{Size: 12, Color: ui.Muted}
 		if key.Shared {
 			name.Color = ui.Special
@@ -60,13 +65,15 @@ func (b *Blackboard) Draw(c *ui.Canvas, area ui.Rect, view ai.View) {
 func (b *Blackboard) observe(view ai.View) {
 	fresh := view != b.view || view.Outline() != b.outline
 	if fresh {
-		b.view, b.outline, b.keys = view, view.Outline(), make([]shownKey, len(view.Outline().Keys))
+		b.view = view
+		b.outline = view.Outline()
+		b.keys = make([]shownKey, len(b.outline.Keys))
 	}
 	for i := range b.keys {
 		if value := view.Value(i); fresh {
-			b.keys[i] = shownKey{value, math.MinInt32}
+			b.keys[i] = shownKey{value: value, changed: longAgo}
 		} else if value != b.keys[i].value {
-			b.keys[i] = shownKey{value, view.Now()}
+			b.keys[i] = shownKey{value: value, changed: view.Now()}
 		}
 	}
 }

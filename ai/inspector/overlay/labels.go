@@ -31,7 +31,8 @@ type Labels struct {
 
 type label struct {
 	Subject
-	area       ui.Rect
+	area ui.Rect
+	// name is the last of its path, and lead those before. Either may be left out.
 	lead, name string
 	slot       int
 }
@@ -131,19 +132,22 @@ func (l *Labels) freeSlot(s Subject, width float64, area ui.Rect, all []Subject)
 }
 
 func slotArea(s Subject, width float64, slot int, within ui.Rect) ui.Rect {
-	ring, side := slot/sides, slot%sides
+	ring := slot / sides
+	side := slot % sides
 	reach := s.Radius + 10 + float64(ring)*(labelHeight+3)
-	up, half := reach+labelHeight/2, width/2
+	up := reach + labelHeight/2
+	half := width / 2
 	offset := [sides]ui.Point{
-		{Y: -up}, {X: half, Y: -up}, {X: -half, Y: -up}, {Y: up}, {X: half, Y: up}, {X: -half, Y: up}, {X: reach + half}, {X: -reach - half},
+		{Y: -up}, {X: half, Y: -up}, {X: -half, Y: -up}, // above
+		{Y: up}, {X: half, Y: up}, {X: -half, Y: up}, // below
+		{X: reach + half}, {X: -reach - half}, // beside
 	}[side]
-	r := ui.Around(s.At.Add(offset), width, labelHeight)
-	r.X, r.Y = max(within.X, min(r.X, within.Right()-r.W)), max(within.Y, min(r.Y, within.Bottom()-r.H))
-	return r
+	return ui.Around(s.At.Add(offset), width, labelHeight).MovedInto(within)
 }
 
 func (p label) look() (ui.Color, string) { return ui.Behaviour(p.Outline.Nodes[p.Node].Behaviour) }
 
+// drawLeader joins a label to its agent, unless it is in the best slot, just above.
 func (p label) drawLeader(c *ui.Canvas) {
 	inner := p.area.Inset(8, 0)
 	end := ui.Pt(min(max(p.At.X, inner.X), inner.Right()), min(max(p.At.Y, inner.Y), inner.Bottom()))

@@ -8,8 +8,9 @@ import (
 )
 
 // A row is a task or composite with the decorators and services stacked on it.
-// A composite of plain leaves has those in its row too.
+// A sequence of plain leaves has those in its row too.
 type row struct {
+	// top is its outermost node, and head the task or composite.
 	top, head int
 	name      string
 	parent    int // among the rows, or -1
@@ -62,13 +63,16 @@ func (b *rowBuilder) add(top, parent int) {
 			r.name = nodes[r.head].Name
 		}
 	}
-	head, below := nodes[r.head], nodes[r.head].Children
+	head := nodes[r.head]
+	below := head.Children
 	if r.name == "" {
 		r.name = head.Type
 	} else if len(nodes) <= smallTree && head.Kind == ai.KindComposite {
 		r.name += " (" + head.Type + ")"
 	}
-	if head.Icon == "sequence" && len(nodes) > smallTree && !slices.ContainsFunc(below, func(n int) bool { return len(nodes[n].Children) > 0 }) {
+	inOrder := head.Kind == ai.KindComposite && head.Traits.UntilFailure
+	allLeaves := !slices.ContainsFunc(below, func(n int) bool { return len(nodes[n].Children) > 0 })
+	if inOrder && allLeaves && len(nodes) > smallTree {
 		for _, leaf := range below {
 			r.chips = append(r.chips, chip{node: leaf, text: nodes[leaf].Label(), leaf: true})
 		}
@@ -76,21 +80,23 @@ func (b *rowBuilder) add(top, parent int) {
 	}
 	b.flow(&r)
 	b.rows = append(b.rows, r)
-	for self, i := len(b.rows)-1, 0; i < len(below); i++ {
-		b.add(below[i], self)
+	self := len(b.rows) - 1
+	for _, child := range below {
+		b.add(child, self)
 	}
 }
 
 // chipText is a guard's test, or else the node's type.
 func chipText(n ai.NodeInfo) string {
 	for _, attr := range n.Attrs {
-		if attr.Name == "test" {
+		if attr.Name == n.Traits.Test {
 			return attr.Value
 		}
 	}
 	return n.Type
 }
 
+// left returns where the row's name starts.
 func (r *row) left() float64 { return float64(min(r.depth, 8))*indent + rowIcon + 10 }
 
 // flow sets the chips after the name, and on further lines as they need.

@@ -35,10 +35,12 @@ func (t *Tree) Draw(c *ui.Canvas, area ui.Rect, view ai.View, node int) float64 
 		t.open--
 		height, focus = t.fold(lit)
 	}
-	origin := ui.Pt(area.X, area.Y-min(max(0, focus-area.H*0.6), max(0, height-area.H)))
+	// What is still too long slides up, until the running task is a little below the middle.
+	slide := min(max(0, focus-area.H*0.6), max(0, height-area.H))
+	origin := ui.Pt(area.X, area.Y-slide)
 	color, _ := ui.Behaviour(t.outline.Nodes[node].Behaviour)
 	c.Clip(area, func() {
-		p := treePainter{t, c, view, origin, area.W, color, lit}
+		p := treePainter{Tree: t, c: c, view: view, origin: origin, width: area.W, color: color, lit: lit}
 		for _, running := range [...]bool{false, true} {
 			for i, r := range t.rows {
 				if t.tops[i] >= 0 && lit(r.top) == running {
@@ -51,7 +53,8 @@ func (t *Tree) Draw(c *ui.Canvas, area ui.Rect, view ai.View, node int) float64 
 }
 
 func (t *Tree) prepare(c *ui.Canvas, area ui.Rect, outline *ai.Outline) {
-	size, probe := ui.Pt(area.W, area.H), c.Measure("Hyper-attack", rowStyle())
+	size := ui.Pt(area.W, area.H)
+	probe := c.Measure("Hyper-attack", rowStyle())
 	if outline == t.outline && size == t.size && probe == t.probe {
 		return
 	}
@@ -73,7 +76,8 @@ func (t *Tree) fold(lit func(node int) bool) (height, focus float64) {
 		if lit(r.top) {
 			focus = height
 		}
-		t.tops[i], height = height, height+r.height
+		t.tops[i] = height
+		height += r.height
 	}
 	return height, focus
 }
@@ -93,26 +97,36 @@ func (p treePainter) iconAt(i int) ui.Point {
 }
 
 func (p treePainter) row(i int) {
-	r, icon := p.rows[i], p.iconAt(i)
-	top, style, line, weight := p.origin.Y+p.tops[i], rowStyle(), ui.Edge, 1.0
-	style.Color, style.Font = ui.Muted, ui.Regular
+	r := p.rows[i]
+	icon := p.iconAt(i)
+	top := p.origin.Y + p.tops[i]
+	style := rowStyle()
+	line := ui.Edge
+	weight := 1.0
 	if p.lit(r.top) {
-		style.Color, style.Font, line, weight = ui.Ink, ui.Bold, p.color, 2
+		style.Color = ui.Ink
+		line = p.color
+		weight = 2
 		p.c.Box(ui.Rect{X: icon.X - 10, Y: top, W: p.origin.X + p.width - icon.X + 10, H: r.height - 1}, 5, p.color.Fade(0.13))
+	} else {
+		style.Color = ui.Muted
+		style.Font = ui.Regular
 	}
 	if r.parent >= 0 {
 		from := p.iconAt(r.parent)
 		p.c.Fill(ui.Rect{X: from.X - weight/2, Y: from.Y + 9, W: weight, H: icon.Y - from.Y - 9 + weight/2}, line)
 		p.c.Fill(ui.Rect{X: from.X, Y: icon.Y - weight/2, W: icon.X - from.X - 8, H: weight}, line)
 	}
-	head, tint := p.outline.Nodes[r.head], style.Color
+	head := p.outline.Nodes[r.head]
+	tint := style.Color
 	if head.Behaviour != "" {
 		tint, _ = ui.Behaviour(head.Behaviour)
 	}
 	p.c.Icon(head.Icon, icon, rowIcon, tint)
 	p.c.Text(ui.Rect{X: p.origin.X + r.left(), Y: top, W: r.nameWidth, H: lineHeight}, r.name, style)
 	for _, c := range r.chips {
-		c.area.X, c.area.Y = c.area.X+p.origin.X, c.area.Y+top
+		c.area.X += p.origin.X
+		c.area.Y += top
 		p.chip(c)
 	}
 	if folded := i+1 < len(p.rows) && p.rows[i+1].parent == i && p.tops[i+1] < 0; folded {
@@ -121,7 +135,8 @@ func (p treePainter) row(i int) {
 }
 
 func (p treePainter) chip(c chip) {
-	node, style := p.outline.Nodes[c.node], chipStyle()
+	node := p.outline.Nodes[c.node]
+	style := chipStyle()
 	style.Color = ui.Muted
 	switch {
 	case c.leaf && p.lit(c.node):
@@ -136,7 +151,8 @@ func (p treePainter) chip(c chip) {
 		}
 		icon := node.Icon
 		if holds, tested := p.view.Holds(c.node); tested && holds {
-			icon, style.Color = "check", ui.Accent
+			icon = "check"
+			style.Color = ui.Accent
 		} else if tested {
 			icon = "cross"
 		}

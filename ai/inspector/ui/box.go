@@ -24,8 +24,12 @@ func (c *Canvas) box(r Rect, radius float64, stroke int, color Color) {
 	if r.Empty() || !c.Visible(r) {
 		return
 	}
-	p, t := c.pixels(r), color.tint()
-	p.Max.X, p.Max.Y = max(p.Max.X, p.Min.X+1), max(p.Max.Y, p.Min.Y+1)
+	t := color.tint()
+	p := c.pixels(r)
+	// However thin it is, it takes a pixel.
+	p.Max.X = max(p.Max.X, p.Min.X+1)
+	p.Max.Y = max(p.Max.Y, p.Min.Y+1)
+	// n is the side of each corner's square.
 	n := min(c.pixel(radius), p.Dx()/2, p.Dy()/2, maxCorner)
 	if n <= 0 {
 		c.block(p, t)
@@ -34,7 +38,8 @@ func (c *Canvas) box(r Rect, radius float64, stroke int, color Color) {
 	if disc := c.corners(n, stroke); !disc.Empty() {
 		for _, corner := range [...]image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
 			to := p.Min.Add(image.Pt(corner.X*(p.Dx()-n), corner.Y*(p.Dy()-n)))
-			from, size := disc.Min.Add(corner.Mul(n)), image.Rect(0, 0, n, n)
+			from := disc.Min.Add(corner.Mul(n))
+			size := image.Rect(0, 0, n, n)
 			c.blit(size.Add(to), size.Add(from), t)
 		}
 	}
@@ -58,7 +63,9 @@ func (c *Canvas) corners(radius, stroke int) image.Rectangle {
 	}
 	mask := image.NewAlpha(image.Rect(0, 0, 2*radius, 2*radius))
 	for i := range mask.Pix {
-		depth := float64(radius) - math.Hypot(float64(i%mask.Stride-radius)+0.5, float64(i/mask.Stride-radius)+0.5)
+		x, y := i%mask.Stride-radius, i/mask.Stride-radius
+		// depth is how far the pixel's middle is inside the shape.
+		depth := float64(radius) - math.Hypot(float64(x)+0.5, float64(y)+0.5)
 		if stroke > 0 && stroke < radius {
 			depth = min(depth, float64(stroke)-depth)
 		}

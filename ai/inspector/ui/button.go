@@ -38,16 +38,19 @@ func (b Button) Width(c *Canvas) float64 { return b.contentWidth(c) + 16 }
 
 // Do paints the button in r, and reports whether it was clicked.
 func (b Button) Do(c *Canvas, in *Input, r Rect) bool {
-	fill, style := Raised, b.style()
+	fill := Raised
+	style := b.style()
 	style.Color = Ink
 	switch {
 	case b.Disabled:
-		fill, style.Color = Raised.Fade(0.5), Faint
+		fill = Raised.Fade(0.5)
+		style.Color = Faint
 	case b.Lit:
-		fill, style.Color = Raised.Mix(Accent, 0.2), Accent
+		fill = Raised.Mix(Accent, 0.2)
+		style.Color = Accent
 	}
-	live := r.Intersect(c.clip)
-	if !b.Disabled && in.Over(live) {
+	seen := r.Intersect(c.clip)
+	if !b.Disabled && in.Over(seen) {
 		fill = fill.Mix(White, 0.08)
 	}
 	c.Box(r, 6, fill)
@@ -63,7 +66,7 @@ func (b Button) Do(c *Canvas, in *Input, r Rect) bool {
 		row.CutLeft(buttonGap)
 	}
 	c.Text(row, b.Label, style)
-	return !b.Disabled && in.Clicked(live)
+	return !b.Disabled && in.Clicked(seen)
 }
 
 func keyStyle() Style { return Style{Size: 12, Font: Bold, Align: Center} }
@@ -73,7 +76,7 @@ func (c *Canvas) KeyWidth(name string) float64 { return max(18, c.Measure(name, 
 
 // Key paints a key cap at the left of r, and returns its width.
 func (c *Canvas) Key(r Rect, name string) float64 {
-	face := Rect{r.X, r.Center().Y - 9, c.KeyWidth(name), 18}
+	face := Rect{X: r.X, Y: r.Center().Y - 9, W: c.KeyWidth(name), H: 18}
 	c.Box(face, 4, Edge)
 	c.Text(face, name, keyStyle())
 	return face.W

@@ -46,9 +46,12 @@ const largeQuad = 20_000
 
 // Begin starts a frame of the given size, with scale device pixels to a unit.
 func (c *Canvas) Begin(width, height, scale float64) {
-	c.bounds, c.scale = Rect{W: width, H: height}, scale
+	c.bounds = Rect{W: width, H: height}
+	c.scale = scale
 	c.clip = c.bounds
-	c.vertices, c.indices, c.batches = c.vertices[:0], c.indices[:0], c.batches[:0]
+	c.vertices = c.vertices[:0]
+	c.indices = c.indices[:0]
+	c.batches = c.batches[:0]
 	c.atlas.prepare()
 }
 
@@ -95,6 +98,7 @@ func (c *Canvas) triangles(i int) ([]ebiten.Vertex, []uint32) {
 	return c.vertices[start.vertex:end.vertex], c.indices[start.index:end.index]
 }
 
+// pixel returns a length in device pixels.
 func (c *Canvas) pixel(length float64) int {
 	return int(math.Round(min(max(length*c.scale, -1e6), 1e6)))
 }
@@ -103,6 +107,7 @@ func (c *Canvas) pixels(r Rect) image.Rectangle {
 	return image.Rect(c.pixel(r.X), c.pixel(r.Y), c.pixel(r.Right()), c.pixel(r.Bottom()))
 }
 
+// filtering is how triangles need the texture to be read.
 type filtering uint8
 
 const (
@@ -118,7 +123,7 @@ func (c *Canvas) open(f filtering) uint32 {
 			return uint32(len(c.vertices) - b.vertex)
 		}
 	}
-	c.batches = append(c.batches, batch{len(c.vertices), len(c.indices), c.clip, f == smooth})
+	c.batches = append(c.batches, batch{vertex: len(c.vertices), index: len(c.indices), clip: c.clip, smooth: f == smooth})
 	return 0
 }
 
@@ -145,6 +150,7 @@ func (c *Canvas) blit(to, from image.Rectangle, t tint) {
 	c.indices = append(c.indices, i, i+1, i+2, i+1, i+3, i+2)
 }
 
+// block fills whole device pixels with a colour.
 func (c *Canvas) block(to image.Rectangle, t tint) {
 	c.blit(to, image.Rect(solid-1, solid-1, solid+1, solid+1), t)
 }

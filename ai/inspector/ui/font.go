@@ -47,18 +47,20 @@ type face struct {
 }
 
 func (f *fonts) face(which Font, size int) *face {
-	key := faceKey{min(which, Mono), min(max(size, minFontSize), maxFontSize)}
+	key := faceKey{font: min(which, Mono), size: min(max(size, minFontSize), maxFontSize)}
 	if known := f.faces[key]; known != nil {
 		return known
 	}
 	if f.parsed[key.font] == nil {
-		f.parsed[key.font] = builtIn(opentype.Parse([...][]byte{goregular.TTF, gobold.TTF, gomono.TTF}[key.font]))
+		files := [...][]byte{Regular: goregular.TTF, Bold: gobold.TTF, Mono: gomono.TTF}
+		f.parsed[key.font] = builtIn(opentype.Parse(files[key.font]))
 	}
 	if f.faces == nil {
 		f.faces = map[faceKey]*face{}
 	}
 	options := opentype.FaceOptions{Size: float64(key.size), DPI: 72, Hinting: font.HintingNone}
-	f.faces[key] = &face{key, builtIn(opentype.NewFace(f.parsed[key.font], &options)), map[rune]int{}}
+	outlines := builtIn(opentype.NewFace(f.parsed[key.font], &options))
+	f.faces[key] = &face{faceKey: key, outlines: outlines, advances: map[rune]int{}}
 	return f.faces[key]
 }
 

@@ -21,7 +21,9 @@ func (p Point) Mul(k float64) Point { return Point{p.X * k, p.Y * k} }
 func (p Point) Len() float64 { return math.Sqrt(p.X*p.X + p.Y*p.Y) }
 
 // Polar returns the offset of the given length, at an angle clockwise from the right.
-func Polar(length, radians float64) Point {
+func Polar(length, radians float64) Point { return polar(length, radians) }
+
+func polar(length, radians float64) Point {
 	sin, cos := math.Sincos(radians)
 	return Point{length * cos, length * sin}
 }
@@ -30,7 +32,7 @@ func Polar(length, radians float64) Point {
 type Rect struct{ X, Y, W, H float64 }
 
 // Around returns the rectangle of the given size whose centre is p.
-func Around(p Point, w, h float64) Rect { return Rect{p.X - w/2, p.Y - h/2, w, h} }
+func Around(p Point, w, h float64) Rect { return Rect{X: p.X - w/2, Y: p.Y - h/2, W: w, H: h} }
 
 // Right returns the x of r's right edge.
 func (r Rect) Right() float64 { return r.X + r.W }
@@ -52,7 +54,7 @@ func (r Rect) Contains(p Point) bool {
 // Intersect returns the area that r and s share, which may be empty.
 func (r Rect) Intersect(s Rect) Rect {
 	x, y := max(r.X, s.X), max(r.Y, s.Y)
-	return Rect{x, y, max(0, min(r.Right(), s.Right())-x), max(0, min(r.Bottom(), s.Bottom())-y)}
+	return Rect{X: x, Y: y, W: max(0, min(r.Right(), s.Right())-x), H: max(0, min(r.Bottom(), s.Bottom())-y)}
 }
 
 // Overlaps reports whether r and s share any area.
@@ -62,7 +64,7 @@ func (r Rect) Overlaps(s Rect) bool {
 
 // Inset returns r shrunk by dx at each side and dy at the top and bottom.
 func (r Rect) Inset(dx, dy float64) Rect {
-	return Rect{r.X + dx, r.Y + dy, max(0, r.W-2*dx), max(0, r.H-2*dy)}
+	return Rect{X: r.X + dx, Y: r.Y + dy, W: max(0, r.W-2*dx), H: max(0, r.H-2*dy)}
 }
 
 // MovedInto returns r moved as little as it takes to lie in an area. If it is
@@ -76,27 +78,29 @@ func (r Rect) MovedInto(area Rect) Rect {
 // CutTop takes a strip off the top of r, and returns it.
 func (r *Rect) CutTop(h float64) Rect {
 	h = min(max(h, 0), r.H)
-	r.Y, r.H = r.Y+h, r.H-h
-	return Rect{r.X, r.Y - h, r.W, h}
+	r.Y += h
+	r.H -= h
+	return Rect{X: r.X, Y: r.Y - h, W: r.W, H: h}
 }
 
 // CutBottom takes a strip off the bottom of r, and returns it.
 func (r *Rect) CutBottom(h float64) Rect {
 	h = min(max(h, 0), r.H)
 	r.H -= h
-	return Rect{r.X, r.Bottom(), r.W, h}
+	return Rect{X: r.X, Y: r.Bottom(), W: r.W, H: h}
 }
 
 // CutLeft takes a strip off the left of r, and returns it.
 func (r *Rect) CutLeft(w float64) Rect {
 	w = min(max(w, 0), r.W)
-	r.X, r.W = r.X+w, r.W-w
-	return Rect{r.X - w, r.Y, w, r.H}
+	r.X += w
+	r.W -= w
+	return Rect{X: r.X - w, Y: r.Y, W: w, H: r.H}
 }
 
 // CutRight takes a strip off the right of r, and returns it.
 func (r *Rect) CutRight(w float64) Rect {
 	w = min(max(w, 0), r.W)
 	r.W -= w
-	return Rect{r.Right(), r.Y, w, r.H}
+	return Rect{X: r.Right(), Y: r.Y, W: w, H: r.H}
 }

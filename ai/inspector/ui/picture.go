@@ -60,20 +60,23 @@ func (c *Canvas) Sprite(p *Picture, center Point, size float64, pose Pose) {
 	if p == nil || !c.Visible(Around(center, 1.5*size, 1.5*size)) {
 		return
 	}
+	// It is baked at one of a few sizes, a little larger than it is drawn.
 	side := 12
 	for float64(side) < size*c.scale*1.2 && side < maxPicture {
 		side += side / 2
 	}
-	from, t := c.baked(p, min(side, maxPicture)), cmp.Or(pose.Tint, White).tint()
+	from := c.baked(p, min(side, maxPicture))
+	t := cmp.Or(pose.Tint, White).tint()
 	if from.Empty() {
 		return
 	}
 	for i := range t[:3] {
 		t[i] *= float32(1 + 5*pose.Flash)
 	}
-	along := Polar(size*c.scale/2, pose.Angle)
+	along := polar(size*c.scale/2, pose.Angle)
 	across := Pt(-along.Y, along.X).Mul(1 / (1 + pose.Stretch))
-	along, center = along.Mul(1+pose.Stretch), center.Mul(c.scale)
+	along = along.Mul(1 + pose.Stretch)
+	center = center.Mul(c.scale)
 	i := c.open(smooth)
 	for _, corner := range [...]image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
 		at := center.Add(along.Mul(float64(2*corner.X - 1))).Add(across.Mul(float64(2*corner.Y - 1)))
@@ -98,7 +101,8 @@ func (p *Picture) Rasterize(side int) *image.RGBA {
 	pixels := image.NewRGBA(image.Rect(0, 0, side, side))
 	scale := float64(side) / designSize
 	scanner := rasterx.NewScannerGV(side, side, pixels, pixels.Rect)
-	filler, stroker := rasterx.NewFiller(side, side, scanner), rasterx.NewStroker(side, side, scanner)
+	filler := rasterx.NewFiller(side, side, scanner)
+	stroker := rasterx.NewStroker(side, side, scanner)
 	paint := func(f figure, to rasterx.Adder, with color.NRGBA) {
 		if with.A > 0 {
 			f.path.AddTo(&rasterx.MatrixAdder{Adder: to, M: rasterx.Identity.Scale(scale, scale)})

@@ -39,14 +39,16 @@ func (c *Canvas) Polygon(points []Point, color Color) {
 	if len(points) < 3 || !c.Visible(area) {
 		return
 	}
-	f, outward := either, 0.5
+	f := either
 	if area.W*area.H*c.scale*c.scale > largeQuad {
 		f = sharp
 	}
+	outward := 0.5
 	if winding(points) > 0 {
 		outward = -outward
 	}
-	first, n := c.open(f), uint32(len(points))
+	first := c.open(f)
+	n := uint32(len(points))
 	for i, p := range points {
 		fringe := normalAt(points, i, true).Mul(outward)
 		c.plainVertex(p.Mul(c.scale).Sub(fringe), color.tint())
@@ -65,10 +67,14 @@ func (c *Canvas) stroke(points []Point, closed bool, width float64, color Color)
 	if len(points) < 2 || !c.Visible(extent(points).Inset(-width, -width)) {
 		return
 	}
-	core, t := max(width*c.scale-1, 0)/2, color.Fade(width*c.scale).tint()
-	first, n := c.open(either), uint32(len(points))
+	// A line thinner than a pixel has no solid core, and is fainter instead.
+	core := max(width*c.scale-1, 0) / 2
+	t := color.Fade(width * c.scale).tint()
+	first := c.open(either)
+	n := uint32(len(points))
 	for i, p := range points {
-		at, normal := p.Mul(c.scale), normalAt(points, i, closed)
+		at := p.Mul(c.scale)
+		normal := normalAt(points, i, closed)
 		c.plainVertex(at.Sub(normal.Mul(core+1)), tint{})
 		c.plainVertex(at.Sub(normal.Mul(core)), t)
 		c.plainVertex(at.Add(normal.Mul(core)), t)
@@ -92,7 +98,7 @@ func (c *Canvas) arc(center Point, radius, from, to float64) []Point {
 	steps := int(min(3+math.Abs(to-from)*math.Sqrt(max(radius*c.scale, 1))*0.8, 128))
 	c.outline = c.outline[:0]
 	for i := range steps + 1 {
-		c.outline = append(c.outline, center.Add(Polar(radius, from+(to-from)*float64(i)/float64(steps))))
+		c.outline = append(c.outline, center.Add(polar(radius, from+(to-from)*float64(i)/float64(steps))))
 	}
 	return c.outline
 }
@@ -110,6 +116,7 @@ func normalAt(points []Point, i int, closed bool) Point {
 
 func unit(p Point) Point { return p.Mul(1 / max(p.Len(), 1e-9)) }
 
+// winding is positive if the points run clockwise.
 func winding(points []Point) (sum float64) {
 	for i, p := range points {
 		q := points[(i+1)%len(points)]
@@ -121,7 +128,8 @@ func winding(points []Point) (sum float64) {
 func extent(points []Point) Rect {
 	low, high := Pt(math.Inf(1), math.Inf(1)), Pt(math.Inf(-1), math.Inf(-1))
 	for _, p := range points {
-		low, high = Pt(min(low.X, p.X), min(low.Y, p.Y)), Pt(max(high.X, p.X), max(high.Y, p.Y))
+		low = Pt(min(low.X, p.X), min(low.Y, p.Y))
+		high = Pt(max(high.X, p.X), max(high.Y, p.Y))
 	}
-	return Rect{low.X, low.Y, high.X - low.X, high.Y - low.Y}
+	return Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y}
 }

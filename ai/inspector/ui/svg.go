@@ -55,13 +55,15 @@ func ParsePictures(svg []byte) (map[string]*Picture, error) {
 }
 
 func (p *Picture) add(n, parent svgNode, scale float64) error {
-	n.Fill, n.Stroke, n.Width = cmp.Or(n.Fill, parent.Fill), cmp.Or(n.Stroke, parent.Stroke), cmp.Or(n.Width, parent.Width, 1)
+	n.Fill = cmp.Or(n.Fill, parent.Fill)
+	n.Stroke = cmp.Or(n.Stroke, parent.Stroke)
+	n.Width = cmp.Or(n.Width, parent.Width, 1)
 	for _, child := range n.Children {
 		if err := p.add(child, n, scale); err != nil {
 			return err
 		}
 	}
-	var pathErr error
+	var pathErr, fillErr, strokeErr error
 	f := figure{width: n.Width * scale}
 	switch n.XMLName.Local {
 	case "g":
@@ -73,9 +75,8 @@ func (p *Picture) add(n, parent svgNode, scale float64) error {
 	default:
 		return fmt.Errorf("<%s> is not one of g, circle, ellipse and path", n.XMLName.Local)
 	}
-	fill, fillErr := parsePaint(n.Fill)
-	stroke, strokeErr := parsePaint(n.Stroke)
-	f.fill, f.stroke = fill, stroke
+	f.fill, fillErr = parsePaint(n.Fill)
+	f.stroke, strokeErr = parsePaint(n.Stroke)
 	p.figures = append(p.figures, f)
 	return errors.Join(pathErr, fillErr, strokeErr)
 }
@@ -84,18 +85,22 @@ func parsePaint(text string) (color.NRGBA, error) {
 	if text == "" || text == "none" {
 		return color.NRGBA{}, nil
 	}
-	v, err := strconv.ParseUint((text + "ff")[1:min(9, len(text)+2)], 16, 32)
-	if err != nil || text[0] != '#' || len(text) != 7 && len(text) != 9 {
+	digits, isHex := strings.CutPrefix(text, "#")
+	if len(digits) == len("rrggbb") {
+		digits += "ff"
+	}
+	v, err := strconv.ParseUint(digits, 16, 32)
+	if err != nil || !isHex || len(digits) != len("rrggbbaa") {
 		return color.NRGBA{}, fmt.Errorf("%q is not none, #rrggbb or #rrggbbaa", text)
 	}
 	return color.NRGBA{R: uint8(v >> 24), G: uint8(v >> 16), B: uint8(v >> 8), A: uint8(v)}, nil
 }
 
 func parsePath(d string, scale float64) (rasterx.Path, error) {
-	const commands, operands = "MLHVQCZ", "2211460"
+	operands := map[string]int{"M": 2, "L": 2, "H": 1, "V": 1, "Q": 4, "C": 6, "Z": 0}
 	var spaced strings.Builder
 	for _, r := range strings.ReplaceAll(d, ",", " ") {
-		if strings.ContainsRune(commands, r) {
+		if _, isCommand := operands[string(r)]; isCommand {
 			fmt.Fprintf(&spaced, " %c ", r)
 		} else {
 			spaced.WriteRune(r)
@@ -103,8 +108,9 @@ func parsePath(d string, scale float64) (rasterx.Path, error) {
 	}
 	var pen pathPen
 	for _, word := range strings.Fields(spaced.String()) {
-		if i := strings.Index(commands, word); i >= 0 && len(pen.numbers) == 0 {
-			pen.command, pen.needs = word[0], int(operands[i]-'0')
+		if needs, isCommand := operands[word]; isCommand && len(pen.numbers) == 0 {
+			pen.command = word[0]
+			pen.needs = needs
 		} else if number, err := strconv.ParseFloat(word, 64); err == nil && pen.needs > 0 {
 			pen.numbers = append(pen.numbers, number*scale)
 		} else {
@@ -123,6 +129,7 @@ func parsePath(d string, scale float64) (rasterx.Path, error) {
 	return pen.path, nil
 }
 
+// A pathPen gathers the numbers that a command needs, and then draws it from the point x, y.
 type pathPen struct {
 	path    rasterx.Path
 	command byte
@@ -132,7 +139,8 @@ type pathPen struct {
 }
 
 func (p *pathPen) draw() {
-	n, at := p.numbers, rasterx.ToFixedP
+	at := rasterx.ToFixedP
+	n := p.numbers
 	p.numbers = nil
 	switch p.command {
 	case 'Z':

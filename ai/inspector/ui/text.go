@@ -59,7 +59,8 @@ func (f *face) fitting(text string, width int) int {
 // Text paints one line, centred in r's height, and returns its width. A line
 // too long for r ends in an ellipsis.
 func (c *Canvas) Text(r Rect, text string, s Style) float64 {
-	f, room := c.face(s), c.pixel(r.W)+1
+	f := c.face(s)
+	room := c.pixel(r.W) + 1
 	if f.fitting(text, room) < len(text) {
 		if room < f.advance('…') {
 			return 0
@@ -67,12 +68,13 @@ func (c *Canvas) Text(r Rect, text string, s Style) float64 {
 		text = strings.TrimRight(text[:f.fitting(text, room-f.advance('…'))], " ") + "…"
 	}
 	width := float64(f.width(text)) / c.scale
-	area := Rect{r.X + (r.W-width)*float64(s.Align)/2, r.Center().Y - s.size()/2, width, s.size()}
+	area := Rect{X: r.X + (r.W-width)*float64(s.Align)/2, Y: r.Center().Y - s.size()/2, W: width, H: s.size()}
 	if text == "" || !c.Visible(area) {
 		return width
 	}
 	// The baseline centres the capitals, which are 0.72 of the size.
-	pen, t := image.Pt(c.pixel(area.X), c.pixel(r.Center().Y+0.36*s.size())), cmp.Or(s.Color, Ink).tint()
+	pen := image.Pt(c.pixel(area.X), c.pixel(r.Center().Y+0.36*s.size()))
+	t := cmp.Or(s.Color, Ink).tint()
 	for _, char := range text {
 		g := f.glyph(&c.atlas, char)
 		c.blit(g.area.Sub(g.area.Min).Add(pen).Add(g.offset), g.area, t)
@@ -100,7 +102,8 @@ func (c *Canvas) Wrap(text string, width float64, s Style) []string {
 			} else if end == 0 {
 				_, end = utf8.DecodeRuneInString(rest)
 			}
-			lines, rest = append(lines, rest[:end]), strings.TrimLeft(rest[end:], " ")
+			lines = append(lines, rest[:end])
+			rest = strings.TrimLeft(rest[end:], " ")
 		}
 		lines = append(lines, rest)
 	}
@@ -110,7 +113,8 @@ func (c *Canvas) Wrap(text string, width float64, s Style) []string {
 // Paragraph paints wrapped text from the top of r, and returns the height that
 // it took. If r is too short, the last line that fits ends in an ellipsis.
 func (c *Canvas) Paragraph(r Rect, text string, s Style) float64 {
-	lines, step := c.Wrap(text, r.W, s), s.LineHeight()
+	lines := c.Wrap(text, r.W, s)
+	step := s.LineHeight()
 	if room := int(r.H/step + 0.01); room < len(lines) {
 		lines = lines[:max(room, 0)]
 		if room > 0 {
