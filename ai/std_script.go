@@ -10,11 +10,11 @@ type scriptTask struct {
 type scriptCondition scriptTask
 
 func (r *registry) addScripts() {
-	r.add(standardType(KindTask, "Script", "script", "Runs a script, and succeeds."),
+	r.add(standardType(KindTask, "Script", "script", "Runs a script, and succeeds.").withTraits(Traits{Script: "code"}),
 		func(s *Setup) behaviour {
 			return &scriptTask{code: s.code("code", "Statements, parted by semicolons.")}
 		})
-	r.add(standardType(KindCondition, "ScriptCondition", "script", "Succeeds if a script is true."),
+	r.add(standardType(KindCondition, "ScriptCondition", "script", "Succeeds if a script is true.").withTraits(Traits{Script: "code"}),
 		func(s *Setup) behaviour { return &scriptCondition{code: s.code("code", "The condition.")} })
 }
 

@@ -29,6 +29,9 @@ type Traits struct {
 	Chance bool
 	// Test names the port that holds the node's condition.
 	Test string
+	// Script names the port that holds the code which a task or condition
+	// runs. Tools show it without the port's name.
+	Script string
 	// ShownAsTest marks a node that is nothing but its test, so that tools
 	// show the test in place of the type's name.
 	ShownAsTest bool

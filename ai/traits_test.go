@@ -9,7 +9,7 @@ import (
 
 func TestBuiltInTraitsReachTheOutline(t *testing.T) {
 	r := newRig(t, `<Selector><When test="a"><Cooldown ticks="1"><Chance probability="1"/></Cooldown></When>`+
-		`<LoopWhile test="a"><Precondition if="a"><ReactiveSequence><Do/></ReactiveSequence></Precondition></LoopWhile>`+
+		`<LoopWhile test="a"><Precondition if="a"><ReactiveSequence><Do/><Script code="a = true"/></ReactiveSequence></Precondition></LoopWhile>`+
 		`<WeightedRandom><AsyncFallback><Do/></AsyncFallback></WeightedRandom></Selector>`)
 	for label, want := range map[string]ai.Traits{
 		"Main":             {UntilFailure: true},
@@ -22,6 +22,7 @@ func TestBuiltInTraitsReachTheOutline(t *testing.T) {
 		"ReactiveSequence": {UntilFailure: true},
 		"WeightedRandom":   {Weights: "weights"},
 		"AsyncFallback":    {UntilSuccess: true},
+		"Script":           {Script: "code"},
 		"Do":               {},
 	} {
 		if got := r.View().Outline().Nodes[r.node(label)].Traits; got != want {

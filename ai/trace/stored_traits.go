@@ -11,6 +11,7 @@ type storedTraits struct {
 	Cooldown     bool   `json:"cooldown,omitempty"`
 	Chance       bool   `json:"chance,omitempty"`
 	Test         string `json:"test,omitempty"`
+	Script       string `json:"script,omitempty"`
 	ShownAsTest  bool   `json:"shown_as_test,omitempty"`
 	Loops        bool   `json:"loops,omitempty"`
 }
@@ -24,6 +25,7 @@ func storedTraitsOf(t ai.Traits) storedTraits {
 		Cooldown:     t.Cooldown,
 		Chance:       t.Chance,
 		Test:         t.Test,
+		Script:       t.Script,
 		ShownAsTest:  t.ShownAsTest,
 		Loops:        t.Loops,
 	}
@@ -38,6 +40,7 @@ func (s storedTraits) traits() ai.Traits {
 		Cooldown:     s.Cooldown,
 		Chance:       s.Chance,
 		Test:         s.Test,
+		Script:       s.Script,
 		ShownAsTest:  s.ShownAsTest,
 		Loops:        s.Loops,
 	}
@@ -65,6 +68,8 @@ func version1Traits(n *ai.NodeInfo) ai.Traits {
 		return ai.Traits{Test: "test", ShownAsTest: true}
 	case "LoopWhile":
 		return ai.Traits{Test: "test", Loops: true}
+	case "Script", "ScriptCondition":
+		return ai.Traits{Script: "code"}
 	case "Precondition":
 		return ai.Traits{Test: "if"}
 	}

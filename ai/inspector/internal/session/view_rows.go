@@ -51,7 +51,7 @@ func (v *View) Describe(row *graph.Row) string {
 // Written returns a row's test or script, or else its parameters, as its file has them.
 func Written(row *graph.Row) string {
 	for _, a := range row.Info.Attrs {
-		if a.Name == row.Info.Traits.Test || a.Name == "code" {
+		if a.Name == row.Info.Traits.Test || a.Name == row.Info.Traits.Script {
 			return a.Value
 		}
 	}
