@@ -70,10 +70,13 @@ func (i *Inspector) Update(c *ui.Canvas, in *ui.Input) {
 		return
 	}
 	s.Do(i.commands(in))
-	view := s.Refresh(c.Bounds(), func(v *session.View) { card.Size(c, v) })
-	s.Widgets.Paint(c, in, func(p *session.Painter) { pane.Paint(p, view) })
-	i.shown = view
-	i.pointerOnGame = view.Arena.ByGame && view.Areas.Arena.Contains(in.Pointer)
+	i.shown = s.Refresh(c.Bounds(), func(v *session.View) { card.Size(c, v) })
+	i.pointerOnGame = i.shown.Arena.ByGame && i.shown.Areas.Arena.Contains(in.Pointer)
+	i.paint(c, in)
+}
+
+func (i *Inspector) paint(c *ui.Canvas, in *ui.Input) {
+	i.session.Widgets.Paint(c, in, func(p *session.Painter) { pane.Paint(p, i.shown) })
 }
 
 // commands returns what one tick's input asks for, of the controls that were last painted and by shortcut.

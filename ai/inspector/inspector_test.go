@@ -251,19 +251,23 @@ func TestARecordingPlaysAndCannotBeChanged(t *testing.T) {
 	}
 }
 
-// The agents' first program is compiled from another copy of the definition.
+// workshop edits another copy of the definition than the agents' first program came from.
+func (f *flock) workshop(def func() *ai.Definition) inspector.Workshop {
+	swap := func(kind string, p *ai.Program[struct{}]) (err error) {
+		for _, mind := range f.minds {
+			if mind != nil && kind == "Sleeper" {
+				err = errors.Join(err, mind.Swap(nil, p, nil))
+			}
+		}
+		return err
+	}
+	definitions := map[string]*ai.Definition{"Sleeper": def(), "Unborn": ai.Define("Unborn", nil)}
+	return inspector.NewWorkshop(ai.NewRegistry[struct{}](), definitions, swap)
+}
+
 func editable(t *testing.T, def func() *ai.Definition) (*flock, *uitest.User) {
 	f := newFlock(t, def(), 6)
-	shop := inspector.NewWorkshop(ai.NewRegistry[struct{}](), map[string]*ai.Definition{"Sleeper": def(), "Unborn": ai.Define("Unborn", nil)},
-		func(kind string, p *ai.Program[struct{}]) (err error) {
-			for _, mind := range f.minds {
-				if mind != nil && kind == "Sleeper" {
-					err = errors.Join(err, mind.Swap(nil, p, nil))
-				}
-			}
-			return err
-		})
-	return f, watch(t, f, inspector.Options{Workshop: shop})
+	return f, watch(t, f, inspector.Options{Workshop: f.workshop(def)})
 }
 
 func TestTheLastGoodTreeShowsThroughAFault(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector/overlay"
 	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/ai/inspector/ui/canvastest"
 )
 
 type line struct {
@@ -99,4 +100,18 @@ func TestTheBlackboardShowsItsKeys(t *testing.T) {
 	if !has(*lines, "pick") || !has(*lines, "7") {
 		t.Errorf("drew %v", *lines)
 	}
+}
+
+func TestTheOverlayLooksRight(t *testing.T) {
+	view := running(t, 4)
+	var c ui.Canvas
+	c.Begin(420, 300, 1)
+	c.Fill(c.Bounds(), ui.Surface)
+	area := c.Bounds().Inset(8, 8)
+	panel := area.CutRight(230)
+	new(overlay.Blackboard).Draw(&c, panel.CutBottom(20), view)
+	new(overlay.Tree).Draw(&c, panel, view, view.Current())
+	agent := overlay.Subject{At: area.Center(), Radius: 12, Outline: view.Outline(), Node: view.Current(), Selected: true}
+	new(overlay.Labels).Draw(&c, area, []overlay.Subject{agent})
+	canvastest.Golden(t, &c, "overlay")
 }
