@@ -43,11 +43,12 @@ func addService(r *registry, spec ai.Spec, setup func(*ai.Setup) service) {
 		run := built.Run
 		built.Run = func(b *body, c ai.Context) {
 			meter := b.ServiceMeter()
-			timed := meter != nil && meter.Begin()
-			run(b, c)
-			if timed {
-				meter.End()
+			if meter == nil || !meter.Begin() {
+				run(b, c)
+				return
 			}
+			run(b, c)
+			meter.End()
 		}
 		return built
 	})

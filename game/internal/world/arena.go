@@ -15,7 +15,9 @@ type Arena struct {
 
 	walls    tileSet
 	nearWall tileSet // the walls, and the tiles that touch one
-	exits    []uint8 // by tile: a bit for each way out that cuts no corner
+	// wallAtCorner has the tiles whose top left corner is also that of a wall.
+	wallAtCorner tileSet
+	exits        []uint8 // by tile: a bit for each way out that cuts no corner
 }
 
 // A tileSet has a bit for each tile, so that even a crowd's stays in the cache.
@@ -26,9 +28,7 @@ func newTileSet(tiles int) tileSet { return make(tileSet, (tiles+63)/64) }
 
 func (s tileSet) add(tile int) { s[tile/64] |= 1 << (tile % 64) }
 
-func (s tileSet) has(tile int) bool { return s.bit(tile) != 0 }
-
-func (s tileSet) bit(tile int) uint64 { return s[uint(tile)/64] >> (uint(tile) % 64) & 1 }
+func (s tileSet) has(tile int) bool { return s[uint(tile)/64]&(1<<(uint(tile)%64)) != 0 }
 
 // newArena returns an empty floor with a wall round it.
 func newArena(name string, cols, rows int) *Arena {
@@ -47,6 +47,7 @@ func newArena(name string, cols, rows int) *Arena {
 func (a *Arena) survey() {
 	a.exits = make([]uint8, a.tiles())
 	a.nearWall = newTileSet(a.tiles())
+	a.wallAtCorner = newTileSet(a.tileAt(a.Cols, a.Rows) + 1)
 	for row := range a.Rows {
 		for col := range a.Cols {
 			a.surveyTile(col, row)
@@ -58,6 +59,9 @@ func (a *Arena) surveyTile(col, row int) {
 	tile := a.tileAt(col, row)
 	if a.walls.has(tile) {
 		a.nearWall.add(tile)
+		for _, corner := range [...]int{tile, tile + 1, tile + a.Cols, tile + a.Cols + 1} {
+			a.wallAtCorner.add(corner)
+		}
 		return
 	}
 	for d := range ways {
@@ -105,7 +109,10 @@ func (a *Arena) tileAt(col, row int) int { return row*a.Cols + col }
 // tileUnder returns the number of the tile of a point that is inside the arena.
 func (a *Arena) tileUnder(p Vec) int { return a.tileAt(tileOf(p)) }
 
-func tileOf(p Vec) (col, row int) { return int(p.X) / Tile, int(p.Y) / Tile }
+// tileOf returns the tile of a point that is inside the arena. Dividing is quicker with no sign.
+func tileOf(p Vec) (col, row int) {
+	return int(uint32(int32(p.X)) / Tile), int(uint32(int32(p.Y)) / Tile)
+}
 
 func middleOf(col, row int) Vec { return Vec{float64(col*Tile + Tile/2), float64(row*Tile + Tile/2)} }
 

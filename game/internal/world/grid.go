@@ -17,8 +17,9 @@ const (
 // Cells are numbered row by row. An empty column on each side and an empty row
 // below give every cell the same neighbours, with no test for the edge.
 type grid struct {
-	shift      uint8 // a cell's side is 1 << shift
-	cols, rows int   // the empty ones included
+	shift      uint8   // a cell's side is 1 << shift
+	cols, rows int     // the empty ones included
+	widest     float64 // the greatest diameter of a disc
 
 	// By enemy: what sorting needs, so that it does not visit the bodies.
 	unsorted []disc
@@ -54,20 +55,20 @@ func (g *grid) cellOf(p Vec) (col, row int) {
 	return int(p.X)>>shift + 1, int(p.Y) >> shift
 }
 
-// cellsFor returns the size of cell that suits a world. Small ones hold fewer
-// bodies to compare, but pay only in a crowd, and must still be a body wide.
-func cellsFor(w *World) uint8 {
-	const crowd = 200
-	tooWide := func(s *Species) bool { return s.Alive > 0 && 2*s.Radius > 1<<smallCells }
-	if len(w.Enemies) < crowd || slices.ContainsFunc(w.Species, tooWide) {
-		return largeCells
-	}
-	return smallCells
-}
-
 // reset fits the grid to the arena and to the list of enemies.
 func (g *grid) reset(w *World) {
-	g.shift = cellsFor(w)
+	const crowd = 200
+	g.widest = 0
+	for _, s := range w.Species {
+		if s.Alive > 0 {
+			g.widest = max(g.widest, 2*s.Radius)
+		}
+	}
+	// Small cells hold fewer bodies to compare, but pay only in a crowd, and must still be a body wide.
+	g.shift = largeCells
+	if len(w.Enemies) >= crowd && g.widest <= 1<<smallCells {
+		g.shift = smallCells
+	}
 	lastCol, lastRow := g.cellOf(w.Arena.Size())
 	g.cols = lastCol + 2
 	g.rows = lastRow + 2

@@ -2,6 +2,7 @@ package world
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"example.com/thicket/ai"
@@ -122,7 +123,15 @@ type allowance struct {
 	overrun    overrun // the last that a member met
 }
 
-// baseAllowance returns what each living species starts each chunk with.
+// startingFor returns what a species starts a chunk with.
+func (a allowance) startingFor(s *Species) allowance {
+	if s.Stopped {
+		a.work = withdrawn
+	}
+	return a
+}
+
+// baseAllowance returns what each living species starts each chunk with, unless it is stopped.
 func (w *World) baseAllowance() allowance {
 	living := 0
 	for _, s := range w.Species {
@@ -132,25 +141,33 @@ func (w *World) baseAllowance() allowance {
 	return allowance{work: stepWork / parts, text: heldText / parts}
 }
 
-// admit adds a member's part, and reports whether it may tick.
-func (a *allowance) admit() bool {
+// withdrawn is the work of an allowance that no member's part can bring back to 0.
+const withdrawn = math.MinInt32
+
+// skip is for a member that does not tick because the allowance is used up.
+func (a *allowance) skip(b *Body) {
 	a.work += stepWorkEach
-	a.text += heldTextEach
-	if a.work < 0 && a.overrun == withinLimits {
+	if a.overrun == withinLimits && !b.Species.Stopped {
 		a.overrun = overStepWork
 	}
-	return a.work >= 0 && a.overrun != overMemory
 }
 
-// charge takes off what a member used in its tick.
-func (a *allowance) charge(b *Body) {
-	a.work -= b.Mind.Work() + int(b.used.work)
-	a.text -= b.Mind.TextSize()
+// isUnusual reports whether the body's last tick needs more checks than the count of its work.
+func (b *Body) isUnusual() bool {
+	return b.used.work >= maxActions*actionWork || b.Mind.HitLimit() || b.Mind.TextSize() > 0 ||
+		len(b.Mind.Problems()) != int(b.problemsTold)
+}
+
+// check looks into an unusual tick.
+func (a *allowance) check(b *Body, found *faults) {
+	found.addProblemsOf(b)
 	if o := b.overrun(); o != withinLimits {
 		a.overrun = o
 	}
-	if a.text < 0 {
+	a.text -= max(b.Mind.TextSize()-heldTextEach, 0)
+	if a.text < 0 || b.hasTooManyProblems() {
 		a.overrun = overMemory
+		a.work = withdrawn
 	}
 }
 

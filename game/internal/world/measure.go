@@ -26,7 +26,7 @@ func (w *World) endPhase(p Phase) {
 // ServiceMeter returns what times the body's services in this tick, or nil. A
 // meter sees the services of only one goroutine, whose time is that of the step.
 func (b *Body) ServiceMeter() ServiceMeter {
-	if b.worker.isHelper {
+	if b.World.Services == nil || b.worker.isHelper {
 		return nil
 	}
 	return b.World.Services

@@ -53,7 +53,7 @@ func headway(touching int32) float64 {
 // move takes the body's step, along with what pushes it.
 func (b *Body) move(shoved *shove) {
 	look := b.Look
-	if look == (Vec{}) {
+	if look == (Vec{}) && b.Step != (Vec{}) {
 		look = b.Step.Unit()
 	}
 	from := b.At
@@ -67,17 +67,23 @@ func (b *Body) move(shoved *shove) {
 		wanted = wanted.Add(b.knock).Add(shoved.by)
 	}
 	if wanted != (Vec{}) {
-		b.At = b.World.Arena.slide(from, wanted, b.Species.Radius)
+		b.At = b.World.Arena.slide(from, wanted, wallRadius(b.Species.Radius))
 	}
 	b.Velocity = b.At.Sub(from)
 	b.Touching = int(shoved.touching)
 	b.Blocked = b.Velocity.Dot(b.Step) < blockedBelow*b.Step.Dot(b.Step)
-	b.knock = b.knock.Scale(knockKept)
-	if b.knock.Within(Vec{}, leastKnock) {
-		b.knock = Vec{}
+	if b.knock != (Vec{}) {
+		b.fadeKnock()
 	}
 	if look != (Vec{}) {
 		b.turnTowards(look)
+	}
+}
+
+func (b *Body) fadeKnock() {
+	b.knock = b.knock.Scale(knockKept)
+	if b.knock.Within(Vec{}, leastKnock) {
+		b.knock = Vec{}
 	}
 }
 

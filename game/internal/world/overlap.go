@@ -26,6 +26,9 @@ type shove struct {
 // A pair is the indexes of two discs that overlap, the lesser first.
 type pair struct{ first, second int32 }
 
+// A pairBuffer has room for a batch, and for all the pairs of the disc that ends it.
+type pairBuffer [2 * pairsPerBatch]pair
+
 func (d *disc) mass() float64 { return float64(d.radius * d.radius) }
 
 func (d *disc) overlaps(other *disc) bool { return other.at.Within(d.at, d.radius+other.radius) }
@@ -46,34 +49,36 @@ func (w *World) shoveEnemies() {
 // of their indexes. A pair that straddles two ranges is worked out in both.
 func (g *grid) shoveRange(k *worker, first, end int32) {
 	clear(g.shoves[first:end])
-	k.pairs = resized(k.pairs, pairsPerBatch+2*maxNeighbours)
 	aboveLeft := max(int(g.discs[first].cell)-g.cols-1, 0)
 	for next := g.starts[aboveLeft]; next < end; {
 		var found []pair
-		found, next = g.findPairs(k.pairs, next, end)
+		found, next = g.findPairs(&k.pairs, next, end)
 		g.resolvePairs(found, first, end)
 	}
 }
 
 // findPairs compares discs with those after them, until it has a batch of pairs
-// in buffer. It returns those, and the next disc to compare.
-func (g *grid) findPairs(buffer []pair, next, end int32) ([]pair, int32) {
+// that would overlap if all were as wide as the widest. It returns those, and
+// the next disc to compare.
+func (g *grid) findPairs(buffer *pairBuffer, next, end int32) ([]pair, int32) {
 	discs := g.discs
-	starts := g.starts
-	count := 0
+	widestSquared := g.widest * g.widest
+	var count uint
 	for ; next < end && count < pairsPerBatch; next++ {
-		d := &discs[next]
 		// It may touch the rest of its own cell and the one beside, and the three
 		// below. One loop takes in both runs, since the end of a loop is hard to predict.
-		below := int(d.cell) + g.cols
-		firstBelow := starts[below-1]
-		countBelow := min(starts[below+2]-firstBelow, maxNeighbours)
-		countBeside := min(starts[d.cell+2]-next-1, maxNeighbours)
-		jump := firstBelow - (next + 1 + countBeside)
-		for i := range countBeside + countBelow {
-			other := next + 1 + i + jump*int32(oneIf(i >= countBeside))
-			buffer[count] = pair{next, other}
-			count += oneIf(d.overlaps(&discs[other]))
+		at := discs[next].at
+		cell := int(discs[next].cell)
+		below := g.starts[cell+g.cols-1:][:4]
+		firstBelow := below[0]
+		endBelow := min(below[3], firstBelow+maxNeighbours)
+		endBeside := min(g.starts[cell+2], next+1+maxNeighbours)
+		jump := firstBelow - endBeside
+		for i := next + 1; i < endBelow-jump; i++ {
+			other := i + jump*int32(oneIf(i >= endBeside))
+			buffer[count%uint(len(buffer))] = pair{next, other}
+			apart := discs[other].at.Sub(at)
+			count += uint(oneIf(apart.Dot(apart) < widestSquared))
 		}
 	}
 	return buffer[:count], next
@@ -82,10 +87,13 @@ func (g *grid) findPairs(buffer []pair, next, end int32) ([]pair, int32) {
 // resolvePairs adds to the shoves of those discs that are in a range.
 func (g *grid) resolvePairs(pairs []pair, first, end int32) {
 	discs := g.discs
-	shoves := g.shoves
+	shoves := g.shoves[:len(discs)]
 	for _, p := range pairs {
 		a := &discs[p.first]
 		b := &discs[p.second]
+		if !a.overlaps(b) {
+			continue
+		}
 		force := parting(b.at.Sub(a.at), a.radius+b.radius, a.mass()+b.mass())
 		if p.first >= first {
 			shoves[p.first].add(force.Scale(-b.mass()))

@@ -177,9 +177,8 @@ func (b *Body) Track(pace float64) {
 	if next != nowhere {
 		cols, rows := next.offset()
 		flow := b.At.Toward(middleOf(col+cols, row+rows))
-		if flow.Dot(direction) < agrees || a.nearWall.has(tile) {
-			direction = flow
-		}
+		takesFlow := oneIf(flow.Dot(direction) < agrees) | oneIf(a.nearWall.has(tile))
+		direction = [...]Vec{direction, flow}[takesFlow]
 	}
 	b.Goal = player
 	b.Step = direction.Scale(b.Species.Speed * pace)

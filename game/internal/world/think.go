@@ -39,8 +39,8 @@ func (w *World) tickChunk(k *worker, part int) {
 	}
 	k.paths.forgetGoals()
 	k.allowances = resized(k.allowances, len(w.Species))
-	for i := range k.allowances {
-		k.allowances[i] = w.allowance
+	for i, s := range w.Species {
+		k.allowances[i] = w.allowance.startingFor(s)
 	}
 	enemies := w.Enemies[c.first:c.end]
 	for i := range enemies {
@@ -73,7 +73,7 @@ func (w *World) takeIn(c *chunk) {
 func (w *World) tickBot() {
 	p := &w.Player
 	p.worker.paths.forgetGoals()
-	own := allowance{text: maxText}
+	own := allowance{text: maxText}.startingFor(p.Species)
 	var found faults
 	p.think(&own, &found)
 	found.addOverrun(p.Species, own.overrun)
@@ -84,17 +84,15 @@ func (w *World) tickBot() {
 func (b *Body) think(a *allowance, found *faults) {
 	b.wasBraced = b.Braced
 	b.Intent = Intent{}
-	if b.Species.Stopped || !a.admit() {
+	if a.work < 0 {
+		a.skip(b)
 		return
 	}
 	b.used = usage{}
 	b.Mind.Tick(b)
-	a.charge(b)
-	if len(b.Mind.Problems()) != int(b.problemsTold) {
-		found.addProblemsOf(b)
-		if b.hasTooManyProblems() {
-			a.overrun = overMemory
-		}
+	a.work += stepWorkEach - b.Mind.Work() - int(b.used.work)
+	if b.isUnusual() {
+		a.check(b, found)
 	}
 	if node := b.Mind.View().Current(); node >= 0 {
 		b.Node = node

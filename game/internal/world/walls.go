@@ -78,46 +78,44 @@ func (a *Arena) Clear(from, to Vec, radius float64) bool {
 }
 
 // slide moves a body along walls, in steps too short to take its centre into one.
+// The radius is a wallRadius.
 func (a *Arena) slide(from, by Vec, radius float64) Vec {
-	radius = wallRadius(radius)
-	length := math.Abs(by.X) + math.Abs(by.Y)
-	if length < radius-1 {
-		return a.pushOut(from.Add(by), radius)
+	steps := 1
+	if length := math.Abs(by.X) + math.Abs(by.Y); length >= radius-1 {
+		steps += int(length / (radius - 1))
+		by = by.Scale(1 / float64(steps))
 	}
-	steps := 1 + int(length/(radius-1))
-	by = by.Scale(1 / float64(steps))
 	for range steps {
-		from = a.pushOut(from.Add(by), radius)
+		from = from.Add(by)
+		if a.mayTouchWall(from) {
+			from = a.pushOut(from, radius)
+		}
 	}
 	return from
 }
 
-// pushOut returns the centre of a circle once it is clear of the walls round it.
-func (a *Arena) pushOut(p Vec, radius float64) Vec {
-	// The circle, with a little to spare, lies within these tiles: at most two by two.
-	reach := radius + 1
-	firstCol, firstRow := tileOf(Vec{p.X - reach, p.Y - reach})
-	lastCol, lastRow := tileOf(Vec{p.X + reach, p.Y + reach})
-	if lastCol < a.Cols && lastRow < a.Rows {
-		above := a.walls.bit(a.tileAt(firstCol, firstRow)) | a.walls.bit(a.tileAt(lastCol, firstRow))
-		below := a.walls.bit(a.tileAt(firstCol, lastRow)) | a.walls.bit(a.tileAt(lastCol, lastRow))
-		if above|below == 0 {
-			return p
-		}
-	}
-	return a.pushOffWalls(p, radius)
+// nearestCorner returns the tile whose top left corner is nearest to p. A body
+// there is narrower than a tile, so it can touch only the four tiles that meet at that corner.
+func nearestCorner(p Vec) (col, row int) {
+	return tileOf(Vec{p.X + Tile/2, p.Y + Tile/2})
 }
 
-func (a *Arena) pushOffWalls(p Vec, radius float64) Vec {
+func (a *Arena) mayTouchWall(p Vec) bool { return a.wallAtCorner.has(a.tileAt(nearestCorner(p))) }
+
+// pushOut returns the centre of a circle once it is clear of the walls round it.
+func (a *Arena) pushOut(p Vec, radius float64) Vec {
 	homeCol, homeRow := tileOf(p)
-	// Sides go before corners, or a body would catch on the seams of a flat wall.
-	for d := range ways {
-		cols, rows := d.offset()
-		if !a.Wall(homeCol+cols, homeRow+rows) {
+	cornerCol, cornerRow := nearestCorner(p)
+	// These are across that corner from home.
+	otherCol := 2*cornerCol - 1 - homeCol
+	otherRow := 2*cornerRow - 1 - homeRow
+	// The sides go before the diagonal, or a body would catch on the seams of a flat wall.
+	for _, tile := range [...]struct{ col, row int }{{otherCol, homeRow}, {homeCol, otherRow}, {otherCol, otherRow}} {
+		if !a.Wall(tile.col, tile.row) {
 			continue
 		}
-		left := float64((homeCol + cols) * Tile)
-		top := float64((homeRow + rows) * Tile)
+		left := float64(tile.col * Tile)
+		top := float64(tile.row * Tile)
 		nearest := Vec{clamp(p.X, left, left+Tile), clamp(p.Y, top, top+Tile)}
 		if p == nearest {
 			return middleOf(homeCol, homeRow)

@@ -21,7 +21,7 @@ type worker struct {
 	acting     action // the one that it is doing
 	paths      paths
 	allowances []allowance // by species, for the chunk in hand
-	pairs      []pair
+	pairs      pairBuffer
 	shoves     []shove // for the enemies of one chunk
 	// isHelper means that it does not run on the goroutine that called Step.
 	isHelper bool
