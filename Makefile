@@ -17,8 +17,9 @@ run: ## Play
 test: ## Run the tests that need no display
 	go test ./...
 
-# The packages left out start no goroutines, and their long fights take minutes under the detector.
+# The long fights of the packages left out take minutes under the detector. Only the world starts goroutines.
 race: ## Run them under the race detector
+	go test -race -short -run Cores ./game/internal/world
 	go test -race -short $$(go list ./... | grep -vE '/(world|brains|timeline|screen)$$')
 
 lint: $(LINT) ## Check formatting, vet (native and js/wasm) and lint

@@ -8,12 +8,13 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/thicket/ai/trace"
-	"example.com/thicket/game/internal/screen"
+	"example.com/thicket/game/internal/page"
+	"example.com/thicket/game/internal/screen/kit"
 	"example.com/thicket/game/internal/world"
 )
 
 // readPad merges all the gamepads that have the standard layout.
-func readPad() (pad screen.Pad) {
+func readPad() (pad kit.Pad) {
 	for _, id := range ebiten.AppendGamepadIDs(nil) {
 		if !ebiten.IsStandardGamepadLayoutAvailable(id) {
 			continue
@@ -35,20 +36,24 @@ func readPad() (pad screen.Pad) {
 }
 
 // readDropped reads the files dropped on the window in this tick.
-func readDropped() []screen.DroppedFile {
-	const most = 32
+func readDropped() []page.File {
+	const most = 64
 	dropped := ebiten.DroppedFiles()
 	if dropped == nil {
 		return nil
 	}
 	entries, err := fs.ReadDir(dropped, ".")
 	if err != nil {
-		return []screen.DroppedFile{{Name: "what was dropped", Err: err}}
+		return []page.File{{Name: "what was dropped", Err: err}}
 	}
-	var files []screen.DroppedFile
-	for _, entry := range entries[:min(len(entries), most)] {
+	var files []page.File
+	for i, entry := range entries {
+		if i == most {
+			err := fmt.Errorf("one drop takes no more than the limit of %d files", most)
+			return append(files, page.File{Name: fmt.Sprintf("%s, with all after it,", entry.Name()), Err: err})
+		}
 		data, err := readBounded(dropped, entry)
-		files = append(files, screen.DroppedFile{Name: entry.Name(), Data: data, Err: err})
+		files = append(files, page.File{Name: entry.Name(), Data: data, Err: err})
 	}
 	return files
 }

@@ -13,6 +13,7 @@ import (
 	"os/signal"
 	"runtime"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -67,8 +68,8 @@ func Open(options launch.Options) error {
 	ebiten.SetWindowSizeLimits(320, 240, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
-	// Ctrl+C closes the window, so that unsaved work and a recording end well. A second ends the process.
-	interrupt, release := signal.NotifyContext(context.Background(), os.Interrupt)
+	// Ctrl+C or a request to end closes the window, so that unsaved work and a recording end well. A second ends the process.
+	interrupt, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer release()
 	context.AfterFunc(interrupt, release)
 	w := newWindow(app)
@@ -89,15 +90,24 @@ func explain(err error) error {
 }
 
 func (w *window) Update() error {
-	start, focused := time.Now(), ebiten.IsFocused()
+	start := time.Now()
+	focused := ebiten.IsFocused()
 	w.probe.begin()
 	w.app.Update(screen.Input{
-		Devices: ui.ReadDevices(w.scale), Pad: readPad(), Dropped: readDropped(), Size: w.size, Scale: w.scale,
-		Blurred: w.focused && !focused, Late: w.busy > frameBudget && !w.probe.drives(),
-		FrameRate: ebiten.ActualFPS(), DrawingMs: w.drawing.Seconds() * 1000,
+		Devices:   ui.ReadDevices(w.scale),
+		Pad:       readPad(),
+		Dropped:   readDropped(),
+		Size:      w.size,
+		Scale:     w.scale,
+		Blurred:   w.focused && !focused,
+		Focused:   focused && !w.focused,
+		Late:      w.busy > frameBudget && !w.probe.drives(),
+		FrameRate: ebiten.ActualFPS(),
+		DrawingMs: w.drawing.Seconds() * 1000,
 	})
 	w.probe.end(w.scale)
-	w.focused, w.busy = focused, w.busy+time.Since(start)
+	w.focused = focused
+	w.busy += time.Since(start)
 	if w.app.Quitting || w.interrupted != nil && w.interrupted() {
 		return ebiten.Termination
 	}
@@ -110,7 +120,8 @@ func (w *window) Draw(target *ebiten.Image) {
 		w.arena.Draw(target, scene, w.scale)
 	}
 	w.app.Canvas.Flush(target)
-	w.busy, w.drawing = 0, w.drawing+(time.Since(start)-w.drawing)/20
+	w.busy = 0
+	w.drawing += (time.Since(start) - w.drawing) / 20
 }
 
 // LayoutF draws at the display's own resolution.

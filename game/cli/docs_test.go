@@ -9,7 +9,7 @@ import (
 
 	"example.com/thicket/game/cli"
 	"example.com/thicket/game/internal/store"
-	"example.com/thicket/game/internal/workshop"
+	"example.com/thicket/game/internal/usertrees"
 )
 
 // manualBlocks returns the manual's fenced blocks of one language. The library
@@ -67,7 +67,11 @@ func TestTheManualsGhostsHaveNoFaults(t *testing.T) {
 		if err := os.WriteFile(filepath.Join(config, "ghosts.ini"), []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if _, faults := workshop.Open("", store.At(config)).Ghosts(); len(faults) > 0 {
+		trees, err := usertrees.Open("", store.At(config))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if faults := trees.Oversights(); len(faults) > 0 {
 			t.Errorf("%v\n%s", faults, text)
 		}
 	}

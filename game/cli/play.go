@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 
+	"example.com/thicket/ai"
 	"example.com/thicket/game/internal/launch"
 )
 
@@ -18,7 +20,11 @@ func setupPlay(e env, flags *flag.FlagSet) func([]string) error {
 			fmt.Fprintln(e.stdout, version())
 			return nil
 		}
-		if _, err := fight.load(e); err != nil {
+		_, err := fight.load(e)
+		// A broken tree does not keep the game shut, since the game is a place to mend it.
+		if faults, broken := errors.AsType[ai.Diagnostics](err); broken {
+			e.printFaults(faults)
+		} else if err != nil {
 			return err
 		}
 		options := launch.Options{TreesDir: fight.trees, Link: *link, Seed: uint64(fight.seed), Enemies: fight.enemies, Mute: *mute, Record: fight.record}

@@ -32,7 +32,8 @@ func Shipped() fs.FS {
 	return trees
 }
 
-func shippedNames() []string {
+// ShippedNames lists them.
+func ShippedNames() []string {
 	names, _ := fs.Glob(Shipped(), "*.xml") // it fails only for a pattern that is not valid
 	return names
 }
@@ -52,7 +53,7 @@ func TreesIn(dir string) (Trees, error) {
 			t.inDir = append(t.inDir, entry.Name())
 		}
 	}
-	t.spellings = treefolder.Spellings(shippedNames(), t.inDir)
+	t.spellings = treefolder.Spellings(ShippedNames(), t.inDir)
 	return t, nil
 }
 
@@ -110,7 +111,7 @@ func readTreeFile(path string, info fs.FileInfo) ([]byte, error) {
 
 // Names lists the tree files: the shipped names, and then the others in order.
 func (t Trees) Names() []string {
-	shipped := shippedNames()
+	shipped := ShippedNames()
 	overrides := slices.Collect(maps.Values(t.spellings))
 	others := slices.AppendSeq(slices.Clone(t.inDir), maps.Keys(t.memory))
 	others = slices.DeleteFunc(others, func(name string) bool {

@@ -75,20 +75,21 @@ func NewRegistry() *ai.Registry[world.Body] {
 	return r
 }
 
-// A Scene is a lesson that has begun.
+// A Scene is what a lesson's fight is made from.
 type Scene struct {
-	World *world.World
+	Rules *world.Rules
 	// Trees are the actors' definitions, by kind, for the learner to edit.
 	Trees map[string]*ai.Definition
 }
 
-// Begin sets the scene, for a player with the stats of bot. No one can lose a lesson.
-func (l Lesson) Begin(bot *world.Kind) (Scene, error) {
+// Scene sets the scene, for a player with the stats of bot.
+func (l Lesson) Scene(bot *world.Kind) (Scene, error) {
 	arena, err := content.Arena("nursery")
 	if err != nil {
 		return Scene{}, err
 	}
-	scene, rules := Scene{Trees: map[string]*ai.Definition{}}, &world.Rules{Bot: bot, Arenas: []*world.Arena{arena}}
+	rules := &world.Rules{Bot: bot, Arenas: []*world.Arena{arena}}
+	scene := Scene{Rules: rules, Trees: map[string]*ai.Definition{}}
 	for _, actor := range l.Actors {
 		file, err := treefile.Load(assets.Files(), "lessons/"+actor.Tree+".xml")
 		if err != nil {
@@ -98,26 +99,11 @@ func (l Lesson) Begin(bot *world.Kind) (Scene, error) {
 		if len(found) > 0 {
 			return Scene{}, found
 		}
-		scene.Trees[kind.ID], rules.Kinds = &file.Definition, append(rules.Kinds, kind)
+		scene.Trees[kind.ID] = &file.Definition
+		rules.Kinds = append(rules.Kinds, kind)
+		rules.Cast = append(rules.Cast, world.Actor{Kind: kind.ID, At: arena.Posts[actor.Post-1]})
 	}
-	scene.World = world.New(rules, world.Setup{Mode: world.Sandbox})
-	scene.World.Invulnerable = true
-	return scene, l.Refill()(scene.World)
-}
-
-// Refill is the command that brings back the actors that have died.
-func (l Lesson) Refill() world.Command {
-	return func(w *world.World) error {
-		for _, actor := range l.Actors {
-			if w.SpeciesOf(actor.Tree).Alive > 0 {
-				continue
-			}
-			if err := world.Spawn(actor.Tree, w.Arena.Posts[actor.Post-1])(w); err != nil {
-				return err
-			}
-		}
-		return nil
-	}
+	return scene, nil
 }
 
 // Met reports whether the thing to try has been done.
@@ -132,11 +118,11 @@ func (g goal) met(s *world.Species) bool {
 		if !named || s.Entered(i) == 0 {
 			continue
 		}
-		dial := slices.IndexFunc(s.WeightedNodes, func(d world.WeightedNode) bool { return d.Node == n.Parent })
-		if g.Percent == 0 || dial < 0 {
+		weighted := slices.IndexFunc(s.WeightedNodes, func(w world.WeightedNode) bool { return w.Node == n.Parent })
+		if g.Percent == 0 || weighted < 0 {
 			return true
 		}
-		share := s.Shares(s.WeightedNodes[dial], s.Specimen())[slices.Index(nodes[n.Parent].Children, i)]
+		share := s.Shares(s.WeightedNodes[weighted], s.Specimen())[slices.Index(nodes[n.Parent].Children, i)]
 		return share.Percent >= g.Percent && share.Draws > 0
 	}
 	return false

@@ -1,4 +1,5 @@
-// Package profile keeps the player's settings and best scores.
+// Package profile keeps the player's settings, best scores and progress.
+// Several running games may share one: each saves only what it has changed.
 package profile
 
 import (
@@ -6,6 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"example.com/thicket/game/internal/store"
 )
@@ -15,8 +20,8 @@ const (
 	version  = 1
 )
 
-// A Profile is what is kept between sittings. The zero Profile is a new player's.
-type Profile struct {
+// Values are what is kept between sittings. The zero Values are a new player's.
+type Values struct {
 	Muted   bool `json:"muted"`
 	NoShake bool `json:"no_shake"`
 	// BestRun and BestEndless are scores.
@@ -24,42 +29,80 @@ type Profile struct {
 	BestEndless int `json:"best_endless"`
 	// Lessons lists the IDs of those that are done.
 	Lessons []string `json:"lessons"`
-
-	store store.Store
-	// frozen is why the file must be left as it is, if it must.
-	frozen error
+	// RunWave is the wave from which a run can be continued, or 0.
+	RunWave int `json:"run_wave,omitempty"`
 }
 
 type file struct {
 	Version int `json:"version"`
-	*Profile
+	Values
+}
+
+// A Profile is one running game's values. Change them freely, and then Save.
+type Profile struct {
+	Values
+
+	store store.Store
+	// stored is what the file held when it was last read or written.
+	stored Values
+	// frozen means that the file must be left as it is.
+	frozen bool
 }
 
 // Load always returns a profile to play with. Its error is a message for the
 // player: the file could not be used, and has not been overwritten.
 func Load(s store.Store) (*Profile, error) {
-	data, err := s.Read(fileName)
-	if errors.Is(err, fs.ErrNotExist) {
-		return &Profile{store: s}, nil
-	}
-	if err != nil {
-		return frozen(fmt.Errorf("settings and scores will not be saved: %w", err))
-	}
-	read := file{Profile: &Profile{store: s}}
-	switch err := json.Unmarshal(data, &read); {
-	case read.Version > version:
-		return frozen(fmt.Errorf("%s is from a later release, so settings and scores will not be saved", s.Where(fileName)))
-	case err == nil && read.Version == version:
-		return read.Profile, nil
-	}
-	aside := freeName(s)
-	if err := s.Write(aside, data); err != nil {
-		return frozen(fmt.Errorf("%s is damaged, so settings and scores will not be saved: %w", s.Where(fileName), err))
-	}
-	return &Profile{store: s}, fmt.Errorf("the settings file was damaged, and has been set aside as %s", s.Where(aside))
+	p := &Profile{store: s}
+	return p, p.Refresh()
 }
 
-func frozen(why error) (*Profile, error) { return &Profile{frozen: why}, why }
+// Refresh takes in what other running games have saved. Its error is as that of Load.
+func (p *Profile) Refresh() error {
+	if p.frozen {
+		return nil
+	}
+	data, err := p.store.Read(fileName)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err != nil {
+		p.frozen = true
+		return fmt.Errorf("settings and scores will not be saved: %w", err)
+	}
+	read, err := decode(data)
+	switch {
+	case read.Version > version:
+		p.frozen = true
+		return fmt.Errorf("%s is from a later release, so settings and scores will not be saved", p.store.Where(fileName))
+	case err != nil || read.Version != version:
+		return p.setAside(data)
+	}
+	p.Values = merge(p.stored, p.Values, read.Values)
+	p.stored = read.Values
+	return nil
+}
+
+// decode takes the byte order marks with which Windows editors save.
+func decode(data []byte) (read file, err error) {
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err == nil {
+		err = json.Unmarshal(data, &read)
+	}
+	return read, err
+}
+
+func (p *Profile) setAside(damaged []byte) error {
+	aside := freeName(p.store)
+	err := p.store.Write(aside, damaged)
+	if err == nil {
+		err = p.store.Remove(fileName)
+	}
+	if err != nil {
+		p.frozen = true
+		return fmt.Errorf("%s is damaged, so settings and scores will not be saved: %w", p.store.Where(fileName), err)
+	}
+	return fmt.Errorf("the settings file was damaged, and has been set aside as %s", p.store.Where(aside))
+}
 
 func freeName(s store.Store) string {
 	for n := 1; ; n++ {
@@ -70,17 +113,54 @@ func freeName(s store.Store) string {
 	}
 }
 
-// Save writes the profile, unless Load found a file that must be left alone.
+// merge joins two games' changes to the values that both started from.
+func merge(start, mine, theirs Values) Values {
+	lessons := slices.Clone(theirs.Lessons)
+	for _, id := range mine.Lessons {
+		if !slices.Contains(lessons, id) {
+			lessons = append(lessons, id)
+		}
+	}
+	return Values{
+		Muted:       changed(start.Muted, mine.Muted, theirs.Muted),
+		NoShake:     changed(start.NoShake, mine.NoShake, theirs.NoShake),
+		BestRun:     max(mine.BestRun, theirs.BestRun),
+		BestEndless: max(mine.BestEndless, theirs.BestEndless),
+		Lessons:     lessons,
+		RunWave:     changed(start.RunWave, mine.RunWave, theirs.RunWave),
+	}
+}
+
+// changed returns my value if I have changed it, and otherwise theirs.
+func changed[T comparable](start, mine, theirs T) T {
+	if mine != start {
+		return mine
+	}
+	return theirs
+}
+
+func (v Values) equal(w Values) bool {
+	return v.Muted == w.Muted && v.NoShake == w.NoShake && v.RunWave == w.RunWave &&
+		v.BestRun == w.BestRun && v.BestEndless == w.BestEndless && slices.Equal(v.Lessons, w.Lessons)
+}
+
+// Save writes what has changed, unless the file must be left alone. With no change it costs nothing.
 func (p *Profile) Save() error {
-	if p.frozen != nil {
+	if p.frozen || p.equal(p.stored) {
 		return nil
 	}
-	data, err := json.MarshalIndent(file{version, p}, "", "  ")
+	message := p.Refresh()
+	if p.frozen {
+		return message
+	}
+	data, err := json.MarshalIndent(file{Version: version, Values: p.Values}, "", "  ")
 	if err == nil {
 		err = p.store.Write(fileName, append(data, '\n'))
 	}
 	if err != nil {
 		return fmt.Errorf("settings and scores were not saved: %w", err)
 	}
-	return nil
+	p.stored = p.Values
+	p.stored.Lessons = slices.Clone(p.Lessons)
+	return message
 }

@@ -1,6 +1,8 @@
-// Package screen is the game as the player meets it: its screens, panels and
-// controls. An App takes plain input and fills canvases, so it runs in tests
-// with no display.
+// Package screen is the game as the player meets it. An App takes plain input
+// and fills canvases, so it runs in tests with no display.
+//
+// Each screen is a package below this one, and is handed only what it needs.
+// This one makes them, and keeps the stack of those that are open.
 package screen
 
 import (
@@ -13,15 +15,21 @@ import (
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/game/internal/launch"
 	"example.com/thicket/game/internal/lesson"
+	"example.com/thicket/game/internal/page"
 	"example.com/thicket/game/internal/profile"
 	"example.com/thicket/game/internal/render"
+	"example.com/thicket/game/internal/screen/fight"
+	"example.com/thicket/game/internal/screen/kit"
+	"example.com/thicket/game/internal/screen/mytrees"
+	"example.com/thicket/game/internal/screen/settings"
+	"example.com/thicket/game/internal/screen/treeactions"
 	"example.com/thicket/game/internal/sound"
 	"example.com/thicket/game/internal/store"
-	"example.com/thicket/game/internal/studio"
-	"example.com/thicket/game/internal/watch"
-	"example.com/thicket/game/internal/workshop"
-	"example.com/thicket/game/internal/world"
+	"example.com/thicket/game/internal/usertrees"
 )
+
+// Input is all that the window tells the game in one tick.
+type Input = kit.Input
 
 // An App is the whole game.
 type App struct {
@@ -33,113 +41,84 @@ type App struct {
 	Quitting bool
 
 	options launch.Options
-	saves   store.Store
-	profile *profile.Profile
-	studio  *studio.Studio
-	watcher *watch.Watcher
-	lessons []lesson.Lesson
-	keys    bindings
-	input   controller
-	scene   scene
-	desk    desk
-	notices notices
-	// question, if set, covers whatever screen is up.
-	question       *question
-	pace           pace
-	ticks          int
-	autosaveFailed bool
-}
+	keys    kit.Bindings
+	input   kit.Controller
+	// screens is never empty. The last is on show, and goes back to the one before.
+	screens   []screen
+	notices   kit.Notices
+	questions kit.Questions
 
-// A scene is one screen.
-type scene interface {
-	// update runs a tick, and paints the interface.
-	update(f frame)
-	// stage returns the arena that lies under the interface, or nil.
-	stage() *stage
-}
-
-// A frame is what a part of the interface works with for one tick.
-type frame struct {
-	*App
-	c   *ui.Canvas
-	in  *controller
-	raw *Input
-}
-
-// deaf returns the frame for what lies under a dialog.
-func (f frame) deaf() frame {
-	f.in = f.in.deaf()
-	return f
+	settings    settings.Settings
+	trees       *usertrees.Trees
+	treeActions *treeactions.Actions
+	fights      *fight.Starter
+	storage     *storage
 }
 
 // New returns the game at its first screen. Close it when the window closes.
-func New(options launch.Options, saves store.Store) (*App, error) {
-	a := &App{options: options, saves: saves, keys: newBindings(), Mixer: sound.NewMixer()}
-	var artErr, lessonErr, studioErr error
-	a.Art, artErr = render.LoadArt()
-	a.lessons, lessonErr = lesson.All()
-	a.studio, studioErr = studio.New(workshop.Open(options.TreesDir, saves))
-	err := errors.Join(artErr, lessonErr, studioErr)
-	if err != nil {
+func New(options launch.Options, config store.Store) (*App, error) {
+	art, artErr := render.LoadArt()
+	lessons, lessonErr := lesson.All()
+	trees, treesErr := usertrees.Open(options.TreesDir, config)
+	if err := errors.Join(artErr, lessonErr, treesErr); err != nil {
 		return nil, err
 	}
-	a.studio.OnKind = a.runKind
-	a.profile, err = profile.Load(saves)
-	a.notices.fault(err)
-	if options.Viewing != nil {
-		return a, a.view(options.Viewing)
+	a := &App{Art: art, Mixer: sound.NewMixer(), options: options, keys: kit.NewBindings(), trees: trees}
+	saved, err := profile.Load(config)
+	a.notices.Fault(err)
+	a.settings = settings.Settings{Profile: saved, MutedByFlag: options.Mute}
+	a.treeActions = &treeactions.Actions{Trees: trees, Notices: &a.notices, Questions: &a.questions, Exports: config}
+	a.storage = newStorage(a.treeActions, saved)
+	a.fights = fight.NewStarter(fight.Needs{
+		Art:         art,
+		Mixer:       a.Mixer,
+		Notices:     &a.notices,
+		Questions:   &a.questions,
+		Settings:    &a.settings,
+		Profile:     saved,
+		Lessons:     lessons,
+		Trees:       trees,
+		TreeActions: a.treeActions,
+		Exports:     config,
+		Seed:        a.seed,
+		Show:        func(g *fight.Fight) { a.showOnly(g) },
+		OpenTitle:   a.openTitle,
+		OpenMyTrees: a.openMyTrees,
+	})
+	if err := a.openFirstScreen(); err != nil {
+		return nil, errors.Join(err, a.storage.close())
 	}
-	if options.Record != "" {
-		a.desk.file, err = os.Create(options.Record)
-		if err != nil {
-			return nil, fmt.Errorf("cannot record: %w", err)
-		}
-	}
-	a.scene = newTitle(a)
-	if options.Enemies > 0 {
-		a.play(world.Setup{Mode: world.Crowd, Enemies: options.Enemies})
-	}
-	a.greet()
-	a.notices.fault(a.follow(cmp.Or(options.Link, workshop.PageFragment())))
 	return a, nil
 }
 
-// Close keeps the unsaved work, and ends any recording.
-func (a *App) Close() error {
-	return errors.Join(a.studio.Autosave(), a.watcher.Close(), a.desk.closeRecording())
+func (a *App) openFirstScreen() error {
+	if a.options.Viewing != nil {
+		return a.openViewer(a.options.Viewing)
+	}
+	if a.options.Record != "" {
+		file, err := os.Create(a.options.Record)
+		if err != nil {
+			return fmt.Errorf("cannot record: %w", err)
+		}
+		a.fights.Record(file, file.Name())
+	}
+	a.storage.watch(a.options.TreesDir != "")
+	a.openTitle()
+	if a.options.Enemies > 0 {
+		a.fights.StartCrowd(a.options.Enemies)
+	}
+	linkErr := a.follow(cmp.Or(a.options.Link, page.Fragment()))
+	if a.options.TreesDir == "" {
+		a.treeActions.TellOfSaved()
+	}
+	a.treeActions.TellOfOversights()
+	a.treeActions.OfferUnsavedWork()
+	a.notices.Fault(linkErr)
+	return nil
 }
 
-// Update runs one tick.
-func (a *App) Update(raw Input) {
-	a.input.advance(raw.Devices, raw.Pad)
-	a.pollSources(raw.Dropped)
-	top := frame{a, &a.Canvas, &a.input, &raw}
-	f := top
-	if a.question != nil {
-		f = f.deaf()
-	} else if a.notices.dismiss(&a.input) {
-		f.in = f.in.without(nil, true)
-	}
-	for shown := scene(nil); shown != a.scene; f = f.deaf() {
-		// A new scene is painted at once, so that the old one's interface never lies over its arena.
-		a.Canvas.Begin(raw.Size.X, raw.Size.Y, raw.Scale)
-		shown = a.scene
-		shown.update(f)
-	}
-	if a.question != nil && a.question.do(top) {
-		a.question = nil
-	}
-	a.notices.show(top)
-}
-
-// Arena returns what lies under the interface, if anything does.
-func (a *App) Arena() (render.Scene, bool) {
-	s := a.scene.stage()
-	if s == nil || s.camera.View.Empty() {
-		return render.Scene{}, false
-	}
-	return s.scene(), true
-}
+// Close keeps the unsaved work and the scores, and ends any recording.
+func (a *App) Close() error { return errors.Join(a.storage.close(), a.fights.Close()) }
 
 func (a *App) seed() uint64 {
 	if a.options.FixedSeed {
@@ -148,29 +127,59 @@ func (a *App) seed() uint64 {
 	return rand.Uint64() >> 44
 }
 
-func (a *App) play(setup world.Setup) {
-	setup.Seed = a.seed()
-	g := &fight{arena: newStage(world.New(a.studio.Rules, setup)), setup: setup}
-	g.setup.WeightsOf = nil
-	switch setup.Mode {
-	case world.Sandbox:
-		g.extra = &sandbox{}
-	case world.Crowd:
-		g.extra = &crowd{}
-	default:
+// Update runs one tick.
+func (a *App) Update(window Input) {
+	a.input.Advance(window.Devices, window.Pad)
+	f := kit.Frame{Canvas: &a.Canvas, In: &a.input, Keys: &a.keys, Window: &window}
+	asking := a.questions.Any()
+	a.storage.takeInChanges(window.Focused)
+	a.receive(window.Dropped)
+	a.updateScreen(f)
+	// The key that raised a question does not also answer it.
+	if asking {
+		a.questions.Update(f)
+	} else {
+		a.questions.Update(f.WithoutInput())
 	}
-	a.scene = g
-	a.seat(g, a.studio)
+	_, showsFaultsItself := a.shown().(*mytrees.Screen)
+	a.treeActions.Update(!showsFaultsItself && a.options.Viewing == nil)
+	a.storage.autosave()
+	a.notices.Paint(&a.Canvas, a.noticeArea())
 }
 
-func (a *App) muted() bool { return a.options.Mute || a.profile.Muted }
-
-func (a *App) toggleMute() {
-	a.profile.Muted, a.options.Mute = !a.muted(), false
-	a.notices.fault(a.profile.Save())
+func (a *App) updateScreen(f kit.Frame) {
+	_, overFight := a.shown().(*fight.Fight)
+	if a.questions.Any() {
+		f = f.WithoutInput()
+		f.Covered = true
+	} else if a.notices.Dismiss(f.In, !overFight) {
+		f.In = f.In.WithoutPointer()
+	}
+	for {
+		updated := a.shown()
+		f.Restart()
+		updated.Update(f)
+		if a.shown() == updated {
+			return
+		}
+		// A new screen is painted at once, so that the old one's interface never lies over its arena.
+		leave(updated)
+		f = f.WithoutInput()
+	}
 }
 
-func (a *App) toggleShake() {
-	a.profile.NoShake = !a.profile.NoShake
-	a.notices.fault(a.profile.Save())
+func (a *App) noticeArea() ui.Rect {
+	if s := a.stage(); s != nil && !s.Camera.Inset && s.Camera.View.H > 150 {
+		return s.Camera.View.Inset(12, 12)
+	}
+	return a.Canvas.Bounds().Inset(12, 8)
+}
+
+// Arena returns what lies under the interface, if anything does.
+func (a *App) Arena() (render.Scene, bool) {
+	s := a.stage()
+	if s == nil || s.Camera.View.Empty() {
+		return render.Scene{}, false
+	}
+	return s.Scene(), true
 }

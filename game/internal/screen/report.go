@@ -41,32 +41,33 @@ type Figure struct {
 	Selected  bool
 }
 
-// Report describes the arena as it was last painted.
+// Report describes the screen as it was last painted.
 func (a *App) Report() (r Report) {
-	var shown *inspector.Inspector
-	switch scene := a.scene.(type) {
-	case *fight:
-		shown = a.desk.Inspector
-	case *viewer:
-		shown = scene.inspector
+	if inspected, ok := a.shown().(interface{ Inspector() *inspector.Inspector }); ok {
+		r.Controls = inspected.Inspector().Controls()
+		r.Inspector = inspectionOf(inspected.Inspector().State())
 	}
-	if shown != nil {
-		state := shown.State()
-		r.Controls = shown.Controls()
-		r.Inspector = Inspection{state.Open, state.Paused, state.Hit != nil, state.Tick, state.First, state.Last, state.Kind, state.Running, state.Selected}
-	}
-	s := a.scene.stage()
+	s := a.stage()
 	if s == nil {
 		return r
 	}
 	figure := func(b *world.Body) Figure {
-		return Figure{s.camera.Screen(b.At), b.Species.ID, b.Behaviour.String(), b.Health, b.ID == s.selected}
+		return Figure{At: s.Camera.Screen(b.At), Kind: b.Species.ID, Behaviour: b.Behaviour.String(), Health: b.Health, Selected: b.ID == s.Selected}
 	}
-	r.Tick, r.Player = s.World.Tick, figure(&s.World.Player)
-	for _, b := range s.inView() {
+	r.Tick = s.World.Tick
+	r.Player = figure(&s.World.Player)
+	for _, b := range s.InView() {
 		if b.ID != world.PlayerID {
 			r.Enemies = append(r.Enemies, figure(b))
 		}
 	}
 	return r
+}
+
+func inspectionOf(s inspector.State) Inspection {
+	return Inspection{
+		Open: s.Open, Paused: s.Paused, AtBreakpoint: s.Hit != nil,
+		Tick: s.Tick, First: s.First, Last: s.Last,
+		Kind: s.Kind, Running: s.Running, Selected: s.Selected,
+	}
 }

@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"maps"
 	"time"
+
+	"example.com/thicket/game/internal/store"
 )
 
 const (
@@ -119,15 +121,15 @@ func (f *Folder) checkAutosaveIsThere() {
 	}
 }
 
-func (f *Folder) readAutosave(file string) (stored autosave, err error) {
-	data, err := f.options.State.Read(file)
+func readAutosave(state store.Store, file string) (stored autosave, err error) {
+	data, err := state.Read(file)
 	if err == nil {
 		err = json.Unmarshal(data, &stored)
 	}
 	if stored.Version > autosaveVersion || err == nil && stored.Version < 1 {
 		return stored, fmt.Errorf("it has version %d, but this release reads up to version %d", stored.Version, autosaveVersion)
 	}
-	if err != nil || stored.Dir != f.options.ID {
+	if err != nil {
 		return stored, err
 	}
 	for _, name := range stored.names() {

@@ -34,6 +34,8 @@ type Folder struct {
 	tuned    Files
 	history  history
 	autosave autosaver
+	// ended has the autosaves whose runs are known to have ended, since asking can be slow.
+	ended map[string]bool
 }
 
 // An edit is a file that the user has changed, and not saved.
@@ -50,6 +52,7 @@ func Open(options Options) *Folder {
 		saved:    savedFiles{store: options.Saved},
 		edits:    map[string]edit{},
 		borrowed: map[string]loan{},
+		ended:    map[string]bool{},
 		history:  history{store: options.State, folder: versionsFolder + "/" + shortDigest(options.ID)},
 		autosave: autosaver{name: autosaveFolder + "/" + rand.Text() + ".json"},
 	}

@@ -17,14 +17,14 @@ type lastGood struct {
 	Files   Files  `json:"files"`
 }
 
-func (f *Folder) lastGoodFile(name string) string {
-	return lastGoodFolder + "/" + shortDigest(f.options.ID) + "/" + shortDigest(name) + ".json"
+func lastGoodFile(folderID, name string) string {
+	return lastGoodFolder + "/" + shortDigest(folderID) + "/" + shortDigest(name) + ".json"
 }
 
 // LastGood returns what [Folder.SetLastGood] was last given for a file, in any run, or nil.
 func (f *Folder) LastGood(name string) Files {
 	var stored lastGood
-	data, err := f.options.State.Read(f.lastGoodFile(name))
+	data, err := f.options.State.Read(lastGoodFile(f.options.ID, name))
 	if err != nil || json.Unmarshal(data, &stored) != nil || stored.Version != lastGoodVersion {
 		return nil
 	}
@@ -35,7 +35,7 @@ func (f *Folder) LastGood(name string) Files {
 // file is ever found broken. With no files, or only shipped ones, none is needed.
 func (f *Folder) SetLastGood(name string, files Files) error {
 	if files.Match(f.Shipped) {
-		return f.options.State.Remove(f.lastGoodFile(name))
+		return f.options.State.Remove(lastGoodFile(f.options.ID, name))
 	}
 	if maps.EqualFunc(files, f.LastGood(name), same) {
 		return nil
@@ -44,5 +44,5 @@ func (f *Folder) SetLastGood(name string, files Files) error {
 	if err != nil {
 		return err
 	}
-	return f.options.State.Write(f.lastGoodFile(name), data)
+	return f.options.State.Write(lastGoodFile(f.options.ID, name), data)
 }

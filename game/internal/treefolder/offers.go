@@ -44,7 +44,14 @@ func (o Offer) versions(why Why) []Version {
 // left alone, and the error tells of it.
 func (f *Folder) Offers() ([]Offer, error) {
 	offers, err := f.otherAutosaves()
-	return slices.DeleteFunc(offers, func(o Offer) bool { return f.options.State.IsHeld(o.file) }), err
+	return slices.DeleteFunc(offers, func(o Offer) bool { return !f.hasEnded(o) }), err
+}
+
+func (f *Folder) hasEnded(o Offer) bool {
+	if !f.ended[o.file] {
+		f.ended[o.file] = !f.options.State.IsHeld(o.file)
+	}
+	return f.ended[o.file]
 }
 
 func (f *Folder) otherAutosaves() (offers []Offer, problems error) {
@@ -53,7 +60,7 @@ func (f *Folder) otherAutosaves() (offers []Offer, problems error) {
 		if file == f.autosave.name {
 			continue
 		}
-		work, err := f.readAutosave(file)
+		work, err := readAutosave(f.options.State, file)
 		switch {
 		case errors.Is(err, fs.ErrNotExist): // its run has just saved
 		case err != nil:
@@ -75,7 +82,7 @@ func (f *Folder) othersEdits() []Version {
 	offers, _ := f.otherAutosaves() // Offers tells of those that cannot be read
 	for _, o := range slices.Backward(offers) {
 		why := leftUnsaved
-		if f.options.State.IsHeld(o.file) {
+		if !f.hasEnded(o) {
 			why = openElsewhere
 		}
 		versions = append(versions, o.versions(why)...)

@@ -20,8 +20,7 @@ const (
 type Refusal struct {
 	Name string
 	Risk Risk
-	// Old is what would be lost, and Err why it could not be kept. They are set for NotKept.
-	Old []byte
+	// Err is why no copy could be kept, for NotKept.
 	Err error
 }
 
@@ -42,5 +41,5 @@ func (f *Folder) keep(v Version, accepted Risk) error {
 	if err == nil || accepted&NotKept != 0 {
 		return nil
 	}
-	return &Refusal{Name: v.Name, Risk: NotKept, Old: v.Data, Err: err}
+	return &Refusal{Name: v.Name, Risk: NotKept, Err: err}
 }

@@ -7,13 +7,11 @@ import (
 	"slices"
 )
 
-// Conflicts lists the edited files that something else has saved since the edits began.
-func (f *Folder) Conflicts() []string { return slices.DeleteFunc(f.Edited(), f.isFreeToSave) }
-
-func (f *Folder) isFreeToSave(name string) bool {
+// InConflict reports whether something else has saved a file since the user began to edit it.
+func (f *Folder) InConflict(name string) bool {
+	e, edited := f.edits[name]
 	now, err := f.saved.readAfresh(name)
-	e := f.edits[name]
-	return err != nil || digest(now) == e.Base || same(now, e.Data)
+	return edited && err == nil && digest(now) != e.Base && !same(now, e.Data)
 }
 
 // Save writes the user's edits of a file. On an error they stay as they are.
@@ -22,8 +20,8 @@ func (f *Folder) Save(name string, accepted Risk) error {
 	if !edited {
 		return nil
 	}
-	f.noticeNewSpellings()
-	if !f.isFreeToSave(name) && accepted&Changed == 0 {
+	f.saved.noticeNewSpellings()
+	if f.InConflict(name) && accepted&Changed == 0 {
 		return &Refusal{Name: name, Risk: Changed}
 	}
 	if err := f.replaceSaved(name, e.Data, SavedOver, accepted); err != nil {
@@ -31,11 +29,6 @@ func (f *Folder) Save(name string, accepted Risk) error {
 	}
 	f.forgetEdits(name)
 	return nil
-}
-
-// noticeNewSpellings keeps a save from hiding a Grunt.xml that has appeared since the last look.
-func (f *Folder) noticeNewSpellings() {
-	f.saved.spellings = Spellings(f.saved.shipped, f.options.Saved.List(""))
 }
 
 // DropEdits goes back to a file as it is saved.
@@ -89,7 +82,7 @@ func (f *Folder) Rename(from, to string, data []byte, accepted Risk) error {
 	if err := f.replaceOwn(from, nil, Renamed, accepted); err != nil {
 		// The new file is only a copy. Left there, it would take the name from a second try.
 		f.history.forgetCopyOfSaved(to)
-		return errors.Join(err, f.writeSaved(to, nil))
+		return errors.Join(err, f.saved.write(to, nil))
 	}
 	f.history.move(from, to)
 	return nil
@@ -97,7 +90,7 @@ func (f *Folder) Rename(from, to string, data []byte, accepted Risk) error {
 
 // replaceOwn replaces both the saved file and any edits of it. With nil it removes them.
 func (f *Folder) replaceOwn(name string, data []byte, why Why, accepted Risk) error {
-	f.noticeNewSpellings()
+	f.saved.noticeNewSpellings()
 	if err := f.keepEdits(name, why, accepted); err != nil {
 		return err
 	}
@@ -128,7 +121,7 @@ func (f *Folder) replaceSaved(name string, data []byte, why Why, accepted Risk) 
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 	case err == nil && same(old, data):
-		f.noteSaved(name, data)
+		f.saved.note(name, data)
 		return nil
 	case f.options.Saved.ReadOnly(f.saved.storedName(name)) && accepted&ReadOnly == 0:
 		return &Refusal{Name: name, Risk: ReadOnly}
@@ -139,7 +132,7 @@ func (f *Folder) replaceSaved(name string, data []byte, why Why, accepted Risk) 
 			return err
 		}
 	}
-	if err := f.writeSaved(name, data); err != nil {
+	if err := f.saved.write(name, data); err != nil {
 		return err
 	}
 	if data != nil {
@@ -147,23 +140,4 @@ func (f *Folder) replaceSaved(name string, data []byte, why Why, accepted Risk) 
 		_ = f.history.keep(Version{Name: name, Why: asSaved, Data: data})
 	}
 	return nil
-}
-
-func (f *Folder) writeSaved(name string, data []byte) error {
-	if err := f.saved.write(name, data); err != nil {
-		return err
-	}
-	f.noteSaved(name, data)
-	return nil
-}
-
-// noteSaved records the folder's own change to a saved file, so that Refresh does not take it for another's.
-func (f *Folder) noteSaved(name string, data []byte) {
-	f.saved.names = slices.DeleteFunc(f.saved.names, func(other string) bool { return other == name })
-	f.saved.seen[name] = reading{err: fs.ErrNotExist}
-	if data != nil {
-		f.saved.seen[name] = reading{data: data}
-		f.saved.names = append(f.saved.names, name)
-		slices.Sort(f.saved.names)
-	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"example.com/thicket/game/internal/store"
 )
@@ -90,10 +91,32 @@ func (s *savedFiles) has(name string) bool {
 	return !errors.Is(err, fs.ErrNotExist)
 }
 
+// noticeNewSpellings keeps a save from hiding a Grunt.xml that has appeared since the last look.
+func (s *savedFiles) noticeNewSpellings() { s.spellings = Spellings(s.shipped, s.store.List("")) }
+
 // write removes the file if data is nil.
-func (s *savedFiles) write(name string, data []byte) error {
+func (s *savedFiles) write(name string, data []byte) (err error) {
 	if data == nil {
-		return s.store.Remove(s.storedName(name))
+		err = s.store.Remove(s.storedName(name))
+	} else {
+		err = s.store.Write(s.storedName(name), data)
 	}
-	return s.store.Write(s.storedName(name), data)
+	if err == nil {
+		s.note(name, data)
+	}
+	return err
+}
+
+// note records what a file holds now, so that the next rescan does not take that for another's change.
+func (s *savedFiles) note(name string, data []byte) {
+	s.names = slices.DeleteFunc(s.names, func(other string) bool { return other == name })
+	s.seen[name] = reading{err: fs.ErrNotExist}
+	if data == nil {
+		return
+	}
+	s.seen[name] = reading{data: data}
+	if !strings.Contains(name, "/") {
+		s.names = append(s.names, name)
+		slices.Sort(s.names)
+	}
 }

@@ -1,0 +1,114 @@
+package fight
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/game/internal/screen/kit"
+	"example.com/thicket/game/internal/world"
+)
+
+func paintMeter(c *ui.Canvas, r ui.Rect, part float64, color ui.Color) {
+	c.Box(r, r.H/2, ui.Raised)
+	c.Box(r.CutLeft(r.W*part), r.H/2, color)
+}
+
+func (g *Fight) updateTopBar(f kit.Frame, view *ui.Rect) {
+	c := f.Canvas
+	w := g.stage.World
+	title, hint := g.mode.heading(g)
+	bar := view.CutTop(42)
+	c.Fill(bar, ui.Surface)
+	if hint != "" && view.H > 380 {
+		paintHint(c, hint, view)
+	}
+	t := f.Toolbar(bar.Inset(10, 6))
+	if t.Right(f.Keys.Menu, ui.Button{Icon: "menu", Label: "Menu"}) {
+		g.dialog = &pauseMenu{fight: g}
+	}
+	helpClicked := view.W >= kit.NarrowScreen && t.Right(f.Keys.Help, ui.Button{Icon: "selector", Label: "Help"})
+	if helpClicked || f.In.Asked(f.Keys.Help) {
+		g.openHelp()
+	}
+	if t.Right(f.Keys.Inspect, ui.Button{Icon: "search", Label: "Inspect"}) {
+		g.Inspector().SetOpen(true)
+	}
+	if g.mode.best != nil {
+		t.Row.CutRight(8)
+		width := c.Text(t.Row, fmt.Sprint(w.Score), ui.Style{Size: 16, Font: ui.Bold, Align: ui.Right, Color: ui.Caution})
+		t.Row.CutRight(width + 12)
+	}
+	paintVitals(c, w, t.Row.CutLeft(min(200, t.Row.W*0.42)))
+	t.Row.CutLeft(12)
+	style := ui.Style{Size: 16, Font: ui.Bold}
+	if c.Measure(title, style) > t.Row.W {
+		title, _, _ = strings.Cut(title, ":")
+	}
+	c.Text(t.Row, title, style)
+}
+
+// paintHint cuts its place from the top of the view.
+func paintHint(c *ui.Canvas, hint string, view *ui.Rect) {
+	style := ui.Style{Size: 13, Color: ui.Muted}
+	lines := min(len(c.Wrap(hint, view.W-24, style)), 3)
+	strip := view.CutTop(float64(lines)*style.LineHeight() + 4)
+	c.Fill(strip, ui.Surface)
+	c.Paragraph(ui.Rect{X: strip.X + 12, Y: strip.Y - 2, W: strip.W - 24, H: strip.H}, hint, style)
+}
+
+// paintVitals shows the player's health, and under it the wait for a dash.
+func paintVitals(c *ui.Canvas, w *world.World, area ui.Rect) {
+	left := w.Player.Health / w.Player.Species.Health
+	color := ui.Accent
+	if left <= 0.3 {
+		color = ui.Danger
+	}
+	icon := "heart"
+	if w.Invulnerable {
+		icon = "guard"
+	}
+	c.Icon(icon, area.CutLeft(20).Center(), 18, color)
+	c.Text(area.CutLeft(34), fmt.Sprintf("%.0f", w.Player.Health), ui.Style{Size: 14, Font: ui.Bold, Align: ui.Center})
+	area.CutTop(area.H/2 - 8)
+	paintMeter(c, area.CutTop(10), left, color)
+	area.CutTop(3)
+	paintMeter(c, area.CutTop(3), float64(w.Tick-w.DashedAt)/world.DashRest, ui.Info)
+}
+
+func (g *Fight) updateBottomBar(f kit.Frame, view *ui.Rect) {
+	k := f.Keys
+	insp := g.Inspector()
+	bar := view.CutBottom(38)
+	f.Canvas.Fill(bar, ui.Surface)
+	t := f.Toolbar(bar.Inset(10, 5))
+	switch f.In.Device {
+	case kit.WithKeys:
+		t.Hint("Move", k.MoveKeys())
+		t.Hint("Slash", "Click", f.In.Name(k.Slash))
+		t.Hint("Dash", f.In.Name(k.Dash))
+	case kit.WithPad:
+		t.Hint("Move", "L stick")
+		t.Hint("Slash", f.In.Name(k.Slash))
+		t.Hint("Dash", f.In.Name(k.Dash))
+	case kit.WithTouch:
+	}
+	if t.Left(k.Pause, ui.Button{Icon: "pause", Label: "Pause", Lit: insp.Paused()}) {
+		insp.SetPaused(!insp.Paused())
+	}
+	if t.Left(k.StepBack, ui.Button{Icon: "step-back", Label: "Back"}) || f.In.AskedAgain(k.StepBack) {
+		insp.Step(false)
+	}
+	if t.Left(k.Step, ui.Button{Icon: "step", Label: "Step"}) || f.In.AskedAgain(k.Step) {
+		insp.Step(true)
+	}
+	if t.Left(k.Slow, ui.Button{Icon: "clock", Label: "Slow", Lit: g.clock.slow}) {
+		g.clock.slow = !g.clock.slow
+	}
+	if t.Left(k.Panel, ui.Button{Icon: "root", Label: "Tree"}) {
+		g.flipPanel = !g.flipPanel
+	}
+	if f.In.Device == kit.WithKeys && t.Left(k.Restart, ui.Button{Label: "Restart"}) {
+		g.restart(0)
+	}
+}

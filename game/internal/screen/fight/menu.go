@@ -1,0 +1,43 @@
+package fight
+
+import (
+	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/game/internal/screen/help"
+	"example.com/thicket/game/internal/screen/kit"
+)
+
+// A pauseMenu is the dialog that Escape opens.
+type pauseMenu struct {
+	fight *Fight
+	menu  kit.Menu
+}
+
+func (g *Fight) openHelp() { g.dialog = &help.Dialog{} }
+
+func (g *Fight) titleItem() kit.Item {
+	return kit.Item{Icon: "left", Label: "Title screen", Do: g.needs.OpenTitle}
+}
+
+// Update reports whether the menu is to close.
+func (m *pauseMenu) Update(f kit.Frame) (closed bool) {
+	g := m.fight
+	resume := func() {
+		closed = true
+		g.Inspector().SetPaused(false)
+	}
+	var items []kit.Item
+	add := func(icon, label string, key kit.Action, do func()) {
+		items = append(items, kit.Item{Icon: icon, Label: label, Detail: f.In.Name(key), Do: do})
+		if f.In.Asked(key) {
+			do()
+		}
+	}
+	add("play", "Resume", f.Keys.Back, resume)
+	add("loop", "Restart", f.Keys.Restart, func() { g.restart(0) })
+	add("selector", "Controls and help", f.Keys.Help, g.openHelp)
+	add("save", "My trees", kit.Action{}, g.needs.OpenMyTrees)
+	items = append(items, g.needs.Settings.Items()...)
+	items = append(items, g.titleItem())
+	m.menu.Do(f, kit.Dialog(f.Canvas, "Paused", ui.Ink, kit.DialogWidth, kit.MenuHeight(items)), items)
+	return closed
+}

@@ -1,0 +1,49 @@
+package fight
+
+import (
+	"example.com/thicket/game/internal/profile"
+	"example.com/thicket/game/internal/world"
+)
+
+// A scoreKeeper puts the score and the wave in the profile as they are reached,
+// so that it does not matter how the fight is left.
+type scoreKeeper struct {
+	// best and wave point into the profile. Each is nil if the mode does not keep it.
+	best, wave *int
+	// toBeat is the best score from before the fight.
+	toBeat int
+	// waveKept is the last that this fight gave the profile.
+	waveKept int
+	// assisted is set once the bot has played, so that the score is not the player's.
+	assisted bool
+}
+
+func (k *scoreKeeper) begin(m mode, p *profile.Profile) {
+	if m.best != nil {
+		k.best = m.best(p)
+		k.toBeat = *k.best
+	}
+	if m.wave != nil {
+		k.wave = m.wave(p)
+	}
+}
+
+// keep comes after each step.
+func (k *scoreKeeper) keep(w *world.World) {
+	if k.best != nil && !k.assisted {
+		*k.best = max(*k.best, w.Score)
+	}
+	wave := w.WaveNumber
+	if w.Outcome == world.Won {
+		wave = 0
+	}
+	// A run that has only just begun does not replace one that got further.
+	if k.wave != nil && wave != k.waveKept && wave != 1 {
+		*k.wave = wave
+		k.waveKept = wave
+	}
+}
+
+func (k *scoreKeeper) isNewBest(score int) bool {
+	return k.best != nil && !k.assisted && score > k.toBeat && score == *k.best
+}

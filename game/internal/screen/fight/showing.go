@@ -1,0 +1,110 @@
+package fight
+
+import (
+	"fmt"
+
+	"example.com/thicket/game/internal/content"
+	"example.com/thicket/game/internal/screen/kit"
+	"example.com/thicket/game/internal/world"
+)
+
+// This file puts a kind of enemy in front of the user: one that is new, dropped or opened.
+
+func (g *Fight) canSpawn(kind string) bool {
+	return g.stage.World.SpeciesOf(kind) != nil && content.KindIn(g.trees.Rules(), kind) != nil
+}
+
+// spawn adds an enemy at a gate, and selects it. It comes at the end of a tick
+// of its own, so that the inspector is watching it before its first thought.
+func (g *Fight) spawn(kind string) {
+	g.step()
+	err := g.stage.Do(world.Spawn(kind, world.Vec{}))
+	g.Inspector().Observe()
+	if err != nil {
+		g.needs.Notices.Fault(err)
+		return
+	}
+	enemies := g.stage.World.Enemies
+	g.stage.Pin(&enemies[len(enemies)-1])
+}
+
+// present selects an enemy of each kind, spawning it if the mode allows. It reports whether the last is on show.
+func (g *Fight) present(kinds []string) (shown bool) {
+	g.followTrees()
+	for _, kind := range kinds {
+		living := g.stage.NearestOf(kind)
+		shown = living != nil || g.mode.spawns && g.canSpawn(kind)
+		if living != nil {
+			g.stage.Pin(living)
+		} else if shown {
+			g.spawn(kind)
+		}
+	}
+	return shown
+}
+
+// ShowEnemies has some kinds seen: in the fight that is on if it can, and
+// otherwise in the sandbox. The fight may be nil.
+func (s *Starter) ShowEnemies(on *Fight, kinds []string) {
+	if on != nil && on.usesOwnTrees() && on.present(kinds) {
+		return
+	}
+	toSandbox := func() { s.Start(Request{Mode: world.Sandbox}).present(kinds) }
+	if on == nil || !on.hasSomethingAtStake() {
+		toSandbox()
+		return
+	}
+	on.askToLeave("See it in the sandbox?", toSandbox)
+}
+
+// Edit opens the inspector on a kind: in the fight that is on if it can, and
+// otherwise in the sandbox. The fight may be nil.
+func (s *Starter) Edit(on *Fight, kind string) {
+	if on == nil || !on.usesOwnTrees() {
+		on = s.Start(Request{Mode: world.Sandbox})
+	}
+	on.dialog = nil
+	if !on.present([]string{kind}) {
+		on.Inspector().SelectKind(kind)
+	}
+	on.Inspector().SetOpen(true)
+	s.needs.Show(on)
+}
+
+// hasSomethingAtStake is true of a run that is still going, and of a lesson.
+func (g *Fight) hasSomethingAtStake() bool {
+	return g.mode.best != nil && g.stage.World.Outcome == world.Playing || g.lesson() != nil
+}
+
+func (g *Fight) askToLeave(heading string, leave func()) {
+	text := "That ends this run."
+	if wave := g.stage.World.WaveNumber; g.mode.wave != nil && wave > 1 {
+		text += fmt.Sprintf(" Continue, on the title screen, starts again from wave %d.", wave)
+	} else if g.lesson() != nil {
+		text = "That ends this lesson."
+	}
+	g.needs.Questions.Ask(kit.Question{Heading: heading, Text: text, Answers: []kit.Item{
+		{Icon: "left", Label: "Stay here", Do: func() {}},
+		{Icon: "dice", Label: "Go to the sandbox", Do: leave},
+	}})
+}
+
+func (g *Fight) askForNewEnemy() { g.starter.AskForNewEnemy(g) }
+
+// AskForNewEnemy starts a kind from nothing, and edits it in the sandbox. The fight that is on may be nil.
+func (s *Starter) AskForNewEnemy(on *Fight) {
+	create := func() {
+		s.needs.TreeActions.AskForNewEnemy(func(kind string) {
+			if on != nil && !on.mode.spawns {
+				on = nil
+			}
+			s.Edit(on, kind)
+			s.host.inspector.Notify("Click a faint card to make it real, or Add your own. The top card has the enemy's look and stats.")
+		})
+	}
+	if on != nil && on.hasSomethingAtStake() {
+		on.askToLeave("It is made in the sandbox", create)
+		return
+	}
+	create()
+}

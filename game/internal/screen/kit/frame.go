@@ -1,0 +1,27 @@
+// Package kit has what every screen is made of: the player's input, menus,
+// lists, dialogs and messages. It knows of no screen.
+package kit
+
+import "example.com/thicket/ai/inspector/ui"
+
+// NarrowScreen is the width below which the interface is that of a phone.
+const NarrowScreen = 700
+
+// A Frame is one tick of a screen: what the player did, and where to paint.
+type Frame struct {
+	Canvas *ui.Canvas
+	In     *Controller
+	Keys   *Bindings
+	Window *Input
+	// Covered means that a question lies over the screen, which should stand still.
+	Covered bool
+}
+
+// WithoutInput returns the frame for what lies under a dialog.
+func (f Frame) WithoutInput() Frame {
+	f.In = &Controller{Input: ui.Input{Pointer: ui.Pt(-1, -1)}, Device: f.In.Device}
+	return f
+}
+
+// Restart wipes what has been painted in this tick.
+func (f Frame) Restart() { f.Canvas.Begin(f.Window.Size.X, f.Window.Size.Y, f.Window.Scale) }

@@ -1,0 +1,153 @@
+package mytrees
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"example.com/thicket/ai"
+	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/game/internal/page"
+	"example.com/thicket/game/internal/screen/kit"
+	"example.com/thicket/game/internal/treefolder"
+)
+
+// An editor edits a file as text, which is the only way to mend one that
+// cannot be read as a tree. Each change is an unsaved edit like any other.
+type editor struct {
+	screen *Screen
+	name   string
+	buffer buffer
+	undo   []buffer
+	pane   textPane
+
+	// opened is the file as it was read, and openedLines its lines.
+	opened      []byte
+	openedLines []string
+	// given is the file as the trees last had it.
+	given []byte
+	// revision is that of the trees when given was last checked.
+	revision int
+}
+
+func (s *Screen) newEditor(name string) *editor {
+	e := &editor{screen: s, name: name}
+	e.read()
+	e.goToFault()
+	return e
+}
+
+// read takes the file afresh if something else has changed it.
+func (e *editor) read() {
+	trees := e.screen.needs.Trees
+	e.revision = trees.Revision()
+	data := treefolder.Reader(trees.Files().Latest).Content(e.name)
+	if e.buffer.lines != nil && bytes.Equal(data, e.given) {
+		return
+	}
+	e.opened = data
+	e.openedLines = splitLines(data)
+	e.given = data
+	e.undo = nil
+	e.buffer = buffer{lines: e.openedLines}.at(e.buffer.cursor.line, e.buffer.cursor.offset)
+}
+
+func (e *editor) fault() (ai.Diagnostic, bool) { return e.screen.needs.Trees.Status(e.name).Fault() }
+
+func (e *editor) goToFault() {
+	if fault, broken := e.fault(); broken && fault.Pos.File == e.name {
+		e.moveTo(e.buffer.at(fault.Pos.Line-1, fault.Pos.Column-1))
+	}
+}
+
+// moveTo takes a buffer, and gives any change in its text to the trees.
+func (e *editor) moveTo(next buffer) {
+	changed := !slices.Equal(next.lines, e.buffer.lines)
+	if changed || next.cursor != e.buffer.cursor {
+		e.pane.wanted = new(next.cursor)
+	}
+	e.buffer = next
+	if !changed {
+		return
+	}
+	e.given = []byte(strings.Join(next.lines, lineEndingOf(e.opened)))
+	if slices.Equal(next.lines, e.openedLines) {
+		e.given = e.opened // in its own encoding
+	}
+	e.screen.needs.Trees.SetText(e.name, e.given)
+}
+
+// edit is moveTo, as a step that can be undone.
+func (e *editor) edit(next buffer) {
+	const mostSteps = 500
+	if !slices.Equal(next.lines, e.buffer.lines) {
+		e.undo = append(e.undo[max(0, len(e.undo)-mostSteps):], e.buffer)
+	}
+	e.moveTo(next)
+}
+
+func (e *editor) heading() string { return e.name }
+
+func (e *editor) updateButtons(f kit.Frame, bar *kit.Toolbar) {
+	needs := e.screen.needs
+	if e.revision != needs.Trees.Revision() {
+		e.read()
+	}
+	file := needs.Trees.Files().Entry(e.name)
+	saving := bar.Right(kit.Action{}, ui.Button{Label: "Save", Lit: file.Edited || file.Borrowed, Size: 14}) || f.In.SaveAsked()
+	switch {
+	case saving && file.Borrowed:
+		needs.Actions.AskToKeep(e.name)
+	case saving && file.Edited:
+		needs.Actions.Save(e.name)
+	}
+	undoing := bar.Right(kit.Action{}, ui.Button{Icon: "undo", Label: "Undo", Disabled: len(e.undo) == 0, Size: 14})
+	if last := len(e.undo) - 1; last >= 0 && (undoing || f.In.Command() && f.In.Repeated(ebiten.KeyZ)) {
+		e.moveTo(e.undo[last])
+		e.undo = e.undo[:last]
+	}
+}
+
+func (e *editor) update(f kit.Frame, area ui.Rect) {
+	e.edit(e.buffer.typed(f.In))
+	if f.In.Clicked(e.pane.text) && !e.pane.scroll.Dragged {
+		e.click(f)
+	}
+	marks := map[int]ui.Color{}
+	verdict := "It has no fault."
+	style := ui.Style{Size: 14, Color: ui.Accent}
+	if fault, broken := e.fault(); broken {
+		verdict = fault.String()
+		style.Color = ui.Danger
+		if fault.Pos.File == e.name && fault.Pos.Line > 0 {
+			verdict = fmt.Sprintf("Line %d: %s", fault.Pos.Line, ai.Diagnostic{Message: fault.Message})
+			marks[fault.Pos.Line-1] = ui.Danger
+		}
+	}
+	// Its height is fixed, so that the text stays still while it is typed.
+	verdictLines := 2.0
+	if area.W < kit.NarrowScreen {
+		verdictLines = 3
+	}
+	strip := area.CutTop(verdictLines*style.LineHeight() + 6)
+	f.Canvas.Paragraph(strip, verdict, style)
+	if f.In.Clicked(strip) {
+		e.goToFault()
+	}
+	e.pane.update(f, area, e.buffer.lines, marks)
+	e.pane.paintCursor(f.Canvas, e.buffer.lines, e.buffer.cursor)
+}
+
+// click moves the cursor. A phone has no keys, so there the browser asks for the line.
+func (e *editor) click(f kit.Frame) {
+	at := e.pane.placeAt(f.Canvas, e.buffer.lines, f.In.Pointer)
+	next := e.buffer
+	if f.In.Touching {
+		line := page.AskForText(fmt.Sprint("Line ", at.line+1), next.lines[at.line])
+		next = next.withLines(at.line, at.line+1, line)
+	}
+	e.edit(next.at(at.line, at.offset))
+}

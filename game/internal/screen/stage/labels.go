@@ -1,0 +1,58 @@
+package stage
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/thicket/ai/inspector/overlay"
+	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/game/internal/render"
+	"example.com/thicket/game/internal/world"
+)
+
+// mostLabels is how many enemies have labels: those nearest the player. In a crowd only the selected one has.
+const mostLabels = 20
+
+// PaintLabels labels the enemies within part of the view.
+func (s *Stage) PaintLabels(c *ui.Canvas, area ui.Rect) {
+	player := &s.World.Player
+	s.subjects = append(s.subjects[:0], s.subjectOf(player))
+	if chosen := s.Subject(); chosen != nil && chosen != player {
+		s.subjects = append(s.subjects, s.subjectOf(chosen))
+	}
+	for _, b := range s.othersToLabel() {
+		s.subjects = append(s.subjects, s.subjectOf(b))
+	}
+	c.Clip(area, func() { s.labels.Draw(c, area, s.subjects) })
+}
+
+// subjectOf gives a body with nothing to say no outline: it is only there for labels to avoid.
+func (s *Stage) subjectOf(b *world.Body) overlay.Subject {
+	subject := overlay.Subject{
+		ID:       b.ID,
+		At:       s.Camera.Screen(s.shownAt(b)),
+		Radius:   1.15 * b.Species.Radius * s.Camera.Zoom,
+		Node:     b.Node,
+		Selected: b.ID == s.Selected,
+	}
+	if b.Node != 0 && (b.ID != world.PlayerID || subject.Selected) {
+		subject.Outline = b.Species.Program.Outline()
+	}
+	return subject
+}
+
+func (s *Stage) othersToLabel() []*world.Body {
+	bodies := s.InView()
+	if s.Camera.Distant() || len(bodies) > render.MostInFull {
+		return nil
+	}
+	player := &s.World.Player
+	chosen := s.Subject()
+	bodies = slices.DeleteFunc(bodies, func(b *world.Body) bool { return b == chosen || b == player })
+	if len(bodies) > mostLabels {
+		slices.SortFunc(bodies, func(a, b *world.Body) int { return cmp.Compare(a.At.Dist(player.At), b.At.Dist(player.At)) })
+		bodies = bodies[:mostLabels]
+		slices.SortFunc(bodies, func(a, b *world.Body) int { return cmp.Compare(a.ID, b.ID) })
+	}
+	return bodies
+}
