@@ -83,7 +83,7 @@ func (p *painter) healthAndOpening(b *world.Body) {
 	}
 	if b.Pose == world.Dazed || b.Pose == world.Reeling {
 		for star := range 3 {
-			orbit := ui.Polar(radius*0.8, float64(p.World.Tick)*0.12+2.1*float64(star))
+			orbit := polar(radius*0.8, float64(p.World.Tick)*0.12+2.1*float64(star))
 			p.c.Icon("other", at.Add(orbit), 10, ui.Ink)
 		}
 	}

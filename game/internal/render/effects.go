@@ -70,7 +70,7 @@ func (fx *Effects) Step(w *world.World) {
 func (fx *Effects) Shake(c *Camera, allowed bool) {
 	c.shake = ui.Point{}
 	if allowed && fx.shake > 0.6 {
-		c.shake = ui.Polar(fx.shake, 2*math.Pi*fx.random())
+		c.shake = polar(fx.shake, 2*math.Pi*fx.random())
 	}
 }
 
@@ -115,7 +115,7 @@ func (fx *Effects) show(e world.Event) {
 
 func (fx *Effects) burst(at world.Vec, sparks int, speed float64, color ui.Color) {
 	for range sparks {
-		velocity := world.Vec(ui.Polar(speed*(0.4+0.8*fx.random()), 2*math.Pi*fx.random()))
+		velocity := world.Vec(polar(speed*(0.4+0.8*fx.random()), 2*math.Pi*fx.random()))
 		life := 14 + int(14*fx.random())
 		fx.live = append(fx.live, effect{at: at, velocity: velocity, life: life, size: 11, color: color})
 	}

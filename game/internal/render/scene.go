@@ -1,7 +1,9 @@
 package render
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector/ui"
@@ -91,11 +93,15 @@ func (p *painter) findSeen() {
 	// A lane or a cone may reach into view from an enemy that is outside it.
 	const margin = 200
 	view := p.Camera.View.Inset(-p.size(margin), -p.size(margin))
-	for i := range p.World.Enemies {
-		if b := &p.World.Enemies[i]; view.Contains(p.place(b)) {
+	middle := p.Camera.World(view.Center())
+	toCorner := middle.Dist(p.Camera.World(ui.Pt(view.X, view.Y)))
+	for b := range p.World.Near(middle, toCorner) {
+		if view.Contains(p.place(b)) {
 			p.seen = append(p.seen, b)
 		}
 	}
+	// In any other order, two that overlap would flicker as they cross the grid's cells.
+	slices.SortFunc(p.seen, func(a, b *world.Body) int { return cmp.Compare(a.ID, b.ID) })
 }
 
 // Color returns the colour of a behaviour.
@@ -105,6 +111,12 @@ func Color(b world.Behaviour) ui.Color {
 }
 
 func angle(v world.Vec) float64 { return math.Atan2(v.Y, v.X) }
+
+// polar returns the point at a distance and an angle from the origin.
+func polar(distance, radians float64) ui.Point {
+	sin, cos := math.Sincos(radians)
+	return ui.Pt(distance*cos, distance*sin)
+}
 
 func (p *painter) place(b *world.Body) ui.Point {
 	return p.Camera.Screen(b.At.Sub(b.Velocity.Scale(p.Lag)))
@@ -119,10 +131,14 @@ func (p *painter) dots() {
 		colors[b] = Color(b)
 	}
 	colors[world.Idle] = colors[world.Idle].Fade(0.6)
+	const widestDot = 24
+	view := p.Camera.View.Inset(-widestDot/2, -widestDot/2)
 	for i := range p.World.Enemies {
 		b := &p.World.Enemies[i]
-		side := max(2, p.size(1.5*b.Species.Radius))
-		p.c.Fill(ui.Around(p.place(b), side, side), colors[b.Behaviour])
+		if at := p.place(b); view.Contains(at) {
+			side := max(2, p.size(1.5*b.Species.Radius))
+			p.c.Fill(ui.Around(at, side, side), colors[b.Behaviour])
+		}
 	}
 	p.c.Ring(p.place(&p.World.Player), 7, 2, ui.Accent)
 	if b := p.World.Body(p.Selected); b != nil {

@@ -43,8 +43,8 @@ func (p *painter) outline(blow world.Blow, part float64) []ui.Point {
 	reach := p.size(blow.Reach * part)
 	facing := angle(blow.Direction)
 	if blow.Shape == world.Lane {
-		along := ui.Polar(reach, facing)
-		across := ui.Polar(p.size(blow.Width/2), facing+math.Pi/2)
+		along := polar(reach, facing)
+		across := polar(p.size(blow.Width/2), facing+math.Pi/2)
 		return []ui.Point{at.Add(across), at.Sub(across), at.Sub(across).Add(along), at.Add(across).Add(along)}
 	}
 	steps := 40.0
@@ -58,7 +58,7 @@ func (p *painter) outline(blow world.Blow, part float64) []ui.Point {
 		span = blow.Width * math.Pi / 180
 	}
 	for i := range int(steps) + 1 {
-		points = append(points, at.Add(ui.Polar(reach, facing+span*(float64(i)/steps-0.5))))
+		points = append(points, at.Add(polar(reach, facing+span*(float64(i)/steps-0.5))))
 	}
 	return points
 }
