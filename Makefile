@@ -20,7 +20,7 @@ test: ## Run the tests that need no display
 # The long fights of the packages left out take minutes under the detector. Only the world starts goroutines.
 race: ## Run them under the race detector
 	go test -race -short -run Cores ./game/internal/world
-	go test -race -short $$(go list ./... | grep -vE '/(world|brains|timeline|screen)$$')
+	go test -race -short $$(go list ./... | grep -vE '/(world|brains|timeline|screen|mytrees|usertrees|content)$$')
 
 lint: $(LINT) ## Check formatting, vet (native and js/wasm) and lint
 	@files=$$(gofmt -l .); test -z "$$files" || { echo "gofmt would change: $$files"; exit 1; }
@@ -45,9 +45,10 @@ ship: ## Try an install from a clone, an outside module, each platform's hash an
 	$(DISPLAYED) go test -tags ship -count 1 .
 	go test -tags ship -count 1 -run 'Fused|BatchesPrint' ./game/internal/sim ./game/cli
 
-soak: ## Play 200 seeds, and mash keys for 100,000 ticks
+soak: ## Play 200 seeds, mash keys for 100,000 ticks, and try hard to lose a tree
 	THICKET_SEEDS=200 go test -count 1 -v -run 'Bot|StandsStill' ./game/internal/sim
 	THICKET_MASH=100000 go test -count 1 -run Mashing ./game/internal/screen
+	THICKET_SEEDS=200 go test -count 1 -run NothingIsEverLost ./game/internal/screen/mytrees
 
 bench: ## Measure the figures of docs/performance.md
 	go test ./ai -run '^$$' -bench Tick -count 5 | go run ./ai/internal/benchratio
