@@ -78,6 +78,16 @@ func (in *state) check(n *node, expr *script.Expr) (truth, ok bool) {
 	return truth, err == nil || in.accept(n, err)
 }
 
+// holds is check for a guard, which an error makes false.
+func (in *state) holds(n *node, guard *script.Expr) bool {
+	in.work += int32(guard.Cost())
+	truth, err := guard.Test(in.frame())
+	if err != nil {
+		in.accept(n, err)
+	}
+	return truth
+}
+
 // execute runs a script, which may be nil, and reports whether all went well.
 func (in *state) execute(n *node, expr *script.Expr) bool {
 	if expr == nil {

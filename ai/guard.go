@@ -36,10 +36,13 @@ type guard struct {
 	index int32  // among the program's guards
 	mask  uint32 // the dirty bits that it answers to
 	bits  offset // its node's
-	// table tells at once that the answer of a When has not changed. With no
-	// hasTable it is a stand-in, and the observer must be asked.
-	table    script.Table
-	hasTable bool
+	// table tells at once that the answer of a When has not changed. For any
+	// other guard it is a stand-in, which always has news.
+	table script.Table
+	// answerOnly marks a When that cares only whether its answer has flipped.
+	// untabled is its test, if that has no table.
+	answerOnly bool
+	untabled   *script.Expr
 
 	self, lower bool   // what it aborts
 	isOnlyGate  bool   // nothing else on its chain can refuse

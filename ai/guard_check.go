@@ -2,41 +2,56 @@ package ai
 
 // checkGuards asks the active guards whose keys or timers have changed, leftmost
 // first, and starts the aborts that they want. It returns the last that did. If
-// an aborted task writes keys as it ends, it stops, for the caller to check again.
+// an aborted task writes keys as it ends, it starts again, while the tick has work to spare.
+//
+//nolint:gocognit // a hot loop, in one piece to save a call for each guard
 func (r run) checkGuards() (fired *node) {
-	dirty := r.dirty
-	at := r.at
-	r.dirty = 0
-	r.work += at.guardWork
-	for g := at.firstGuard; ; {
-		g = g.firstWithNews(r.mem, dirty, at.pastGuards)
-		if g == nil {
-			return fired
-		}
-		next := g.next
-		switch b := r.mem.bits(g.bits); {
-		case *b&running != 0:
-			if g.self && *b&(aborting|pending) == 0 && g.wantsOut(r, b) {
-				r.abortOwnBranch(g, dirty)
+	for {
+		dirty := r.dirty
+		r.dirty = 0
+		r.work += r.at.guardWork
+		end := r.at.pastGuards
+		for g := r.at.firstGuard.firstWithNews(r.mem, dirty, end); g != nil; g = g.firstWithNews(r.mem, dirty, end) {
+			b := r.mem.bits(g.bits)
+			isRunning := *b&running != 0
+			switch {
+			case isRunning && (!g.self || *b&(aborting|pending) != 0), !isRunning && !g.lower:
+				g = g.next
+				continue
+			case !isRunning && *r.mem.count(g.cursor) <= g.branch:
+				g = g.pastOwner
+				continue
+			case g.untabled != nil && r.holds(g.node, g.untabled) == (*b&passed != 0):
+				g = g.next
+				continue
+			case g.handsOver && isRunning == (*b&passed != 0):
 				fired = g.node
-				next = g.pastBranch
+				if r.handOver(g, dirty) {
+					return fired
+				}
+			case isRunning && g.wantsOut(r, b):
+				fired = g.node
+				r.abortOwnBranch(g, dirty)
+			case !isRunning && g.wantsIn(r, b) && r.mayTakeOver(g):
+				fired = g.node
+				r.takeOver(g, dirty)
+			default:
+				g = g.next
+				continue
 			}
-		case !g.lower:
-		case *r.mem.count(g.cursor) <= g.branch:
-			next = g.pastOwner
-		case g.wantsIn(r, b) && *r.bitsOf(g.owner)&aborting == 0 && (g.isOnlyGate || r.mayTakeOver(g)):
-			r.takeOver(g, dirty)
-			fired = g.node
-			next = g.pastOwner
+			if r.dirty != 0 {
+				r.dirty |= dirty
+				break
+			}
+			if isRunning {
+				g = g.pastBranch
+			} else {
+				g = g.pastOwner
+			}
 		}
-		if fired == g.node && r.dirty != 0 {
-			r.dirty |= dirty
+		if r.dirty == 0 || !r.withinWork(r.at) {
 			return fired
 		}
-		if next.index >= at.pastGuards {
-			return fired
-		}
-		g = next
 	}
 }
 
@@ -51,9 +66,9 @@ func (g *guard) firstWithNews(mem block, dirty uint32, end int32) *guard {
 	return nil
 }
 
-// wantsOut is that of the observer. The answer of a table is known to have just flipped.
+// wantsOut is that of the observer. An answerOnly guard is asked once its answer has flipped.
 func (g *guard) wantsOut(r run, b *bits) bool {
-	if !g.hasTable {
+	if !g.answerOnly {
 		return g.observer.wantsOut(r, g.node)
 	}
 	*b ^= passed
@@ -62,7 +77,7 @@ func (g *guard) wantsOut(r run, b *bits) bool {
 
 // wantsIn is like wantsOut.
 func (g *guard) wantsIn(r run, b *bits) bool {
-	if !g.hasTable {
+	if !g.answerOnly {
 		return g.observer.wantsIn(r, g.node)
 	}
 	*b ^= passed
@@ -72,6 +87,12 @@ func (g *guard) wantsIn(r run, b *bits) bool {
 // mayTakeOver asks the other gates on g's branch. Chance goes last, so that it
 // rolls only for a try that is otherwise let in.
 func (r run) mayTakeOver(g *guard) bool {
+	if *r.bitsOf(g.owner)&aborting != 0 {
+		return false
+	}
+	if g.isOnlyGate {
+		return true
+	}
 	for _, dice := range [...]bool{false, true} {
 		for n := g.owner.children[g.branch]; n != nil; n = n.wrapped(r.env.program) {
 			r.work++
@@ -97,11 +118,6 @@ func (r run) abortOwnBranch(g *guard, dirty uint32) {
 	} else {
 		r.haltBranch(child)
 	}
-	if g.handsOver && r.dirty == 0 && !child.slow {
-		r.at = n.parent
-		n.parent.sequence.moveOnFrom(r, n)
-		return
-	}
 	*r.bitsOf(n) |= pending
 	r.resumeFrom(n)
 }
@@ -111,18 +127,12 @@ func (r run) takeOver(g *guard, dirty uint32) {
 		r.emitFired(g, dirty, GuardTookOver)
 	}
 	cursor := r.mem.count(g.cursor)
-	ownerBits := r.bitsOf(g.owner)
 	if old := g.owner.children[*cursor]; !old.slow {
 		r.haltBranch(old)
 	} else if !r.beginAbort(old) {
-		*ownerBits |= pending
+		*r.bitsOf(g.owner) |= pending
 	}
 	*cursor = g.branch
-	if g.handsOver && r.dirty == 0 && *ownerBits&pending == 0 {
-		r.at = g.node
-		r.passGuard(g.node)
-		return
-	}
 	r.resumeFrom(g.owner)
 }
 

@@ -56,8 +56,14 @@ func (in *Instance[A]) Tick(agent *A) Status {
 	r.untilTimer--
 	r.work = 0
 
-	if r.untilTimer <= 0 || r.dirty != 0 || mode&grouped != 0 && r.groupHasNews() {
-		r.catchUp()
+	if mode&grouped != 0 && r.groupHasNews() {
+		r.hearGroup()
+	}
+	if r.untilTimer <= 0 {
+		r.runTimers()
+	}
+	if r.dirty != 0 {
+		r.checkGuards()
 	}
 	var s Status
 	if n := r.at; n.resumeTask == nil {

@@ -10,19 +10,22 @@ import "example.com/thicket/ai/internal/script"
 // A head is what a sequence knows of one child.
 type head struct {
 	table    script.Table
+	untabled *script.Expr // the test, if table is only a stand-in
 	bits     offset
 	isSimple bool
 }
 
-// isSimpleGuard reports whether the child of a Selector is a When that has a
-// table, and no other guard below it to start watching if it refuses.
+// isSimpleGuard reports whether the child of a Selector is a When whose test
+// has no effect, and which has no other guard below it to start watching if it refuses.
 func isSimpleGuard(child *node) bool {
-	if child.when == nil || child.when.table == nil {
+	if child.when == nil || child.when.onValue || child.when.test.MayFail() {
 		return false
 	}
 	return len(child.watchers) == 0 || len(child.watchers) == 1 && child.watchers[0].node == child
 }
 
+// link finds the simple guards. One hands over only in the plain case: a tick
+// can start at its Selector, no abort is slow, and nothing else can refuse it.
 func (q *sequence) link(p *program, n *node) {
 	q.heads = make([]head, len(n.children))
 	if n.ranking == nil || n.route != viaSequence {
@@ -32,9 +35,12 @@ func (q *sequence) link(p *program, n *node) {
 		if !isSimpleGuard(child) {
 			continue
 		}
-		q.heads[i] = head{table: *child.when.table, bits: child.bits, isSimple: true}
+		table, untabled := child.when.quickTest()
+		q.heads[i] = head{table: table, untabled: untabled, bits: child.bits, isSimple: true}
 		if g := p.guardOf(child); g != nil {
-			g.handsOver = n.open && i < len(n.children)-1
+			g.handsOver = n.open && !n.slow && i < len(n.children)-1 && (g.isOnlyGate || !g.lower)
+			g.cursor = q.cursor
+			g.branch = int32(i)
 		}
 	}
 }
@@ -48,14 +54,100 @@ func (r run) passGuard(n *node) {
 	}
 }
 
-// moveOnFrom fails a simple guard that has just halted its own branch, and points to the next child.
-func (q *sequence) moveOnFrom(r run, guard *node) {
-	b := r.bitsOf(guard)
-	*b = *b&^transient | cutShort
-	*r.bitsOf(guard.parent) |= sawAnswer
-	*r.mem.count(q.cursor)++
+// handOver is abortOwnBranch or takeOver for a simple guard whose answer has
+// flipped. It goes on to enter the next branch and reports true, unless the
+// halt has changed keys, which calls for the guards to be checked first.
+func (r run) handOver(g *guard, dirty uint32) bool {
+	b := r.mem.bits(g.bits)
+	*b ^= passed
+	takesOver := *b&passed != 0
+	selector := g.node.parent
+	cursor := r.mem.count(g.cursor)
+	old := g.node.children[0]
+	kind := GuardAborted
+	if takesOver {
+		old = selector.children[*cursor]
+		kind = GuardTookOver
+	}
 	if r.mode&traced != 0 {
-		r.emitEnded(guard, Failure)
+		r.emitFired(g, dirty, kind)
+	}
+	r.haltBranch(old)
+	switch {
+	case takesOver:
+		*cursor = g.branch
+		r.at = selector
+		if r.dirty != 0 {
+			return false
+		}
+		r.startBranch(g.node, true)
+	case r.dirty != 0:
+		*b |= pending
+		r.at = g.node
+		return false
+	default:
+		*b = *b&^transient | cutShort
+		*r.bitsOf(selector) |= sawAnswer
+		r.at = selector
+		if r.mode&traced != 0 {
+			r.emitEnded(g.node, Failure)
+		}
+		heads := selector.sequence.heads
+		// The last child is left to the Selector, which may have to end.
+		heads = heads[:len(heads)-1]
+		next := r.skipRefusals(selector, heads, int(g.branch)+1)
+		*cursor = int32(next)
+		r.startBranch(selector.children[next], next < len(heads) && heads[next].isSimple)
+	}
+	return true
+}
+
+// skipRefusals returns the first child from the given one on that is not a
+// simple guard whose test is false. It leaves those as entering them would have.
+func (r run) skipRefusals(selector *node, heads []head, from int) int {
+	i := from
+	for ; uint(i) < uint(len(heads)); i++ {
+		h := &heads[i]
+		if !h.isSimple {
+			break
+		}
+		if h.table.Holds(r.mem.base) && (h.untabled == nil || r.holds(selector.children[i], h.untabled)) {
+			break
+		}
+		*r.mem.bits(h.bits) &^= passed | cutShort
+	}
+	r.work += int32(i - from)
+	if i > from && r.mode&(traced|counting) != 0 {
+		r.noteRefusals(selector.children[from:i])
+	}
+	return i
+}
+
+// startBranch enters the child n of r.at if it is a guard that has just been seen
+// to hold, and then a task if one comes next. The tick then only has to resume that.
+func (r run) startBranch(n *node, isPassedGuard bool) {
+	if isPassedGuard {
+		// This is passGuard, written out to save a call.
+		b := r.bitsOf(n)
+		*b = *b&^cutShort | running | passed
+		if r.mode&(traced|counting) != 0 {
+			r.noteEntry(n)
+		}
+		r.at = n
+		n = n.children[0]
+	}
+	// After a pause the tick may have to yield instead.
+	if n.resumeTask == nil || r.mode&paused != 0 || r.work > r.env.workLimit {
+		return
+	}
+	*r.bitsOf(n) |= running
+	r.at = n
+	if r.mode&(traced|counting) != 0 {
+		r.noteEntry(n)
+	}
+	r.mem.zero(n.task.locals)
+	if start := n.task.start; start != nil {
+		start(r.agent, r.context(n))
 	}
 }
 

@@ -99,40 +99,28 @@ func (q *sequence) up(r run, n, child *node, result Status) (*node, Status) {
 // nextChild returns the node to tick next, or the sequence's answer if no child is left.
 func (q *sequence) nextChild(r run, n *node) (*node, Status) {
 	cursor := r.mem.count(q.cursor)
-	from := int(*cursor)
-	i := from
-	// Changed keys call for the guards to be checked between tries.
-	if r.dirty == 0 {
-		heads := q.heads
-		mem := r.mem
-		for ; uint(i) < uint(len(heads)); i++ {
-			h := &heads[i]
-			if !h.isSimple || h.table.Holds(mem.base) {
-				break
-			}
-			*mem.bits(h.bits) &^= passed | cutShort
+	i := int(*cursor)
+	// If keys have changed, the guards must be checked between tries.
+	testsGuards := i < len(q.heads) && q.heads[i].isSimple && r.dirty == 0
+	if testsGuards {
+		i = r.skipRefusals(n, q.heads, i)
+		if i > int(*cursor) {
+			*cursor = int32(i)
+			*r.bitsOf(n) |= sawAnswer
 		}
 	}
-	if i > from {
-		*cursor = int32(i)
-		*r.bitsOf(n) |= sawAnswer
-		r.work += int32(i - from)
-		if r.mode&(traced|counting) != 0 {
-			r.noteRefusals(n.children[from:i])
-		}
-	}
-	if i >= len(q.heads) {
+	if i >= len(n.children) {
 		return nil, q.finish(r, n)
 	}
 	child := n.children[i]
 	if q.yields {
 		*r.mem.time(q.childStarted) = r.now
 	}
-	if !q.heads[i].isSimple || r.dirty != 0 {
-		return child, 0
+	if testsGuards && q.heads[i].isSimple {
+		r.passGuard(child)
+		return child.children[0], 0
 	}
-	r.passGuard(child)
-	return child.children[0], 0
+	return child, 0
 }
 
 // finish ends a run that has gone past the last child.

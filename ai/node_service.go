@@ -100,8 +100,7 @@ func (sv *service) serve(r run, n *node) {
 	if wait == 0 {
 		wait = sv.drawWait(r.context(n))
 	}
-	*r.mem.time(sv.due) = r.now + int64(wait)
-	r.untilTimer = min(r.untilTimer, int32(wait))
+	r.setTimer(sv.due, wait)
 }
 
 // steadyWait is the interval if that is a literal and the deviation is a literal 0. Otherwise it is 0.

@@ -44,14 +44,20 @@ func newWhen(s *Setup) behaviour {
 		}
 	} else {
 		w.table = w.test.Table()
-	}
-	if w.table != nil {
-		g.hasTable = true
-		g.table = *w.table
+		g.answerOnly = true
+		g.table, g.untabled = w.quickTest()
 	}
 	text, _ := s.source.Attr("test")
 	s.Describe(func(Context) string { return text })
 	return w
+}
+
+// quickTest returns the test's table, or else a stand-in and the test itself.
+func (w *when) quickTest() (script.Table, *script.Expr) {
+	if w.table == nil {
+		return script.NoTable(), w.test
+	}
+	return *w.table, nil
 }
 
 func (w *when) tick(r run, n *node, entering bool) Status { return r.tickRouter(w, n, entering) }
@@ -92,10 +98,7 @@ func (*when) up(r run, _, child *node, result Status) (*node, Status) {
 
 func (*when) halt(r run, n *node) { r.reset(n.children[0]) }
 
-func (w *when) admits(r run, n *node) bool {
-	truth, _ := r.check(n, w.test)
-	return truth
-}
+func (w *when) admits(r run, n *node) bool { return r.holds(n, w.test) }
 
 // evaluate tests, and remembers what it saw.
 func (w *when) evaluate(r run, n *node) bool {
@@ -106,7 +109,7 @@ func (w *when) evaluate(r run, n *node) bool {
 		if w.onValue {
 			*r.mem.count(w.seen) = r.changeCount(w.slots)
 		}
-		holds, _ = r.check(n, w.test)
+		holds = r.holds(n, w.test)
 	}
 	b := r.bitsOf(n)
 	*b &^= passed

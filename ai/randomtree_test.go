@@ -118,10 +118,14 @@ type randomTree struct {
 	nodes    int
 	// everything adds the nodes that the reference interpreter does not know.
 	everything bool
+	// slowness is the choices for whether a task winds down. Half the trees have
+	// no slow task, since one keeps a whole Selector from its quickest path.
+	slowness string
 }
 
 func newRandomTree(seed uint64, everything bool) *randomTree {
 	g := &randomTree{formulas: map[string]formula{}, rng: rand.New(rand.NewPCG(seed, 0)), everything: everything}
+	g.slowness = [...]string{"true false", "false"}[seed/4%2]
 	g.def = ai.Define("Main", []ai.KeyDecl{
 		{Name: "k0", Type: ai.TypeInt, Default: "0"}, {Name: "k1", Type: ai.TypeInt}, {Name: "k2", Type: ai.TypeInt, Shared: seed%3 == 0},
 	})
@@ -232,7 +236,7 @@ func (g *randomTree) leaf() *ai.Node {
 			ai.Use("Chance").With("probability", "0.5"), ai.Use("UnsetBlackboard").With("key", "k1"),
 		}[g.rng.IntN(5)]
 	}
-	return ai.Use("Act").With("slow", g.pick("true false"))
+	return ai.Use("Act").With("slow", g.pick(g.slowness))
 }
 
 func (g *randomTree) composite(depth int) *ai.Node {

@@ -1,7 +1,5 @@
 package ai
 
-import "cmp"
-
 // A behaviour is what one type of node does. The runner owns the rest of the
 // lifecycle: the running bit, the trace, and where the next tick starts.
 type behaviour interface {
@@ -54,15 +52,13 @@ func (r run) pause(n *node) bool {
 // afterPause checks the guards and goes on, for as long as nodes pause.
 func (r run) afterPause() (s Status) {
 	for r.mode&paused != 0 {
-		r.mode &^= paused
-		var fired *node
-		for r.dirty != 0 {
-			if !r.withinWork(r.at) {
-				return Running
-			}
-			fired = cmp.Or(r.checkGuards(), fired)
+		if !r.withinWork(r.at) {
+			r.mode &^= paused
+			return Running
 		}
-		if fired != nil && !r.mayGoRound(fired) {
+		fired := r.checkGuards()
+		r.mode &^= paused
+		if r.dirty != 0 || fired != nil && !r.mayGoRound(fired) {
 			return Running
 		}
 		s = r.walk(r.at, 0, nil)

@@ -1,5 +1,6 @@
 // Benchratio copies the output of go test -bench, and then prints the engine's
-// time over the floor's for each workload of BenchmarkTick. Of several runs it
+// time over the floor's for each workload of BenchmarkTick, and the time of an
+// instance set up as in a game over a bare one's. Of several runs it
 // takes the fastest, since noise only adds time. It fails if a benchmark did.
 package main
 
@@ -27,8 +28,9 @@ func main() {
 type times map[string][]float64
 
 func report(in io.Reader, out io.Writer) error {
-	result := regexp.MustCompile(`^BenchmarkTick/(\w+)/(engine|floor)\b.*\s(\S+) ns/agent-tick`)
-	workloads, failed := map[string]times{}, false
+	result := regexp.MustCompile(`^BenchmarkTick/(\w+)/(engine|floor|game)\b.*\s(\S+) ns/agent-tick`)
+	workloads := map[string]times{}
+	failed := false
 	lines := bufio.NewScanner(in)
 	for lines.Scan() {
 		fmt.Fprintln(out, lines.Text())
@@ -56,13 +58,19 @@ func report(in io.Reader, out io.Writer) error {
 }
 
 func printRatios(out io.Writer, workloads map[string]times) error {
-	fmt.Fprintf(out, "\n%-10s %10s %10s %14s\n", "workload", "engine ns", "floor ns", "engine/floor")
+	fmt.Fprintf(out, "\n%-10s %10s %10s %14s %13s\n", "workload", "engine ns", "floor ns", "engine/floor", "game/engine")
 	for _, name := range slices.Sorted(maps.Keys(workloads)) {
-		if len(workloads[name]) < 2 {
+		runs := workloads[name]
+		if runs["engine"] == nil || runs["floor"] == nil {
 			return fmt.Errorf("%s needs both an engine and a floor", name)
 		}
-		engine, floor := slices.Min(workloads[name]["engine"]), slices.Min(workloads[name]["floor"])
-		fmt.Fprintf(out, "%-10s %10.2f %10.2f %14.2f\n", name, engine, floor, engine/floor)
+		engine := slices.Min(runs["engine"])
+		floor := slices.Min(runs["floor"])
+		fmt.Fprintf(out, "%-10s %10.2f %10.2f %14.2f", name, engine, floor, engine/floor)
+		if runs["game"] != nil {
+			fmt.Fprintf(out, " %13.2f", slices.Min(runs["game"])/engine)
+		}
+		fmt.Fprintln(out)
 	}
 	return nil
 }

@@ -24,6 +24,14 @@ func TestTheFastestRunsAreCompared(t *testing.T) {
 	}
 }
 
+func TestAnInstanceOfAGameIsComparedWithABareOne(t *testing.T) {
+	const game = "BenchmarkTick/wide/game \t 9\t 7 ns/op\t 128.0 B/agent\t 12.00 ns/agent-tick\n"
+	var out strings.Builder
+	if err := report(strings.NewReader(engine+floor+game), &out); err != nil || !strings.HasSuffix(out.String(), " 1.20\n") {
+		t.Errorf("got %v, and\n%s", err, &out)
+	}
+}
+
 func TestAFailedOrPartialRunIsAnError(t *testing.T) {
 	for _, input := range []string{"", engine, engine + floor + "FAIL\n"} {
 		if report(strings.NewReader(input), io.Discard) == nil {

@@ -13,13 +13,15 @@ func Hint(word string, candidates []string) string {
 	if len(typed) > longest {
 		return ""
 	}
-	best, bestDistance := "", 2+len(typed)/5
+	best := ""
+	bestDistance := 2 + len(typed)/5
 	for _, candidate := range candidates {
 		if len(candidate) > 4*longest || candidate == word {
 			continue
 		}
 		if d := distance(typed, []rune(strings.ToLower(candidate))); d < bestDistance && d < len(typed) {
-			best, bestDistance = candidate, d
+			best = candidate
+			bestDistance = d
 		}
 	}
 	if best == "" {

@@ -1,9 +1,16 @@
 package script
 
+import "unsafe"
+
 // testCode gives a term's truth. On an error it gives false.
 type testCode func(Frame) (bool, error)
 
 func (c coder) test(t *term) testCode {
+	if c.guard {
+		if table := newTable(t); table != nil {
+			return func(f Frame) (bool, error) { return table.Holds(f.Memory), nil }
+		}
+	}
 	switch t.op {
 	case opIsSet:
 		return isSetCode(t.key)
@@ -28,7 +35,7 @@ func (c coder) test(t *term) testCode {
 func isSetCode(key Key) testCode {
 	if key.InMemory {
 		at := key.IsSetAt
-		return func(f Frame) (bool, error) { return read[bool](f.Memory, at), nil }
+		return func(f Frame) (bool, error) { return *(*bool)(unsafe.Add(f.Memory, at)), nil }
 	}
 	ref := key.Ref
 	return func(f Frame) (bool, error) { return f.Env.Load(ref).IsSet(), nil }
@@ -67,16 +74,11 @@ func (c coder) truthOf(t *term) testCode {
 }
 
 func (c coder) numberComparison(t *term) testCode {
-	left := c.number(t.operands[0])
-	right := c.number(t.operands[1])
+	operands := c.numberPair(t.operands[0], t.operands[1])
 	relation := t.chain[0]
 	return func(f Frame) (bool, error) {
-		x, xIsSet, err := left(f)
-		if err != nil {
-			return false, err
-		}
-		y, yIsSet, err := right(f)
-		return xIsSet && yIsSet && relation.holdsBetween(x, y), err
+		x, y, areSet, err := operands.evaluate(f)
+		return areSet && relation.holdsBetween(x, y), err
 	}
 }
 

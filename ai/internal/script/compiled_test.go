@@ -1,6 +1,7 @@
 package script_test
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -35,6 +36,9 @@ func agrees(t *testing.T, source string, n int64, x float64) {
 		want, wantErr := script.Interpret(source, guard, interpreted.resolve, interpreted)
 		if got != want || fmt.Sprint(gotErr) != fmt.Sprint(wantErr) || !slices.Equal(compiled.values, interpreted.values) {
 			t.Fatalf("%s, with n=%d x=%v guard=%t: got %t, %v, want %t, %v", source, n, x, guard, got, gotErr, want, wantErr)
+		}
+		if _, isLimit := errors.AsType[script.LimitError](gotErr); gotErr != nil && !isLimit && !expr.MayFail() {
+			t.Fatalf("%s cannot fail, but gave %v", source, gotErr)
 		}
 		if table := expr.Table(); table != nil && (table.Holds(compiled.frame().Memory) != want || wantErr != nil) {
 			t.Fatalf("%s, with n=%d x=%v: the table does not give %t, %v", source, n, x, want, wantErr)

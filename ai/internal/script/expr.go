@@ -14,10 +14,11 @@ import (
 
 // An Expr is a compiled script. It is immutable.
 type Expr struct {
-	test  testCode
-	run   valueCode
-	table *Table
-	cost  int
+	test    testCode
+	run     valueCode
+	table   *Table
+	cost    int
+	mayFail bool
 
 	reads       []int
 	assignments []Assignment
@@ -67,7 +68,7 @@ type coder struct {
 
 func (c coder) expr(root *term) *Expr {
 	c.simplify(root)
-	e := &Expr{test: c.test(root)}
+	e := &Expr{test: c.test(root), mayFail: !c.guard || !root.numeric}
 	if !c.guard {
 		e.run = c.value(root)
 	}
@@ -78,6 +79,7 @@ func (c coder) expr(root *term) *Expr {
 // survey notes what t and the terms below it read, write and cost.
 func (e *Expr) survey(t *term) {
 	e.cost += 1 + len(t.value.Text)/TextPerWork
+	e.mayFail = e.mayFail || t.mayFail()
 	switch t.op {
 	case opLoad, opIsSet:
 		e.reads = append(e.reads, t.key.Ref)
@@ -105,6 +107,9 @@ func (e *Expr) Test(f Frame) (bool, error) { return e.test(f) }
 
 // Table returns a quicker way to test a guard, or nil if there is none.
 func (e *Expr) Table() *Table { return e.table }
+
+// MayFail is false for a guard that gives no error on any values, short of a [LimitError].
+func (e *Expr) MayFail() bool { return e.mayFail }
 
 // Cost is the work of one evaluation, apart from the strings that it handles.
 func (e *Expr) Cost() int { return e.cost }

@@ -65,8 +65,3 @@ func (f Frame) spendOnText(bytes int) error {
 	}
 	return f.Env.SpendOnText(bytes)
 }
-
-// read returns the T at an offset in a frame's memory.
-func read[T bool | int | uint64 | float64](memory unsafe.Pointer, at uint32) T {
-	return *(*T)(unsafe.Add(memory, at))
-}

@@ -15,6 +15,7 @@ type term struct {
 	op       op
 	kind     Kind  // what it will give, as far as is known
 	numeric  bool  // it gives a number or nothing: set by simplify
+	size     int   // how many terms it is made of: set by simplify
 	value    Value // of a literal
 	key      Key   // of a name, or an assignment's target
 	operands []*term

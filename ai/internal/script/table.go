@@ -20,7 +20,10 @@ type Table struct {
 // maxChecks is as many as make 64 rows, with the caller's bit.
 const maxChecks = 5
 
-// NoTable returns a table that always differs, to stand in for a guard that has none.
+// maxTableTerms keeps the search for tables in a long expression short.
+const maxTableTerms = 40
+
+// NoTable returns a table that always holds and always differs, to stand in for a guard that has none.
 func NoTable() Table { return Table{answers: math.MaxUint64} }
 
 // A rangeCheck passes if a key is set, and its word is in a range.
@@ -63,6 +66,9 @@ type tableBuilder struct {
 
 // newTable returns nil for a guard that does not fit a table.
 func newTable(root *term) *Table {
+	if root.size > maxTableTerms {
+		return nil
+	}
 	var b tableBuilder
 	truth := b.formula(root)
 	if truth == nil || len(b.checks) == 0 || len(b.checks) > maxChecks {
@@ -87,8 +93,6 @@ func newTable(root *term) *Table {
 // formula adds the checks that t needs. It returns nil if checks cannot decide t.
 func (b *tableBuilder) formula(t *term) formula {
 	switch {
-	case len(b.checks) > maxChecks:
-		return nil
 	case t.op == opLiteral && t.numeric:
 		return func([]bool) bool { return t.value.Float() != 0 }
 	case t.op == opIsSet && t.key.InMemory:
@@ -118,7 +122,6 @@ func (t *term) isNumberInMemory() bool {
 
 func (b *tableBuilder) comparison(left *term, relation op, right *term) formula {
 	switch {
-	case len(b.checks) > maxChecks:
 	case left.isNumberInMemory() && !varies(right):
 		constant := right.value.Float()
 		return b.keyPasses(left.key, constant, func(x float64) bool { return relation.holdsBetween(x, constant) })
