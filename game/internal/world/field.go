@@ -143,7 +143,8 @@ func (c *fieldCache) spread(f *field) {
 		f.cells[i].cost = unreached
 	}
 	f.cells[(row-f.top)*f.cols+col-f.left].cost = 0
-	queue := append(c.queue[:0], windowTile{int16(col - f.left), int16(row - f.top)})
+	queue := c.queue[:0]
+	queue = append(queue, windowTile{int16(col - f.left), int16(row - f.top)})
 	for i := 0; i < len(queue); i++ {
 		x := int(queue[i].x)
 		y := int(queue[i].y)

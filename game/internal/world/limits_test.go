@@ -119,7 +119,7 @@ func TestAStoppedKindSparesTheOthersAndRunsAgainWithANewTree(t *testing.T) {
 		t.Fatalf("they have ticked %d and %d times", grunt.Mind.View().Now(), archer.Mind.View().Now())
 	}
 	do(t, w, world.SetKind(shipped().Kinds[0]))
-	until(t, w, "a blow", world.Controls{}, func() bool { return w.Enemies[0].Pose == world.Striking })
+	until(t, w, "a blow", func() bool { return w.Enemies[0].Pose == world.Striking })
 	if grunt := w.SpeciesOf("grunt"); grunt.Stopped || len(grunt.Problems) > 0 {
 		t.Errorf("it still has %v", grunt.Problems)
 	}

@@ -52,10 +52,13 @@ func (w *World) Save(s *Snapshot) {
 
 // SnapshotSize returns about how many bytes a snapshot of the world takes.
 func (w *World) SnapshotSize() int {
-	const bodyBytes = 400 // beside its mind's
-	size := 0
+	const (
+		bodyBytes = 400 // beside its mind's
+		nodeBytes = 64  // for a species' counts and tuning
+	)
+	size := w.Player.Mind.TextSize() + w.Player.Species.mindBytes
 	for _, s := range w.Species {
-		size += s.Alive * (bodyBytes + s.mindBytes)
+		size += len(s.behaviours)*nodeBytes + s.Alive*(bodyBytes+s.mindBytes)
 	}
 	for i := range w.Enemies {
 		size += w.Enemies[i].Mind.TextSize()

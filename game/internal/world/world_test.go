@@ -48,9 +48,9 @@ func wait(w *world.World, ticks int) {
 	}
 }
 
-func until(t testing.TB, w *world.World, what string, c world.Controls, holds func() bool) {
+func until(t testing.TB, w *world.World, what string, holds func() bool) {
 	t.Helper()
-	for start := w.Tick; !holds(); w.Step(c) {
+	for start := w.Tick; !holds(); w.Step(world.Controls{}) {
 		if w.Tick-start > 3000 {
 			t.Fatal("never happened: " + what)
 		}
@@ -142,7 +142,7 @@ func TestACounterDoesDoubleAndABracedEnemyTakesHalf(t *testing.T) {
 		pose world.Pose
 		want float64
 	}{{world.Warning, 5}, {world.Exposed, 20}} {
-		until(t, w, "the pose", world.Controls{}, func() bool { return grunt.Pose == test.pose })
+		until(t, w, "the pose", func() bool { return grunt.Pose == test.pose })
 		w.Player.At = grunt.At.Add(world.Vec{X: 40})
 		before := grunt.Health
 		w.Step(world.Controls{Slash: true})
@@ -157,7 +157,7 @@ func TestADashGoesThroughAHyperAttack(t *testing.T) {
 		w := duel(t, "grunt", 1, 40)
 		grunt := &w.Enemies[0]
 		do(t, w, world.SetInvulnerable(false), world.SetWeights("grunt", grunt.Species.WeightedNodes[0].Node, []float64{0, 1}))
-		until(t, w, "the last moment", world.Controls{}, func() bool { return grunt.Pose == world.Warning && grunt.Left == 2 })
+		until(t, w, "the last moment", func() bool { return grunt.Pose == world.Warning && grunt.Left == 2 })
 		w.Step(world.Controls{Dash: dash, Move: w.Player.At.Toward(grunt.At)})
 		wait(w, 10)
 		if (w.Player.Health == 100) != dash {
@@ -181,7 +181,7 @@ func TestLateEndlessWavesHurtMoreAndAreNoLarger(t *testing.T) {
 	firstBlow := func(wave int) (damage float64, enemies int) {
 		w := world.New(shipped(), world.Setup{Mode: world.Endless, Wave: wave})
 		do(t, w, world.Spawn("grunt", w.Player.At.Add(world.Vec{X: 40})), world.SetWeights("grunt", w.Species[0].WeightedNodes[0].Node, []float64{1, 0}))
-		until(t, w, "a blow", world.Controls{}, func() bool { return w.Player.Health < 100 })
+		until(t, w, "a blow", func() bool { return w.Player.Health < 100 })
 		return 100 - w.Player.Health, len(w.Wave.Groups[0])
 	}
 	usual, _ := firstBlow(12)
