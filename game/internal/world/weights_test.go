@@ -83,13 +83,3 @@ func TestAWeightFromAKeyIsPinnedUntilReset(t *testing.T) {
 		t.Errorf("after a reset it is %+v", now)
 	}
 }
-
-func TestWeightsSurviveARestart(t *testing.T) {
-	rules := shipped()
-	first := world.New(rules, world.Setup{Mode: world.Crowd, Enemies: 1})
-	nudge(t, first, "grunt", 0, 1, 2)
-	second := world.New(rules, world.Setup{Mode: world.Crowd, Enemies: 1, WeightsOf: first})
-	if got := sharesOf(second, "grunt", 0)[1].Percent; got != 40 {
-		t.Errorf("got %v", got)
-	}
-}

@@ -39,8 +39,6 @@ type Setup struct {
 	Autopilot bool
 	// Cores becomes World.Cores.
 	Cores int
-	// WeightsOf is an earlier world, whose tuned weights carry over.
-	WeightsOf *World
 }
 
 // A World is one fight.
@@ -123,9 +121,6 @@ func New(rules *Rules, setup Setup) *World {
 		mustFit(addSharedKeys(k, w.group))
 		w.Species = append(w.Species, newSpecies(k, i))
 	}
-	if setup.WeightsOf != nil {
-		w.copyWeights(setup.WeightsOf)
-	}
 	if w.mode.arena != nil {
 		w.Arena = w.mode.arena(w, setup)
 	} else {
@@ -140,15 +135,6 @@ func New(rules *Rules, setup Setup) *World {
 	w.enemiesChanged()
 	w.reindex()
 	return w
-}
-
-// copyWeights takes over an earlier world's tuned weights, where the trees are the same.
-func (w *World) copyWeights(earlier *World) {
-	for _, s := range w.Species {
-		if old := earlier.SpeciesOf(s.ID); old != nil && old.Program == s.Program {
-			s.tuning = old.tuning.Clone()
-		}
-	}
 }
 
 // Waves returns how many waves a Run has.
