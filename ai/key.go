@@ -81,8 +81,11 @@ func (c Context) readKey(sl *slot, kind script.Kind) script.Value {
 func (k Key[T]) Set(c Context, value T) {
 	in := c.in
 	sl := k.slot
+	if sl == nil {
+		return // an optional output that was not given
+	}
 	//nolint:gocritic // value != value is true of NaN, which must equal itself here
-	if sl == nil || sl.uncountedIn != in.env.program || in.mode&(traced|pinning) != 0 || value != value {
+	if sl.uncountedIn != in.env.program || in.mode&(traced|pinning) != 0 || value != value {
 		k.setCarefully(c, value)
 		return
 	}
@@ -102,7 +105,7 @@ func (k Key[T]) setCarefully(c Context, value T) {
 	in := c.in
 	sl := k.slot
 	//nolint:gocritic // as in Set
-	if sl == nil || sl.inBlockOf != in.env.program || value != value {
+	if sl.inBlockOf != in.env.program || value != value {
 		k.setBoxed(c, box(value))
 		return
 	}
