@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"sync"
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/trace"
@@ -235,4 +236,26 @@ func ExampleInstance_Swap() {
 	// Output:
 	// Ash walked 2 steps: aborted
 	// Ash: A new mind.
+}
+
+// Inside Concurrently, a group's agents may tick on any goroutines.
+func ExampleGroup_Concurrently() {
+	program := must(wolves().Compile(ai.Define("Wolf", []ai.KeyDecl{{Name: "prey", Type: ai.TypeInt, Shared: true}},
+		ai.Use("Sniff", ai.Use("Sleep").With("msec", "1000")).With("prey", "{prey}"))))
+	var pack ai.Group
+	members := []Wolf{{Prey: 3}, {Prey: 5}, {Prey: 8}}
+	var minds []*ai.Instance[Wolf]
+	for range members {
+		minds = append(minds, must(program.NewInstance(ai.Options{Group: &pack})))
+	}
+
+	pack.Concurrently(func() {
+		var ticking sync.WaitGroup
+		for i, mind := range minds {
+			ticking.Go(func() { mind.Tick(&members[i]) })
+		}
+		ticking.Wait()
+	})
+	fmt.Println(must(ai.KeyOf[int](program, "prey")).Get(minds[0].Context()))
+	// Output: 8
 }
