@@ -203,10 +203,10 @@ func bossMoves(t *testing.T, percent float64) (phases, moves []string) {
 	for len(moves) < 300 {
 		f.play(1, nil)
 		f.expect(f.Tick < 100_000, "it has made only %d moves", len(moves))
-		for _, dial := range species.WeightedNodes {
-			for _, child := range nodes[dial.Node].Children {
+		for _, weighted := range species.WeightedNodes {
+			for _, child := range nodes[weighted.Node].Children {
 				if species.Entered(child) > seen[child] {
-					phase := nodes[dial.Node].Name + nodes[nodes[dial.Node].Parent].Name
+					phase := nodes[weighted.Node].Name + nodes[nodes[weighted.Node].Parent].Name
 					seen[child], phases, moves = species.Entered(child), append(phases, phase), append(moves, nodes[child].Label())
 				}
 			}

@@ -15,8 +15,9 @@ type Body struct {
 	worker *worker
 	// wasBraced is Braced as it stood before that tick.
 	wasBraced bool
-	scent     scentMemo
-	used      usage
+	// used is what that tick asked of the world.
+	used  usage
+	scent scentMemo
 	// problemsTold is how many of its mind's problems the world has heard of.
 	problemsTold int32
 	BodyState
@@ -45,7 +46,8 @@ type BodyState struct {
 	Blocked bool
 	// Touching counts the bodies that it overlapped in the last tick.
 	Touching int
-	knock    Vec
+	// knock is the speed that a blow has given it, which fades.
+	knock Vec
 }
 
 // Intent is what a body does in one tick. The world clears it before the tree

@@ -8,15 +8,15 @@ import (
 	"example.com/thicket/game/internal/world"
 )
 
-func sharesOf(w *world.World, kind string, dial int) []world.Share {
+func sharesOf(w *world.World, kind string, weighted int) []world.Share {
 	s := w.SpeciesOf(kind)
-	return s.Shares(s.WeightedNodes[dial], w.Enemies[0].Mind.View())
+	return s.Shares(s.WeightedNodes[weighted], w.Enemies[0].Mind.View())
 }
 
-func nudge(t *testing.T, w *world.World, kind string, dial, child, steps int) {
+func nudge(t *testing.T, w *world.World, kind string, weighted, child, steps int) {
 	for range max(steps, -steps) {
-		weights := world.Nudged(sharesOf(w, kind, dial), child, math.Copysign(world.WeightStep, float64(steps)))
-		do(t, w, world.SetWeights(kind, w.SpeciesOf(kind).WeightedNodes[dial].Node, weights))
+		weights := world.Nudged(sharesOf(w, kind, weighted), child, math.Copysign(world.WeightStep, float64(steps)))
+		do(t, w, world.SetWeights(kind, w.SpeciesOf(kind).WeightedNodes[weighted].Node, weights))
 	}
 }
 

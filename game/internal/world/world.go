@@ -1,6 +1,18 @@
 // Package world is the simulation: arena, bodies, combat, sight, paths and
 // waves. A seed, the controls of each tick and the commands between ticks fix
-// a run, on every platform. It decides nothing for an enemy: trees do.
+// a run, on every platform and any number of cores. It decides nothing for an
+// enemy: trees do.
+//
+// Start reading at step.go. The other files are:
+//
+//   - mode*.go and waves.go: the ways to play.
+//   - kind.go, stats.go, species.go and weights.go: what an enemy is.
+//   - think.go: ticking the trees, which call senses.go, paths.go and action.go.
+//   - limits.go, faults.go and problem.go: what a tree may cost, and what the user is told.
+//   - player.go, combat.go, blow.go and shots.go: the fight.
+//   - movement.go, overlap.go, grid.go, walls.go and field.go: getting about.
+//   - workers.go and chunk.go: sharing a crowd's step between cores.
+//   - command.go, snapshot.go and hash.go: changing, rewinding and comparing worlds.
 package world
 
 import (
@@ -71,11 +83,12 @@ type World struct {
 	chunks []chunk
 	// gridIsStale means that the grid and the chunks no longer fit the enemies or the arena.
 	gridIsStale bool
-	// allowance and together are those of this step: see tickEnemies.
+	// allowance is what each species may use in each chunk of this step.
 	allowance allowance
-	together  bool
-	scents    *scents
-	workers   *workers
+	// together means that the trees of this step tick as if all at once: see canTickTogether.
+	together bool
+	scents   *scents
+	workers  *workers
 }
 
 // newWorld returns a world with nothing in it.
@@ -93,7 +106,9 @@ type State struct {
 	EndedAt int
 	// Autopilot has the bot play, and Invulnerable keeps the player's health.
 	Autopilot, Invulnerable bool
-	Score, Kills, Counters  int
+	Score, Kills            int
+	// Counters counts the hits on enemies that were open.
+	Counters int
 	// Doing counts the enemies in each behaviour now, and BehaviourTicks sums that over the fight.
 	Doing, BehaviourTicks [Behaviours]int
 	moves
