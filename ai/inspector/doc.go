@@ -23,4 +23,18 @@
 //
 // Rewinding the world, sending changes through the game's own commands and
 // editing trees are each one field of [Options]. [Replay] shows a recording.
+//
+// # How it is built
+//
+// Each [Inspector.Update] goes one way: input, commands, state, paint. The
+// packages under internal hold those lines:
+//
+//	source    a live world or a recording, as plain data
+//	draft     the definitions being edited
+//	graph     a tree as cards, and their layout
+//	viewport  the camera, the folds and the selection
+//	session   all the state: commands change it, and it makes one view a tick
+//	widget    controls: matches input against those last painted, which gives commands
+//	command   the named commands, with their keys and menus
+//	pane      paints a view, with card for the tree's cards and panel for the side's tabs
 package inspector

@@ -55,5 +55,5 @@ func seekTo(tick int64) session.Command {
 }
 
 func zoomTimeline(factor float64) session.Command {
-	return func(s *session.Session) { s.ZoomTimeline(factor, s.Time().Tick) }
+	return func(s *session.Session) { s.Timeline.ZoomBy(factor, s.Time().Tick) }
 }

@@ -69,7 +69,7 @@ func (t *timeline) listen(r ui.Rect) {
 	}})
 	t.p.Zone("lanes", r, session.Gestures{Wheel: func(s *session.Session, w widget.Wheel) {
 		if w.Notches.Y != 0 && (w.Shift || top.Contains(w.At)) {
-			s.ZoomTimeline(math.Pow(0.8, w.Notches.Y), t.tickAt(w.At.X))
+			s.Timeline.ZoomBy(math.Pow(0.8, w.Notches.Y), t.tickAt(w.At.X))
 		}
 	}})
 }

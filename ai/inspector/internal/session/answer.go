@@ -18,20 +18,20 @@ type Answer struct {
 	Reasons  []trace.Reason
 }
 
-// refreshAnswer answers for the selected node, or else for the running task.
-func (s *Session) refreshAnswer(v *View) Answer {
+// answerAfter answers for the selected node, or else for the running task.
+func (v *View) answerAfter(last Answer) Answer {
 	row := cmp.Or(v.Tree.Selected, v.Tree.RunningRow)
 	m := v.Agent.Moment
 	// On the one tick between two runs of a tree, what is being read stays.
 	betweenRuns := row == nil && m != nil && !v.Time.Paused && m.Nodes[0].Entered < m.Tick
-	if !betweenRuns {
-		s.answer = v.Explain(row)
+	if betweenRuns {
+		return last
 	}
-	return s.answer
+	return v.explain(row)
 }
 
-// Explain answers for a row, which may be nil.
-func (v *View) Explain(row *graph.Row) Answer {
+// explain answers for a row, which may be nil.
+func (v *View) explain(row *graph.Row) Answer {
 	agent := v.Agent
 	switch {
 	case row != nil && row.Presence == ai.Ghost:

@@ -45,29 +45,30 @@ func (e extent) fittedTo(area ui.Rect) func(ai.Vector) ui.Point {
 	return func(p ai.Vector) ui.Point { return area.Center().Add(ui.Point(p).Sub(middle).Mul(scale)) }
 }
 
-func (s *Session) refreshArena(area ui.Rect, t Time, lanes []trace.Lane) Arena {
-	if s.Host.ToScreen != nil && t.CanChange {
-		return Arena{ToScreen: s.Host.ToScreen, ByGame: true}
+// arenaOf returns a view's arena. The extent of a map only ever grows, so that it holds still.
+func arenaOf(v *View, mapped *extent) Arena {
+	t, area := v.Time, v.Areas.Arena
+	if v.host.ToScreen != nil && t.CanChange {
+		return Arena{ToScreen: v.host.ToScreen, ByGame: true}
 	}
 	if area.Empty() {
 		return Arena{}
 	}
-	// The map's extent only ever grows, so that it holds still.
-	a := Arena{Walls: s.source.Scenery(t.Tick)}
+	a := Arena{Walls: v.Past.Scenery(t.Tick)}
 	for _, wall := range a.Walls {
-		s.mapped.include(wall.Min)
-		s.mapped.include(wall.Max)
+		mapped.include(wall.Min)
+		mapped.include(wall.Max)
 	}
-	for _, lane := range lanes {
+	for _, lane := range v.Lanes {
 		if !lane.At(t.Tick).Present {
 			continue
 		}
-		if m := s.source.Moment(lane.ID, t.Tick, trace.AllEvents); m != nil {
+		if m := v.Past.Moment(lane.ID, t.Tick, trace.AllEvents); m != nil {
 			a.Watched = append(a.Watched, Watched{ID: lane.ID, Moment: m})
-			s.mapped.include(m.Position)
+			mapped.include(m.Position)
 		}
 	}
-	a.ToScreen = s.mapped.fittedTo(area)
+	a.ToScreen = mapped.fittedTo(area)
 	return a
 }
 

@@ -10,13 +10,6 @@ import (
 	"example.com/thicket/ai/trace"
 )
 
-// A Request is a change to a key, a pin or a tunable that the user has asked for.
-type Request struct {
-	trace.Change
-	// Tree is the one whose tunable a Tune names.
-	Tree *trace.Tree
-}
-
 // A tracked request is one that the world does not have yet, or that a rewind could take from it.
 type tracked struct {
 	Request
@@ -43,20 +36,14 @@ func (t tracked) waits() bool { return t.stage == held || t.stage == rewound }
 
 // changes are the user's requests, oldest first, and what they mean for the timeline.
 type changes struct {
+	source source.Source
+	notice *notice
+
 	list []tracked
 	// changedHere is set if the user has changed or edited something since the world last moved.
 	changedHere bool
 	// lastTick is the end of the timeline, as last seen.
 	lastTick int64
-}
-
-// replaces reports whether a request leaves nothing of an older one.
-func (r Request) replaces(old Request) bool {
-	if r.Action == trace.Tune || old.Action == trace.Tune {
-		return r.Action == old.Action && r.Kind == old.Kind && r.Tunable == old.Tunable
-	}
-	// A pin and an unpin replace each other.
-	return r.Agent == old.Agent && r.Key == old.Key && (r.Action == trace.SetKey) == (old.Action == trace.SetKey)
 }
 
 func (c *changes) add(t tracked) {
@@ -108,87 +95,82 @@ func (c *changes) swapped(kind string) {
 // Request asks for a change. In the past it is held until play resumes, since
 // the game would drop the future to make it, and a click must not cost that.
 func (s *Session) Request(r Request) {
-	t := s.Time()
-	if t.CanChange && t.InPast() {
+	if t := s.Time(); t.CanChange && t.InPast() {
 		s.changes.add(tracked{Request: r, stage: held, after: t.Tick})
 	} else {
-		s.send(r)
+		s.changes.send(r, t.Tick)
 	}
 }
 
 // DropHeld forgets the requests that wait for play to resume.
 func (s *Session) DropHeld() { s.changes.drop(tracked.waits) }
 
-func (s *Session) send(r Request) (ok bool) {
-	err := s.source.Send(r.Change)
+func (c *changes) send(r Request, tick int64) (ok bool) {
+	err := c.source.Send(r.Change)
 	if errors.Is(err, source.ErrGone) {
 		err = fmt.Errorf("%s %w", AgentName(r.Kind, r.Agent), err)
 	}
-	if !s.Report(err) {
+	if !c.notice.report(err) {
 		return false
 	}
-	s.changes.add(tracked{Request: r, stage: sent, after: s.clock.tick})
-	s.changes.changedHere = true
-	_, s.changes.lastTick = s.source.Reach() // the user has been told what resuming drops
+	c.add(tracked{Request: r, stage: sent, after: tick})
+	c.changedHere = true
+	c.watchFuture(false) // the user has been told what resuming drops
 	return true
 }
 
-// sendHeld sends the requests that wait for play to resume.
-func (s *Session) sendHeld() {
-	if !slices.ContainsFunc(s.changes.list, tracked.waits) || !s.source.StandsAt(s.clock.tick) {
+// sendHeld sends the requests that wait for play to resume, which it is about to do from a tick.
+func (c *changes) sendHeld(tick int64) {
+	if !slices.ContainsFunc(c.list, tracked.waits) || !c.source.StandsAt(tick) {
 		return
 	}
-	for _, t := range slices.Clone(s.changes.list) {
+	for _, t := range slices.Clone(c.list) {
 		if !t.waits() {
 			continue
 		}
-		agent, tree := s.agentFor(t.Request)
+		agent, tree := c.agentFor(t.Request, tick)
 		if tree == nil && t.Action == trace.Tune {
 			continue // until there is an agent of its kind
 		}
-		s.changes.drop(func(old tracked) bool { return t.replaces(old.Request) })
+		c.drop(func(old tracked) bool { return t.replaces(old.Request) })
 		t.Agent = agent
+		what := Sentence(t.Describe())
 		switch {
 		case tree == nil:
-			s.Complain(fmt.Errorf("%s was left out: %s is not here at this tick", t.Describe(), AgentName(t.Kind, t.Agent)))
+			c.notice.report(fmt.Errorf("%s was left out: %s is not here at this tick", what, AgentName(t.Kind, t.Agent)))
 		case t.Action == trace.Tune && tree.Outline != t.Tree.Outline:
-			s.Complain(fmt.Errorf("%s was left out: %s runs another tree at this tick", t.Describe(), KindName(t.Kind)))
-		case s.send(t.Request) && t.after != s.clock.tick:
-			s.Notify(Sentence(t.Describe()) + " counts from here.")
+			c.notice.report(fmt.Errorf("%s was left out: %s runs another tree at this tick", what, KindName(t.Kind)))
+		case c.send(t.Request, tick) && t.after != tick:
+			c.notice.say(what + " counts from here.")
 		}
 	}
 }
 
-// agentFor returns the agent that is to take a request now, and its tree, which
-// is nil if it is not there. Any agent of the kind can take a Tune.
-func (s *Session) agentFor(r Request) (ai.Entity, *trace.Tree) {
+// agentFor returns the agent that is to take a request at a tick, and its tree,
+// which is nil if it is not there. Any agent of the kind can take a Tune.
+func (c *changes) agentFor(r Request, tick int64) (ai.Entity, *trace.Tree) {
 	candidates := []ai.Entity{r.Agent}
 	if r.Action == trace.Tune {
-		for _, lane := range s.Lanes() {
+		for _, lane := range c.source.AppendLanes(nil) {
 			if lane.Kind == r.Kind {
 				candidates = append(candidates, lane.ID)
 			}
 		}
 	}
 	for _, id := range candidates {
-		if m := s.source.Look(id, s.clock.tick, trace.AllEvents).Moment; m != nil && m.Kind == r.Kind {
+		if m := c.source.Look(id, tick, trace.AllEvents).Moment; m != nil && m.Kind == r.Kind {
 			return id, m.Tree
 		}
 	}
 	return r.Agent, nil
 }
 
-// Describe names a request for the middle of a sentence.
-func (r Request) Describe() string {
-	switch r.Action {
-	case trace.Tune:
-		t := r.Tree.Tunables[r.Tunable]
-		return fmt.Sprintf("your change to the %s of %s", t.Param, r.Tree.Nodes[t.Node].Label())
-	case trace.PinKey:
-		return "your pin on " + r.Key
-	case trace.UnpinKey:
-		return "your unpinning of " + r.Key
-	default:
-		return "your change to " + r.Key
+// watchFuture notes the end of the timeline, and may tell the user if the game has cut
+// it short. An edit in the past can make it do so, and so can the game's own keys.
+func (c *changes) watchFuture(tell bool) {
+	_, last := c.source.Reach()
+	if lost := c.lastTick - last; lost > 0 && tell {
+		c.notice.say(fmt.Sprintf("That changed the past, and dropped the %s after tick %d.", Ticks(lost), last))
 	}
+	c.lastTick = last
 }

@@ -1,8 +1,6 @@
 package session
 
 import (
-	"fmt"
-
 	"example.com/thicket/ai/trace"
 )
 
@@ -61,7 +59,7 @@ func (s *Session) Observe() {
 	s.drafts.Stepped(tick)
 	s.changes.stepped(tick)
 	s.subject.sight.Moment = nil
-	s.heat.forget()
+	s.Heat.forget()
 
 	c := &s.clock
 	c.tick = tick
@@ -76,7 +74,7 @@ func (s *Session) Observe() {
 		c.steps = 0
 	}
 	c.toEvent = c.toEvent && c.steps > 0
-	s.sendHeld()
+	s.changes.sendHeld(s.clock.tick)
 }
 
 // showHit pauses, opens, and shows the event that hit a breakpoint.
@@ -107,7 +105,7 @@ func (s *Session) SetPaused(paused bool) {
 
 // prepareToStep gives the world the changes and edits that the user has made and it lacks.
 func (s *Session) prepareToStep() {
-	s.sendHeld()
+	s.changes.sendHeld(s.clock.tick)
 	for _, kind := range s.drafts.Restore() {
 		s.changes.swapped(kind)
 		s.Notify("The edits to " + KindName(kind) + " count from here.")
@@ -125,7 +123,7 @@ func (s *Session) play() {
 func (s *Session) SeekTo(tick int64) {
 	first, last := s.source.Reach()
 	tick, moved, err := s.source.SeekTo(min(max(tick, first), last))
-	s.Report(err)
+	s.notice.report(err)
 	if moved {
 		s.drafts.Rewound(tick)
 		s.changes.rewound(tick)
@@ -197,14 +195,4 @@ func (s *Session) steps() []trace.Step {
 		return nil
 	}
 	return s.source.Steps(s.subject.id, s.clock.tick)
-}
-
-// noticeLostFuture tells the user when a change in the past has made the game
-// drop what came after. An edit can do that, and so can the game's own keys.
-func (s *Session) noticeLostFuture() {
-	_, last := s.source.Reach()
-	if lost := s.changes.lastTick - last; lost > 0 && s.open && s.clock.paused {
-		s.Notify(fmt.Sprintf("That changed the past, so the %s after tick %d will not happen as before.", Ticks(lost), last))
-	}
-	s.changes.lastTick = last
 }

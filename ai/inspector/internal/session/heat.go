@@ -2,6 +2,7 @@ package session
 
 import (
 	"example.com/thicket/ai/inspector/internal/graph"
+	"example.com/thicket/ai/inspector/internal/source"
 	"example.com/thicket/ai/trace"
 )
 
@@ -16,8 +17,8 @@ const (
 	heatScopes
 )
 
-// heat is the view of where the time goes.
-type heat struct {
+// Heat is the view of where the time goes.
+type Heat struct {
 	scope HeatScope
 	// usage is the kind's, by node, on that tree and tick.
 	usage []trace.Usage
@@ -25,15 +26,14 @@ type heat struct {
 	tick  int64
 }
 
-// NextHeat goes on to the next scope.
-func (s *Session) NextHeat() { s.heat.scope = (s.heat.scope + 1) % heatScopes }
+// Next goes on to the next scope.
+func (h *Heat) Next() { h.scope = (h.scope + 1) % heatScopes }
 
-func (h *heat) forget() { *h = heat{scope: h.scope} }
+func (h *Heat) forget() { *h = Heat{scope: h.scope} }
 
-func (s *Session) refreshHeat() {
-	h, tree := &s.heat, s.shown.running
-	if h.scope == KindHeat && tree != nil && (h.tree != tree || h.tick != s.clock.tick) {
-		*h = heat{scope: KindHeat, usage: s.source.Usage(tree, s.clock.tick), tree: tree, tick: s.clock.tick}
+func (h *Heat) refresh(from source.Source, tree *trace.Tree, tick int64) {
+	if h.scope == KindHeat && tree != nil && (h.tree != tree || h.tick != tick) {
+		*h = Heat{scope: KindHeat, usage: from.Usage(tree, tick), tree: tree, tick: tick}
 	}
 }
 

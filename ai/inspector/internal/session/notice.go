@@ -11,16 +11,18 @@ type notice struct {
 	ticksLeft int
 }
 
+// Notice returns what is being said to the user.
+func (s *Session) Notice() Notice { return s.notice.Notice }
+
 // Notify shows a line for a few seconds of the inspector being open.
-func (s *Session) Notify(text string) { s.notice.show(Notice{Text: text}) }
+func (s *Session) Notify(text string) { s.notice.say(text) }
 
-// Complain shows an error.
-func (s *Session) Complain(err error) { s.notice.show(Notice{Text: err.Error(), IsError: true}) }
+func (n *notice) say(text string) { n.show(Notice{Text: text}) }
 
-// Report shows an error if there is one, and reports whether there was none.
-func (s *Session) Report(err error) (ok bool) {
+// report shows an error if there is one, and reports whether there was none.
+func (n *notice) report(err error) (ok bool) {
 	if err != nil {
-		s.Complain(err)
+		n.show(Notice{Text: err.Error(), IsError: true})
 	}
 	return err == nil
 }

@@ -45,6 +45,8 @@ type Session struct {
 	Layout   Layout
 	Widgets  widget.Kit[*Session]
 	Viewport viewport.Viewport
+	Timeline Timeline
+	Heat     Heat
 	// Carried is the card being dragged to another place, or nil.
 	Carried *Carried
 
@@ -55,8 +57,6 @@ type Session struct {
 	subject subject
 	changes changes
 	shown   shownTree
-	heat    heat
-	window  window
 	mapped  extent // round all that the map has shown
 	answer  Answer // the last that was given
 	notice  notice
@@ -69,7 +69,8 @@ func New(from source.Source, workshop draft.Workshop, host Host, panels []string
 	s := &Session{Host: host, Layout: newLayout(host.NoArena, panels), source: from, drafts: draft.NewSet(workshop)}
 	s.Viewport.Follow()
 	s.clock.events = trace.AllEvents
-	s.Widgets.Refused = (*Session).Complain
+	s.Widgets.Refused = func(s *Session, why error) { s.notice.report(why) }
+	s.changes = changes{source: from, notice: &s.notice}
 	s.Observe()
 	return s
 }
@@ -80,7 +81,7 @@ func (s *Session) Restart(from source.Source) {
 	s.drafts.Restart()
 	s.clock = clock{events: trace.AllEvents}
 	s.subject = subject{kind: s.subject.kind}
-	s.changes = changes{}
+	s.changes = changes{source: from, notice: &s.notice}
 	s.mapped = extent{}
 	s.Observe()
 }
@@ -103,5 +104,5 @@ func (s *Session) Do(commands []Command) {
 	}
 	s.Widgets.OpenWaiting()
 	s.applyEdits()
-	s.noticeLostFuture()
+	s.changes.watchFuture(s.open && s.clock.paused)
 }

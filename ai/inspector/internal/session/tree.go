@@ -125,9 +125,9 @@ func (s *Session) AskForDraft() { s.shown.draftAskedFor = true }
 func (s *Session) Edit(d *draft.Draft, change func(*edit.Editor) error) (ok bool) {
 	editor := s.drafts.Editor(d)
 	if editor == nil {
-		return s.Report(errors.New("the tree was replaced meanwhile, so nothing was done"))
+		return s.notice.report(errors.New("the tree was replaced meanwhile, so nothing was done"))
 	}
-	return s.Report(change(editor))
+	return s.notice.report(change(editor))
 }
 
 // EditAndSelect is Edit for a change that returns the node to select.

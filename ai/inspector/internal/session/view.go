@@ -76,8 +76,7 @@ func (s *Session) Refresh(screen ui.Rect, sizeCards func(*View)) *View {
 	t := s.Time()
 	selected := s.Viewport.Selected()
 	remade := s.refreshGraph(t)
-	s.refreshHeat()
-	s.refreshWindow(t)
+	s.Heat.refresh(s.source, s.shown.running, t.Tick)
 	if !s.Widgets.Dragging() {
 		s.Carried = nil
 	}
@@ -92,8 +91,10 @@ func (s *Session) Refresh(screen ui.Rect, sizeCards func(*View)) *View {
 	s.shown.wanted = nil
 	s.Viewport.Advance(v.Areas.Tree, v.Tree.RunningRow, t.Paused)
 	v.Tree.Picture = s.Viewport.Picture()
-	v.Arena = s.refreshArena(v.Areas.Arena, t, lanes)
-	v.Answer = s.refreshAnswer(v)
+	v.Window = s.Timeline.refresh(v)
+	v.Arena = arenaOf(v, &s.mapped)
+	s.answer = v.answerAfter(s.answer)
+	v.Answer = s.answer
 	return v
 }
 
@@ -109,14 +110,13 @@ func (s *Session) view(screen ui.Rect, t Time, lanes []trace.Lane) *View {
 		Past:        s.source,
 		Time:        t,
 		TickRate:    s.Host.TickRate,
-		Window:      s.window.Window,
 		Lanes:       lanes,
 		Breakpoints: s.source.Breakpoints(),
-		HeatScope:   s.heat.scope,
+		HeatScope:   s.Heat.scope,
 		Notice:      s.notice.Notice,
 		host:        s.Host,
 		requests:    slices.Clone(s.changes.list),
-		kindUsage:   s.heat.usage,
+		kindUsage:   s.Heat.usage,
 	}
 	v.Agent = Agent{
 		ID:     s.subject.id,
@@ -140,9 +140,6 @@ func (s *Session) view(screen ui.Rect, t Time, lanes []trace.Lane) *View {
 	}
 	return v
 }
-
-// Notice returns what is being said to the user.
-func (s *Session) Notice() Notice { return s.notice.Notice }
 
 // ShownStep returns the event that the clock stands just after, or nil at the end of a tick.
 func (v *View) ShownStep() *trace.Step {

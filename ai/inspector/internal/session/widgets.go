@@ -45,7 +45,7 @@ func (s *Session) FinishTyping() error {
 
 // Run does what a button of the game's does, once the game has all that was typed.
 func (s *Session) Run(a Action) {
-	if s.Report(s.FinishTyping()) && a.Do != nil {
+	if s.notice.report(s.FinishTyping()) && a.Do != nil {
 		a.Do()
 	}
 }
