@@ -18,8 +18,8 @@ type Inspector struct {
 	session *session.Session
 	// shown is the view on the screen, or nil.
 	shown *session.View
-	// pointerOnGame is set while the pointer is over the game's own picture.
-	pointerOnGame bool
+	// pointerOffGame is set while the pointer is not over the game's own picture.
+	pointerOffGame bool
 }
 
 // New returns a closed inspector, which at once starts to watch the world's agents.
@@ -66,12 +66,15 @@ func (i *Inspector) Update(c *ui.Canvas, in *ui.Input) {
 		s.Widgets.Rest()
 		s.Do(nil)
 		i.shown = nil
-		i.pointerOnGame = true
+		i.pointerOffGame = false
 		return
+	}
+	if i.shown == nil {
+		i.shown = s.Blank(c.Bounds())
 	}
 	s.Do(i.commands(in))
 	i.shown = s.Refresh(c.Bounds(), func(v *session.View) { card.Size(c, v) })
-	i.pointerOnGame = i.shown.Arena.ByGame && i.shown.Areas.Arena.Contains(in.Pointer)
+	i.pointerOffGame = !i.shown.Arena.ByGame || !i.shown.Areas.Arena.Contains(in.Pointer)
 	i.paint(c, in)
 }
 
@@ -85,11 +88,7 @@ func (i *Inspector) commands(in *ui.Input) []session.Command {
 	if !keysFree {
 		return commands
 	}
-	shown := i.shown
-	if shown == nil {
-		shown = i.session.Blank()
-	}
-	if shortcut := command.ForKeys(shown, in); shortcut != nil {
+	if shortcut := command.ForKeys(i.shown, in); shortcut != nil {
 		commands = append(commands, shortcut)
 	}
 	return commands
@@ -118,7 +117,7 @@ func (i *Inspector) HasKeyboard() bool { return i.session.Widgets.TookKeys() }
 // HasPointer reports whether the game must ignore the pointer: it is off the
 // arena, or dragging something, or a menu is open.
 func (i *Inspector) HasPointer() bool {
-	return i.IsOpen() && (!i.pointerOnGame || i.session.Widgets.HasPointer())
+	return i.IsOpen() && (i.pointerOffGame || i.session.Widgets.HasPointer())
 }
 
 // FinishTyping commits what the user is typing, as Enter would, and hands any

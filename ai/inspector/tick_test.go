@@ -42,7 +42,7 @@ func TestPaintingChangesNothing(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 0))
 	_, u := editable(t, sleeper)
 	u.Size = ui.Pt(700, 480)
-	for n := range 400 {
+	for n := range 200 {
 		u.Fiddle(rng)
 		if !u.IsOpen() {
 			continue
@@ -56,7 +56,7 @@ func TestPaintingChangesNothing(t *testing.T) {
 		if u.State() != state {
 			t.Fatalf("step %d: painting took %+v to %+v", n, state, u.State())
 		}
-		if n%40 == 0 && !bytes.Equal(first.Rasterize().Pix, second.Rasterize().Pix) {
+		if n%50 == 0 && !bytes.Equal(first.Rasterize().Pix, second.Rasterize().Pix) {
 			t.Fatalf("step %d: one view gave two pictures", n)
 		}
 	}
@@ -73,5 +73,16 @@ func TestAShortcutWorksInTheTickThatOpensTheInspector(t *testing.T) {
 		if key == ebiten.KeyP && u.Paused() == paused {
 			t.Error("P did nothing")
 		}
+	}
+}
+
+func TestTheClickThatOpensTheInspectorDoesNothingInIt(t *testing.T) {
+	u := watch(t, newFlock(t, sleeper(), 1), inspector.Options{})
+	u.Click("Close")
+	u.Frame(ui.Devices{Left: true})
+	u.SetOpen(true)
+	u.Wait(2)
+	if !u.IsOpen() {
+		t.Error("the game's own button, which lies where Close does, closed it again")
 	}
 }

@@ -76,7 +76,7 @@
     const files = items.filter(item => item.kind === "file");
     const onDisk = files.filter(item => item.webkitGetAsEntry()?.filesystem);
     if (onDisk.length === 0 || onDisk.length < files.length) {
-      tell("Only files can be dropped here. Save it first, then drop the file.");
+      tell("Only files can be dropped here. Save it as one first.");
     }
     Object.defineProperty(event, "dataTransfer", { value: { items: onDisk } });
   }

@@ -21,6 +21,8 @@ func (p Point) Mul(k float64) Point { return Point{p.X * k, p.Y * k} }
 func (p Point) Len() float64 { return math.Sqrt(p.X*p.X + p.Y*p.Y) }
 
 // Polar returns the offset of the given length, at an angle clockwise from the right.
+//
+// Deprecated: It has nothing to do with an interface. Use [math.Sincos].
 func Polar(length, radians float64) Point { return polar(length, radians) }
 
 func polar(length, radians float64) Point {

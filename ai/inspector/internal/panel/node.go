@@ -48,8 +48,10 @@ func paintNodeTitle(c *ui.Canvas, r ui.Rect, row *graph.Row) {
 	}
 	style := widget.Small(ui.Faint)
 	c.Icon(card.Icon(row.Info), r.CutLeft(28).Center(), 18, card.Color(row.Info))
-	c.Text(r.CutRight(min(c.Measure(about, style)+4, r.W/2)), about, style)
-	c.Text(r, row.Info.Label(), ui.Style{Size: 15, Font: ui.Bold})
+	title := ui.Style{Size: 15, Font: ui.Bold}
+	room := max(r.W/2, r.W-c.Measure(row.Info.Label(), title)-8)
+	c.Text(r.CutRight(min(c.Measure(about, style)+4, room)), about, style)
+	c.Text(r, row.Info.Label(), title)
 }
 
 func paintNodeBreakpoints(p *session.Painter, v *session.View, column *ui.Rect, row *graph.Row) {

@@ -99,7 +99,9 @@ func (s *Session) Refresh(screen ui.Rect, sizeCards func(*View)) *View {
 }
 
 // Blank returns a view with no tree, for shortcuts to act on before anything has been painted.
-func (s *Session) Blank() *View { return &View{Time: s.Time(), TickRate: s.Host.TickRate} }
+func (s *Session) Blank(screen ui.Rect) *View {
+	return &View{Screen: screen, Time: s.Time(), TickRate: s.Host.TickRate}
+}
 
 func (s *Session) view(screen ui.Rect, t Time, lanes []trace.Lane) *View {
 	v := &View{

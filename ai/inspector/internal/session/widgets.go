@@ -37,6 +37,7 @@ func (s *Session) LetGo() {
 func (s *Session) FinishTyping() error {
 	commit, err := s.Widgets.Finish()
 	if commit != nil {
+		s.notice = notice{} // any refusal of this text no longer holds
 		commit(s)
 	}
 	s.applyEdits()

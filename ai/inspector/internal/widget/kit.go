@@ -93,6 +93,7 @@ func (k *Kit[S]) Paint(c *ui.Canvas, in *ui.Input, paint func(*Painter[S])) {
 func (k *Kit[S]) Rest() {
 	k.hadKeys = false
 	k.hadMenu = false
+	k.page.clear()
 }
 
 // Release lets go of the keyboard and the pointer, and closes every menu.
