@@ -10,7 +10,7 @@
 // # One tick
 //
 //  1. Services on the running branch that are due run, outermost first.
-//  2. Guards whose keys or timers changed are looked at; the leftmost wins.
+//  2. Guards whose keys or timers changed are checked; the leftmost wins.
 //  3. The running task is resumed. When it ends, the search for the next goes
 //     on in the same tick.
 //

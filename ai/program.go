@@ -8,6 +8,7 @@ type Program[A any] struct {
 	program
 }
 
+// program is a Program without its agent's type.
 type program struct {
 	nodes      []*node // depth first, left to right
 	guards     []guard // those that observe, in the nodes' order, which is their priority
@@ -15,12 +16,12 @@ type program struct {
 
 	slots       []*slot
 	slotsByName map[string]*slot
-	shared      []*slot
-	boxes       int    // how many slots are inBox
-	heardGroup  offset // the group's change count when the instance last looked
-	refs        []scriptRef
-	bindings    []*binding // by tunable
-	literals    []literal  // of the inputs that have one
+	shared      []*slot     // those inGroup
+	boxes       int         // how many slots are inBox
+	heardGroup  offset      // the group's change count when the instance last looked
+	refs        []scriptRef // the names in all scripts
+	bindings    []*binding  // by tunable
+	literals    []literal   // of the inputs that have one
 	cooldowns   []cooldownTimer
 
 	layout   layout

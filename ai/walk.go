@@ -70,6 +70,7 @@ func (r run) walk(n *node, s Status, top *node) Status {
 			}
 			switch n.route {
 			case viaTask:
+				// This is task.tick, written out to save a call.
 				t := n.task
 				if entering {
 					r.mem.zero(t.locals)
