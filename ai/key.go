@@ -64,7 +64,9 @@ func (c Context) readKey(sl *slot, kind script.Kind) script.Value {
 	if !held.IsSet() || held.Kind == kind {
 		return held
 	}
-	c.Spend(len(held.Text) / script.TextPerWork)
+	if !c.mayConvert(held) {
+		return script.Value{}
+	}
 	v, err := sl.convert(held, kind)
 	if err == nil {
 		return v

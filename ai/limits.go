@@ -13,7 +13,7 @@ type Limits struct {
 	// Work is the most work in one tick: 500,000 by default. A unit is about
 	// 10 ns: one node visited, one operator of a script, or 32 bytes of a long
 	// string. Past the limit no node is entered and no loop goes round until
-	// the next tick, and a script that handles a long string fails.
+	// the next tick, and what would work on a long string fails.
 	Work int
 	// Text is the most bytes of long strings that an agent's keys may hold,
 	// shared keys included: 8 MiB by default. A script or SetBlackboard that
@@ -102,16 +102,28 @@ func (r run) mayGoRound(n *node) bool {
 
 const errTooMuchWork = script.LimitError("its strings took the tick over the limit on work")
 
+// afford spends the work of something that cannot be broken off, unless that would go over the limit.
+func (in *state) afford(work int) error {
+	if limit := in.env.workLimit; int64(in.work)+int64(work) > int64(limit) {
+		in.work = max(in.work, limit+1)
+		return errTooMuchWork
+	}
+	in.work += int32(work)
+	return nil
+}
+
 // spendOnText is called before a string is copied, compared or read as a number.
 func (in *state) spendOnText(bytes int) error {
 	if bytes <= script.ShortText {
 		return nil
 	}
-	in.spend(bytes / script.TextPerWork)
-	if in.work > in.env.workLimit {
-		return errTooMuchWork
-	}
-	return nil
+	return in.afford(bytes / script.TextPerWork)
+}
+
+// mayConvert reports whether a callback has the work left to convert a key's value.
+// Tools and the host always have.
+func (c Context) mayConvert(v script.Value) bool {
+	return len(v.Text) <= script.ShortText || c.node == nil || c.in.accept(c.node, c.in.spendOnText(len(v.Text)))
 }
 
 // checkRoomForText refuses a write by the tree that would leave the keys with too much text.

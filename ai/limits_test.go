@@ -42,6 +42,7 @@ func TestEveryKindOfWorkIsBounded(t *testing.T) {
 		"errors":               loop(`<ForceSuccess><Script code="n = 1 / n"/></ForceSuccess>`),
 		"joining":              doubling(10) + `<Script code="t := s` + strings.Repeat("..''", 100) + `"/>`,
 		"comparing":            doubling(10) + `<Script code="` + strings.Repeat("s == s;", 100) + `"/>`,
+		"a long list":          `<Script code="s := '1;'` + strings.Repeat("; s := s..s", 12) + `"/><LoopInt queue="{s}"><Do/></LoopInt>`,
 		"switching":            doubling(10) + loop(`<Switch2 variable="{s}" case_1="{s}">`+strings.Repeat(`<AlwaysSuccess/>`, 3)+`</Switch2>`),
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -54,6 +55,22 @@ func TestEveryKindOfWorkIsBounded(t *testing.T) {
 				t.Errorf("the problems are %v", r.Problems())
 			}
 		})
+	}
+}
+
+// Nodes that are already running are resumed past the limit, so their strings need a stop of their own.
+func TestAStringThatGrowsUnderRunningNodesIsBounded(t *testing.T) {
+	for _, node := range []string{
+		`<Switch2 variable="{s}"><Do/><Do/><Do/></Switch2>`,
+		`<Parallel failure_count="{s}"><Do/></Parallel>`,
+	} {
+		r := limitedRig(t, ai.Limits{Work: 5000}, `<Script code="s := '1'"/><ParallelAll>`+strings.Repeat(node, 50)+`</ParallelAll>`)
+		r.tick(ai.Running, strings.TrimSuffix(strings.Repeat("+  ", 50), " "))
+		r.set("s=" + strings.Repeat("x", 64<<10))
+		r.run(1)
+		if !r.HitLimit() || r.Work() > 10_000 {
+			t.Errorf("%s did %d work, and hit a limit: %t", node, r.Work(), r.HitLimit())
+		}
 	}
 }
 
@@ -270,7 +287,7 @@ func checkBounds(t *testing.T, program *ai.Program[struct{}], limits ai.Limits) 
 			onePass += len(attr.Value)
 		}
 	}
-	mostWork := limits.Work + onePass + 4*limits.Text/32
+	mostWork := limits.Work + onePass
 	in := must(program.NewInstance(ai.Options{}))
 	var counter entryCounter
 	in.SetTracer(&counter)

@@ -90,13 +90,13 @@ func (b *binding) value(c Context, required bool) script.Value {
 	if !held.IsSet() && !required {
 		return held
 	}
+	if (held.Kind != b.kind || len(b.choices) > 0) && !c.mayConvert(held) {
+		return script.Value{}
+	}
 	v, misfit := b.fit(held)
-	// Only a node's own callbacks leave a mark: tools and the host just look.
-	if c.node != nil && (misfit != fits || len(held.Text) > script.ShortText) {
-		in.spend(len(held.Text) / script.TextPerWork)
-		if misfit != fits && in.mayComplain(c.node) {
-			in.complain(c.node, b.explain(held, misfit))
-		}
+	// Only a node's own callbacks have problems. Tools and the host just look.
+	if misfit != fits && c.node != nil && in.mayComplain(c.node) {
+		in.complain(c.node, b.explain(held, misfit))
 	}
 	return v
 }

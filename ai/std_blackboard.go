@@ -21,12 +21,10 @@ func (s *Setup) operand(port Port) operand {
 }
 
 func (o operand) value(in *state) script.Value {
-	v := o.literal
 	if o.slot != nil {
-		v = in.load(o.slot)
+		return in.load(o.slot)
 	}
-	in.spend(longText(v) / script.TextPerWork)
-	return v
+	return o.literal
 }
 
 // namedKey declares a port that names a key, with or without braces.
@@ -76,7 +74,10 @@ func newSetBlackboard(s *Setup) behaviour {
 
 func (s *setBlackboard) tick(r run, n *node, _ bool) Status {
 	v := s.from.value(r.state)
-	return succeedIf(v.IsSet() && r.accept(n, r.storeWithinLimits(s.to, v, n)))
+	if !v.IsSet() || !r.accept(n, r.spendOnText(len(v.Text))) {
+		return Failure
+	}
+	return succeedIf(r.accept(n, r.storeWithinLimits(s.to, v, n)))
 }
 
 func (u *unsetBlackboard) tick(r run, n *node, _ bool) Status {

@@ -121,8 +121,8 @@ func (l *listLoop) start(r run, n *node) bool {
 	if !ok {
 		return false
 	}
-	r.spend(len(list))
-	if !r.accept(n, checkList(list, l.kind)) {
+	// Each item is parsed, and there may be one for each byte.
+	if !r.accept(n, r.afford(len(list))) || !r.accept(n, checkList(list, l.kind)) {
 		return false
 	}
 	r.put(l.copied, script.OfString(list))

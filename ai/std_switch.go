@@ -30,10 +30,10 @@ func (r *registry) addSwitches() {
 }
 
 func (w *switchNode) tick(r run, n *node, entering bool) Status {
-	variable := w.variable.value(r.state)
-	chosen := 0
-	for chosen < len(w.cases) && !matches(variable, w.cases[chosen].value(r.state)) {
-		chosen++
+	chosen, err := w.choose(r)
+	if !r.accept(n, err) {
+		r.resetChildren(n)
+		return Failure
 	}
 	for i, child := range n.children {
 		if i != chosen && *r.bitsOf(child)&running != 0 {
@@ -45,6 +45,21 @@ func (w *switchNode) tick(r run, n *node, entering bool) Status {
 		r.resetChildren(n)
 	}
 	return r.lingerIfResumed(n, entering, s)
+}
+
+// choose returns the index of the child to run.
+func (w *switchNode) choose(r run) (int, error) {
+	variable := w.variable.value(r.state)
+	for i, option := range w.cases {
+		value := option.value(r.state)
+		if err := r.spendOnText(len(variable.Text) + len(value.Text)); err != nil {
+			return 0, err
+		}
+		if matches(variable, value) {
+			return i, nil
+		}
+	}
+	return len(w.cases), nil
 }
 
 func matches(a, b script.Value) bool {

@@ -21,7 +21,7 @@ func agrees(t *testing.T, source string, n int64, x float64) {
 		compiled, interpreted := newBoard(), newBoard()
 		for _, b := range []*board{compiled, interpreted} {
 			b.put(0, script.OfBool(n%2 == 0))
-			b.put(1, script.OfInt(n))
+			b.put(1, script.OfInt(int64(int(n)))) // the key is a Go int, which may be narrower
 			b.put(2, script.OfFloat(x))
 		}
 		compile := script.Compile
@@ -101,7 +101,7 @@ func TestATableIsExactAtTheEdgesOfItsRanges(t *testing.T) {
 
 func TestGuardsOnConstantsGetATable(t *testing.T) {
 	for source, want := range map[string]bool{
-		"yes": true, "x < 20 && yes": true, "!(n == 3) || isset(x) && -1.5 <= x < 60 / 2": true, "x": true,
+		"yes": true, "x < 20 && yes": true, "!(x == 3) || isset(x) && -1.5 <= x < 60 / 2": true, "x": true,
 		"x < n": false, "word == 'oak'": false, "x * 2 > 1": false, "true": false,
 	} {
 		expr, err := script.CompileGuard(source, newBoard().resolve)
