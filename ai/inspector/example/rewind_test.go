@@ -8,6 +8,7 @@ import (
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector"
 	"example.com/thicket/ai/inspector/internal/uitest"
+	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/ai/trace"
 )
 
@@ -99,6 +100,19 @@ func TestAPinInThePastKeepsTheFutureUntilPlayResumes(t *testing.T) {
 	expectAt(u, 41, 41)
 	if !y.guards[0].mind.View().Pinned(1) {
 		t.Error("the pin was lost")
+	}
+}
+
+func TestAPhoneTellsOfAChangeInThePastToo(t *testing.T) {
+	_, u := debug(t)
+	u.Size = ui.Pt(390, 700)
+	u.SeekTo(40)
+	u.Click("Panels")
+	u.Click("pin:distance")
+	u.Read("Your pin on distance counts once you play on")
+	u.Click("note:held")
+	if u.Sees("Your pin") {
+		t.Error("it could not be left out")
 	}
 }
 

@@ -22,7 +22,10 @@ func paintTree(p *session.Painter, v *session.View, area ui.Rect) {
 		card.Paint(p, v)
 		paintCarried(c, v)
 		paintOverview(p, v)
-		paintNotes(p, v, area.Inset(8, 8))
+		corner := area.Inset(8, 8)
+		for _, n := range notes(v) {
+			paintNote(p, &corner, n)
+		}
 	})
 }
 

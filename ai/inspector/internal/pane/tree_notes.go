@@ -92,28 +92,26 @@ func heldNote(v *session.View) (n note, ok bool) {
 	return note{text: text, color: ui.Caution, name: "note:held", do: (*session.Session).DropHeld}, true
 }
 
-// paintNotes paints the notes down from the top left of r.
-func paintNotes(p *session.Painter, v *session.View, r ui.Rect) {
+// paintNote cuts a note off the top of a column.
+func paintNote(p *session.Painter, column *ui.Rect, n note) {
 	const swatchWidth, padding, mostLines = 24, 8, 3
 	c, style := p.Canvas, widget.Small(ui.Ink)
-	for _, n := range notes(v) {
-		width := min(r.W-swatchWidth-padding, c.Measure(n.text, style))
-		lines := min(len(c.Wrap(n.text, width, style)), mostLines)
-		box := r.CutTop(float64(lines)*style.LineHeight() + 5)
-		box.W = swatchWidth + width + padding
-		r.CutTop(4)
-		c.Box(box, 6, ui.Surface.Mix(n.color, 0.12))
-		if n.name != "" {
-			p.Mark(n.name, box)
-		}
-		// Even a note with no command keeps a press from the card under it.
-		p.Zone(n.name, box, session.Gestures{Press: func(s *session.Session, _ ui.Point) {
-			if n.do != nil {
-				n.do(s)
-			}
-		}})
-		c.Box(ui.Around(box.CutLeft(swatchWidth).Center(), 10, 10), 3, n.color)
-		box.CutRight(padding)
-		c.Paragraph(box.Inset(0, 2.5), n.text, style)
+	width := min(column.W-swatchWidth-padding, c.Measure(n.text, style))
+	lines := min(len(c.Wrap(n.text, width, style)), mostLines)
+	box := column.CutTop(float64(lines)*style.LineHeight() + 5)
+	box.W = swatchWidth + width + padding
+	column.CutTop(4)
+	c.Box(box, 6, ui.Surface.Mix(n.color, 0.12))
+	if n.name != "" {
+		p.Mark(n.name, box)
 	}
+	// Even a note with no command keeps a press from the card under it.
+	p.Zone(n.name, box, session.Gestures{Press: func(s *session.Session, _ ui.Point) {
+		if n.do != nil {
+			n.do(s)
+		}
+	}})
+	c.Box(ui.Around(box.CutLeft(swatchWidth).Center(), 10, 10), 3, n.color)
+	box.CutRight(padding)
+	c.Paragraph(box.Inset(0, 2.5), n.text, style)
 }
