@@ -43,16 +43,17 @@ func TestAnIncludeInARenamedSubfolderReloads(t *testing.T) {
 	trees := t.TempDir()
 	rest := func(name string) string { return strings.Replace(gruntCalled(name), "Grunt", "Rest", 1) }
 	writeFile(newFolder(trees, "parts"), "rest.xml", rest("First"))
-	writeFile(newFolder(trees, "spare"), "rest.xml", rest("Second"))
-	writeFile(trees, "grunt.xml", `<root BTCPP_format="4" main_tree_to_execute="Grunt"><include path="parts/rest.xml"/>
-		<BehaviorTree ID="Grunt"><SubTree ID="Rest"/></BehaviorTree></root>`)
+	const grunt = `<root BTCPP_format="4" main_tree_to_execute="Grunt"><include path="parts/rest.xml"/>
+		<BehaviorTree ID="Grunt"><SubTree ID="Rest"/></BehaviorTree></root>`
+	writeFile(trees, "grunt.xml", grunt)
 	p := sandbox(t, "-trees", trees)
 	p.eventually("First", true)
-	check(os.Rename(filepath.Join(trees, "parts"), filepath.Join(trees, "old")))
-	check(os.Rename(filepath.Join(trees, "spare"), filepath.Join(trees, "parts")))
+	check(os.Rename(filepath.Join(trees, "parts"), filepath.Join(trees, "pieces")))
+	p.eventually("parts/rest.xml", true)
+	writeFile(trees, "grunt.xml", strings.Replace(grunt, "parts", "pieces", 1))
+	p.eventually("parts/rest.xml", false)
+	writeFile(filepath.Join(trees, "pieces"), "rest.xml", rest("Second"))
 	p.eventually("Second", true)
-	writeFile(filepath.Join(trees, "parts"), "rest.xml", rest("Third"))
-	p.eventually("Third", true)
 }
 
 func TestATreesFolderMadeAfterTheStartIsSeen(t *testing.T) {
