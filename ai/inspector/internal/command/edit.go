@@ -143,8 +143,12 @@ func openMove(v *session.View, row *graph.Row) session.Command {
 		m := session.Menu{At: besideRow(v, row), Title: "Move " + row.Card.Main().Info.Label() + " into", Hint: "Type to find a parent"}
 		for _, c := range v.Tree.Graph.Cards {
 			if d.Accepts(c) && !c.Within(row.Card) {
-				item := session.Item{Label: c.Main().Name, Note: branchName(c), Icon: card.Icon(c.Main().Info), Do: Move(d, row, c.PlaceInside())}
-				m.Items = append(m.Items, item)
+				m.Items = append(m.Items, session.Item{
+					Label: c.Main().Name,
+					Note:  branchName(c),
+					Icon:  card.Icon(c.Main().Info),
+					Do:    Move(d, row, c.PlaceInside()),
+				})
 			}
 		}
 		s.OpenTreeMenu(m)
