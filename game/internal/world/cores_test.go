@@ -102,3 +102,15 @@ func TestAPileOfBodiesIsComparedWithOnlySoManyEach(t *testing.T) {
 		}
 	}
 }
+
+func TestASteadyStepAllocatesNothing(t *testing.T) {
+	for _, enemies := range []int{100, 2500} {
+		w := crowdOf(shipped(), enemies)
+		w.Cores = 2
+		wait(w, 100)
+		// The mean is rounded down, which forgives a list that grows now and then.
+		if mean := testing.AllocsPerRun(100, func() { wait(w, 1) }); mean > 0 {
+			t.Errorf("a step of %d enemies allocates %v times", enemies, mean)
+		}
+	}
+}

@@ -45,10 +45,11 @@ func (b *Body) Ray(from, direction Vec, limit float64) float64 {
 
 // Near yields the enemies whose centres are within a distance of the body's, itself included.
 func (b *Body) Near(distance float64) iter.Seq[*Body] {
-	if !b.spendOnSearch(b.At, distance) {
-		distance = 0
+	return func(yield func(*Body) bool) {
+		if b.spendOnSearch(b.At, distance) {
+			b.World.Near(b.At, distance)(yield)
+		}
 	}
-	return b.World.Near(b.At, distance)
 }
 
 // Nearest returns the nearest enemy within a distance that passes a test, or nil.

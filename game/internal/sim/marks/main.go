@@ -55,7 +55,6 @@ func run(rounds int) error {
 		pattern       string
 		cores, rounds int
 	}{
-		{"Crowd$/^10+$", 1, rounds},
 		{"Cores", 2, rounds},
 		{"LargestCrowd", 2, 1},
 		{"EndlessHour", 1, 1},
@@ -93,6 +92,11 @@ func compareWithBaseline(native, release *runner, rounds int) error {
 			if err := r.bench("^BenchmarkSim$", 1, 1); err != nil {
 				return err
 			}
+		}
+	}
+	for _, r := range runners {
+		if err := r.bench("^BenchmarkCrowd$/^10+$", 1, rounds); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -75,6 +75,7 @@ func printMarks(out io.Writer, r results) error {
 		small := "Crowd/1000/" + stage + " "
 		large := "Crowd/10000/" + stage + " "
 		s.atMost(stage+": 10,000 over 1,000", native[large+"ms/step"]/native[small+"ms/step"], 12)
+		s.atMost(stage+", 10,000: a step over "+baseline+"'s", native[large+"ms/step"]/r.release[large+"ms/step"], 0.6)
 		s.realTime(stage+", 10,000", native[large+"ms/step"], 2)
 		s.atMost(stage+", 10,000: p99 over mean", native[large+"p99/mean"], 2)
 		fmt.Fprintf(s, "%s, 10,000: allocations a step\t%.3f\tnone steady\t\n", stage, native[large+"allocs/step"])
