@@ -45,18 +45,47 @@ const (
 // usable. The next Tick, Halt or Swap first halts what was running, so each
 // Start still gets one End or Stop.
 func (in *Instance[A]) Tick(agent *A) Status {
+	// The rare cases are early exits, since jumping over them would slow a quiet tick.
 	r := run{&in.state, address(agent)}
 	mode := r.mode
 	if mode&(busy|haltOwed|limitHit) != 0 {
-		mode = r.tidyUp()
+		r.tidyUp()
+		return in.Tick(agent)
 	}
 	defer r.notePanic()
 	r.mode = mode | busy
 	r.now++
 	r.untilTimer--
 	r.work = 0
-
+	n := r.at
+	if r.untilTimer <= 0 || r.dirty != 0 || n.resumeTask == nil {
+		return r.fullTick()
+	}
 	if mode&grouped != 0 && r.groupHasNews() {
+		return r.fullTick()
+	}
+	s := n.resumeTask(r.agent, r.context(n))
+	if s == Running && r.mode&haltOwed == 0 {
+		r.mode &^= busy
+		return Running
+	}
+	return r.afterTask(s)
+}
+
+// tidyUp deals with what the last tick left behind.
+func (r run) tidyUp() {
+	if r.mode&busy != 0 {
+		panic("ai: Tick called from a callback of the same instance")
+	}
+	if r.mode&haltOwed != 0 {
+		r.requestHalt(r.agent)
+	}
+	r.mode &^= limitHit
+}
+
+// fullTick does all three steps of a tick.
+func (r run) fullTick() Status {
+	if r.mode&grouped != 0 && r.groupHasNews() {
 		r.hearGroup()
 	}
 	if r.untilTimer <= 0 {
@@ -65,48 +94,40 @@ func (in *Instance[A]) Tick(agent *A) Status {
 	if r.dirty != 0 {
 		r.checkGuards()
 	}
-	var s Status
-	if n := r.at; n.resumeTask == nil {
+	n := r.at
+	if n.resumeTask == nil {
 		r.rounds = 0
-		s = r.walk(n, 0, nil)
-	} else {
-		s = n.resumeTask(r.agent, r.context(n))
-		if s != Running {
-			r.rounds = 0
-			s = r.walk(r.at, r.at.task.finish(r, r.at, s), nil)
-		}
+		return r.finishTick(r.walk(n, 0, nil))
 	}
-	if r.mode&(paused|haltOwed) != 0 {
-		s = r.finishTick(s)
+	s := n.resumeTask(r.agent, r.context(n))
+	if s == Running && r.mode&haltOwed == 0 {
+		r.mode &^= busy
+		return Running
 	}
-	r.mode &^= busy
-	return s
+	return r.afterTask(s)
 }
 
-// tidyUp deals with what the last tick left behind, and returns the new mode.
-func (r run) tidyUp() mode {
-	if r.mode&busy != 0 {
-		panic("ai: Tick called from a callback of the same instance")
+// afterTask goes on with a tick whose task was resumed, and has answered s.
+func (r run) afterTask(s Status) Status {
+	if s != Running {
+		r.rounds = 0
+		s = r.walk(r.at, r.at.task.finish(r, r.at, s), nil)
 	}
-	if r.mode&haltOwed != 0 {
-		r.requestHalt(r.agent)
-	}
-	r.mode &^= limitHit
-	return r.mode
+	return r.finishTick(s)
 }
 
-// finishTick goes on with a tick that a node has paused, or that a callback has asked to halt.
+// finishTick goes on after any pause, makes any halt that a callback asked for, and ends the tick.
 func (r run) finishTick(s Status) Status {
 	if r.mode&paused != 0 {
 		s = r.afterPause()
 	}
-	if r.mode&haltOwed == 0 {
-		return s
+	if r.mode&haltOwed != 0 {
+		r.haltAll()
+		if s == Running {
+			s = Aborted
+		}
 	}
-	r.haltAll()
-	if s == Running {
-		return Aborted
-	}
+	r.mode &^= busy
 	return s
 }
 

@@ -33,6 +33,7 @@ func (q *sequence) link(p *program, n *node) {
 	}
 	for i, child := range n.children {
 		if !isSimpleGuard(child) {
+			q.heads[i].table = script.NoTable()
 			continue
 		}
 		table, untabled := child.when.quickTest()
@@ -105,22 +106,28 @@ func (r run) handOver(g *guard, dirty uint32) bool {
 // skipRefusals returns the first child from the given one on that is not a
 // simple guard whose test is false. It leaves those as entering them would have.
 func (r run) skipRefusals(selector *node, heads []head, from int) int {
-	i := from
-	for ; uint(i) < uint(len(heads)); i++ {
-		h := &heads[i]
-		if !h.isSimple {
-			break
-		}
-		if h.table.Holds(r.mem.base) && (h.untabled == nil || r.holds(selector.children[i], h.untabled)) {
-			break
-		}
-		*r.mem.bits(h.bits) &^= passed | cutShort
+	i := skipFalseTables(heads, from, r.mem)
+	for i < len(heads) && heads[i].untabled != nil && !r.holds(selector.children[i], heads[i].untabled) {
+		*r.mem.bits(heads[i].bits) &^= passed | cutShort
+		i = skipFalseTables(heads, i+1, r.mem)
 	}
 	r.work += int32(i - from)
 	if i > from && r.mode&(traced|counting) != 0 {
 		r.noteRefusals(selector.children[from:i])
 	}
 	return i
+}
+
+// skipFalseTables is the part of skipRefusals that needs no calls.
+func skipFalseTables(heads []head, from int, mem block) int {
+	for i := from; uint(i) < uint(len(heads)); i++ {
+		h := &heads[i]
+		if h.table.Holds(mem.base) {
+			return i
+		}
+		*mem.bits(h.bits) &^= passed | cutShort
+	}
+	return len(heads)
 }
 
 // startBranch enters the child n of r.at if it is a guard that has just been seen
