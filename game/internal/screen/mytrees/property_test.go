@@ -118,13 +118,14 @@ func (p *play) edit(w *window, name string) {
 
 func (p *play) tune(w *window, name string) {
 	status := w.Trees.Status(name)
-	if status.Running != usertrees.Itself {
+	before := treefolder.Reader(w.Trees.Files().Latest).Content(name)
+	if status.Running != usertrees.Itself || !editMark.Match(before) {
 		return
 	}
 	weight := p.next()
 	mark := fmt.Sprintf(`weights="%d;9999"`, weight)
 	p.note("tune %s: %s", name, mark)
-	p.supersede(w, tuningMark, must(w.Trees.Files().Latest(name)), mark)
+	p.supersede(w, tuningMark, before, mark)
 	w.Trees.Weights().Set(usertrees.NodeNames(content.KindIn(w.Trees.Rules(), status.Kind))[0], []float64{float64(weight), 9999})
 }
 
@@ -147,7 +148,9 @@ func (p *play) link(name string) string {
 // useMyTrees does something on a file's page, chosen from all that is there.
 func (p *play) useMyTrees(w *window) {
 	s := screenOf(w)
-	pick(p, fileRows(s)[:3]).Do()
+	files := fileRows(s)
+	used := len(w.Trees.Files().Entries()) // those are listed first
+	pick(p, files[:max(used, 1)]).Do()
 	page := s.shownList().columns()
 	rows := slices.DeleteFunc(slices.Concat(page.left, page.right), func(r kit.Row) bool { return r.Do == nil || isForget(r) })
 	if len(rows) == 0 {
