@@ -42,6 +42,8 @@ type window struct {
 	scale       float64
 	focused     bool
 	interrupted func() bool
+	// guarded means that closing the window only asks the game to quit.
+	guarded bool
 	// busy is the time spent in ticks since the last frame.
 	busy time.Duration
 	// drawing is the smoothed time that a frame takes to draw.
@@ -108,10 +110,22 @@ func (w *window) Update() error {
 	w.probe.end(w.scale)
 	w.focused = focused
 	w.busy += time.Since(start)
+	w.guardClosing()
 	if w.app.Quitting || w.interrupted != nil && w.interrupted() {
 		return ebiten.Termination
 	}
 	return nil
+}
+
+// guardClosing lets the game ask before its window is closed, while that would lose work.
+func (w *window) guardClosing() {
+	if w.guarded != w.app.WouldLoseWork() {
+		w.guarded = w.app.WouldLoseWork()
+		ebiten.SetWindowClosingHandled(w.guarded)
+	}
+	if ebiten.IsWindowBeingClosed() {
+		w.app.Quit()
+	}
 }
 
 func (w *window) Draw(target *ebiten.Image) {

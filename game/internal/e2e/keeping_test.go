@@ -43,23 +43,6 @@ func (p *player) kill() {
 	_ = p.process.Wait() // it was killed
 }
 
-// tickUntil runs ticks, without which the game cannot act on a signal, until it has ended well.
-func (p *player) tickUntil(ended <-chan error) {
-	p.Helper()
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
-		p.guest.AdvanceTicks(1)
-		select {
-		case err := <-ended:
-			if err != nil {
-				p.Fatal(err)
-			}
-			return
-		case <-time.After(20 * time.Millisecond):
-		}
-	}
-	p.Fatal("the game never ended")
-}
-
 func TestTwoWindowsKeepEachOthersWork(t *testing.T) {
 	first := start(t, "-seed", "1", "-link", "#endless")
 	first.guest.PressKey(ebiten.KeyJ)
@@ -135,9 +118,14 @@ func TestARequestToEndKeepsTheRecordingAndTheWeights(t *testing.T) {
 	p.wait(100)
 	p.press(ebiten.KeyEqual)
 	check(p.process.Process.Signal(syscall.SIGTERM))
-	ended := make(chan error, 1)
-	go func() { ended <- p.process.Wait() }()
-	p.tickUntil(ended)
+	// The game acts on a signal in a tick, and then takes no more.
+	for deadline := time.Now().Add(patience); p.guest.WaitTicks(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("the game never ended")
+		}
+		p.guest.AdvanceTicks(1)
+	}
+	p.quit()
 	if recording := must(trace.Read(bytes.NewReader(must(os.ReadFile(file))))); recording.Cut != "" {
 		t.Error(recording.Cut)
 	}

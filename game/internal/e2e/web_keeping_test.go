@@ -39,8 +39,8 @@ func (v *visitor) expectNo(words string) {
 
 func (v *visitor) renameNode(from, to string) {
 	v.Helper()
-	v.click("node:" + from)
-	v.press(kb.F2 + to + kb.Enter)
+	v.click("Search")
+	v.press(strings.ToLower(from) + kb.Enter + kb.F2 + to + kb.Enter)
 	v.await(to)
 }
 
@@ -95,12 +95,13 @@ func TestInABrowserWhatComesFromOutsideReplacesNothing(t *testing.T) {
 	v.click("Give it back")
 	v.await("more")
 	v.pressCtrl("KeyZ")
-	v.until("the undo", func() bool { return v.Controls["node:mine"].W > 0 })
+	v.until("the undo", func() bool { return !v.shows("more") })
 	if fragment := must(v.ask("location.hash")); !strings.Contains(link, "#share=") || fragment != "" {
 		t.Errorf("the address bar had %.60s, and still has %.20s", link, fragment)
 	}
 
 	v.open(link)
+	v.click("Ask me next time")
 	v.await("theirs")
 	v.press(kb.Escape)
 	v.click("Title screen", "Sandbox")
@@ -109,8 +110,8 @@ func TestInABrowserWhatComesFromOutsideReplacesNothing(t *testing.T) {
 	v.click("action:Save")
 	v.await("What is borrowed is not saved")
 	stored := must(v.ask("localStorage['thicket/trees/grunt.xml'] + localStorage['thicket/trees/archer.xml']"))
-	if !strings.Contains(stored, `"mine"`) || !strings.Contains(stored, `"bolt"`) {
-		t.Errorf("it stored %s", stored)
+	if !strings.Contains(stored, `"more"`) || !strings.Contains(stored, `"bolt"`) {
+		t.Errorf("it stored %.2000s", stored)
 	}
 	v.expectTidy(origin)
 }
@@ -127,7 +128,9 @@ func TestInABrowserAReloadBringsBackWhatItShould(t *testing.T) {
 
 	v.press("gnip")
 	v.renameNode("Strike", "good")
-	v.click("node:Hurt", "param:test")
+	v.click("Search")
+	v.press("hurt" + kb.Enter)
+	v.click("tab:Node", "param:test")
 	v.press("(" + kb.Enter)
 	v.click("action:Save")
 	v.await("has a fault, so the last good tree runs")
@@ -182,19 +185,18 @@ func TestInABrowserFilesOfAnyEncodingAreKeptWhole(t *testing.T) {
 
 func TestTwoTabsKeepEachOthersWork(t *testing.T) {
 	// Over plain HTTP a page has no Web Locks, and tells a live tab by other means.
-	for name, prepare := range map[string]string{"secure": "", "plain": "delete Navigator.prototype.locks"} {
+	for name, prepare := range map[string]string{"secure": "0", "plain": "delete Navigator.prototype.locks"} {
 		t.Run(name, func(t *testing.T) {
 			address := serve(t, staticHost) + subPath
 			start := func(v *visitor, link string) {
-				v.do(chromedp.Navigate("about:blank"), chromedp.Navigate(address+link))
-				v.awaitPage("Play")
-				must(v.ask("String(eval('" + prepare + "'))"))
-				v.begin()
+				v.prepare(prepare)
+				v.open(address + link)
 			}
 			first := browse(t)
 			first.smallWindow()
 			start(first, "#sandbox")
 			first.press("=")
+			first.awaitTrue("Object.keys(localStorage).join().includes('autosave')")
 
 			second := first.anotherTab()
 			start(second, "")

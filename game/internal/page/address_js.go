@@ -36,3 +36,11 @@ func AskForText(question, text string) string {
 	}
 	return text
 }
+
+// AskBeforeLeaving has the browser ask, or no longer ask, before the page is closed.
+func AskBeforeLeaving(ask bool) {
+	js.Global().Set("onbeforeunload", nil)
+	if ask {
+		js.Global().Set("onbeforeunload", handler(func(event js.Value) { event.Call("preventDefault") }))
+	}
+}

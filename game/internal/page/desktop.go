@@ -22,3 +22,6 @@ func AskForText(_, text string) string { return text }
 
 // StorageChanges has a value whenever another tab has written to local storage.
 func StorageChanges() <-chan struct{} { return nil }
+
+// AskBeforeLeaving has the browser ask, or no longer ask, before the page is closed.
+func AskBeforeLeaving(bool) {}

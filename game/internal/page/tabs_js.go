@@ -5,11 +5,13 @@ import (
 	"time"
 )
 
-// StorageChanges has a value whenever another tab has written to local storage.
+// StorageChanges has a value whenever another tab may have written to local storage.
 func StorageChanges() <-chan struct{} {
 	changes := make(chan struct{}, 1)
 	if js.Global().Get("document").Truthy() {
-		js.Global().Call("addEventListener", "storage", handler(func(js.Value) { signal(changes) }))
+		listen("storage", func() { signal(changes) })
+		// A page that the Back button brings back has missed what happened meanwhile.
+		listen("pageshow", func() { signal(changes) })
 	}
 	return changes
 }
@@ -30,11 +32,39 @@ func channel(name string) js.Value { return js.Global().Get("BroadcastChannel").
 
 const question, answer = "held?", "held"
 
-// Hold marks a name as in use, until release is called or the tab ends.
+// Hold marks a name as in use, until release is called or the user leaves the page.
 func Hold(name string) (release func()) {
+	take := takeLock
 	if !webLocks().Truthy() {
-		return answerQuestions(name)
+		take = answerQuestions
 	}
+	letGo := take(name)
+	// A page that is left may be kept frozen for the Back button, locks and all.
+	stopHiding := listen("pagehide", func() {
+		letGo()
+		letGo = func() {}
+	})
+	stopShowing := listen("pageshow", func() {
+		letGo()
+		letGo = take(name)
+	})
+	return func() {
+		stopHiding()
+		stopShowing()
+		letGo()
+	}
+}
+
+func listen(event string, do func()) (stop func()) {
+	listener := handler(func(js.Value) { do() })
+	js.Global().Call("addEventListener", event, listener)
+	return func() {
+		js.Global().Call("removeEventListener", event, listener)
+		listener.Release()
+	}
+}
+
+func takeLock(name string) (letGo func()) {
 	// A lock is held until the promise that its callback returns is fulfilled.
 	var fulfil js.Value
 	executor := handler(func(resolve js.Value) { fulfil = resolve })

@@ -63,6 +63,7 @@ func (p *Profile) Refresh() error {
 	}
 	data, err := p.store.Read(fileName)
 	if errors.Is(err, fs.ErrNotExist) {
+		p.stored = Values{}
 		return nil
 	}
 	if err != nil {
@@ -101,6 +102,7 @@ func (p *Profile) setAside(damaged []byte) error {
 		p.frozen = true
 		return fmt.Errorf("%s is damaged, so settings and scores will not be saved: %w", p.store.Where(fileName), err)
 	}
+	p.stored = Values{}
 	return fmt.Errorf("the settings file was damaged, and has been set aside as %s", p.store.Where(aside))
 }
 

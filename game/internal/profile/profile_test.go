@@ -109,3 +109,11 @@ func TestTwoGamesKeepEachOthersChanges(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileThatIsDamagedMeanwhileIsWrittenAgain(t *testing.T) {
+	s := storeWith(t, `{"version":1,"best_run":900}`)
+	p := load(t, s)
+	if s.Write("profile.json", []byte("{")) != nil || p.Refresh() == nil || p.Save() != nil || load(t, s).BestRun != 900 {
+		t.Error("the score is lost")
+	}
+}

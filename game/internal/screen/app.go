@@ -92,6 +92,7 @@ func New(options launch.Options, config store.Store) (*App, error) {
 }
 
 func (a *App) openFirstScreen() error {
+	a.storage.watch(a.options.TreesDir != "")
 	if a.options.Viewing != nil {
 		return a.openViewer(a.options.Viewing)
 	}
@@ -102,7 +103,6 @@ func (a *App) openFirstScreen() error {
 		}
 		a.fights.Record(file, file.Name())
 	}
-	a.storage.watch(a.options.TreesDir != "")
 	a.openTitle()
 	if a.options.Enemies > 0 {
 		a.fights.StartCrowd(a.options.Enemies)
@@ -118,7 +118,32 @@ func (a *App) openFirstScreen() error {
 }
 
 // Close keeps the unsaved work and the scores, and ends any recording.
-func (a *App) Close() error { return errors.Join(a.storage.close(), a.fights.Close()) }
+func (a *App) Close() error {
+	a.fights.FinishTyping()
+	return errors.Join(a.storage.close(), a.fights.Close())
+}
+
+// WouldLoseWork reports whether there are edits that could not be autosaved.
+func (a *App) WouldLoseWork() bool { return a.storage.treesFailing }
+
+// Quit leaves the game, but asks first if that would lose work.
+func (a *App) Quit() {
+	if a.trees.Autosave() == nil {
+		a.Quitting = true
+		return
+	}
+	if a.questions.Any() {
+		return
+	}
+	a.questions.Ask(kit.Question{
+		Heading: "Your edits are stored nowhere",
+		Text:    "They could not be autosaved, so leaving now loses them. My trees can save or download them.",
+		Answers: []kit.Item{
+			{Icon: "save", Label: "Open My trees", Do: a.openMyTrees},
+			{Icon: "cross", Label: "Quit, and lose them", Do: func() { a.Quitting = true }},
+		},
+	})
+}
 
 func (a *App) seed() uint64 {
 	if a.options.FixedSeed {
@@ -142,7 +167,7 @@ func (a *App) Update(window Input) {
 		a.questions.Update(f.WithoutInput())
 	}
 	_, showsFaultsItself := a.shown().(*mytrees.Screen)
-	a.treeActions.Update(!showsFaultsItself && a.options.Viewing == nil)
+	a.treeActions.Update(!showsFaultsItself && !a.isViewing())
 	a.storage.autosave()
 	a.notices.Paint(&a.Canvas, a.noticeArea())
 }

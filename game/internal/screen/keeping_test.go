@@ -369,3 +369,58 @@ func TestAMisspeltEnemyIsWarnedOf(t *testing.T) {
 	r.drop("crab.xml", strings.Replace(crab, "Enemy", "Enemey", 1))
 	r.expect("did you mean Enemy?")
 }
+
+func TestQuittingAsksIfTheEditsAreStoredNowhere(t *testing.T) {
+	r := startRig(t, unwritable{store.At(t.TempDir())}, launch.Options{})
+	r.trees.SetText("crab.xml", []byte(crab))
+	r.click("Quit")
+	if r.Quitting || !r.WouldLoseWork() {
+		t.Fatal("it quit unasked")
+	}
+	r.click("Quit, and lose them")
+	if !r.Quitting {
+		t.Error("it did not quit when asked")
+	}
+}
+
+func TestWhatIsBeingTypedIsOfferedBack(t *testing.T) {
+	r := editing(t)
+	r.use("node:Grunt", "param:health")
+	r.write("77")
+	r.reopen("").expect("You changed grunt.xml")
+}
+
+func TestOpeningATreeEndsNoLessonAndDropsNoFutureUnasked(t *testing.T) {
+	r := newRig(t, "#lesson=1")
+	r.toMyTrees()
+	r.click("grunt.xml", "Open")
+	r.expect("That ends this lesson.")
+
+	r = newRig(t, "#sandbox")
+	r.wait(100)
+	r.inspector().SeekTo(20)
+	r.toMyTrees()
+	r.click("archer.xml", "Open")
+	if state := r.inspector().State(); state.Kind != "archer" || state.Last < 100 {
+		t.Errorf("it shows %+v", state)
+	}
+}
+
+func TestDroppingAMissingIncludeMendsItsEnemy(t *testing.T) {
+	r := newRig(t, "#sandbox")
+	r.drop("crab.xml", `<root main_tree_to_execute="M"><Enemy/><include path="moves.xml"/><BehaviorTree ID="M"><SubTree ID="Crab"/></BehaviorTree></root>`)
+	r.expect("cannot include moves.xml")
+	r.drop("moves.xml", strings.Replace(crab, `<Enemy name="Crab"/>`, "", 1))
+	r.expectNo("has a fault")
+	r.expectToRun("crab", "Scuttle")
+}
+
+func TestEditsThatHaveBeenRestoredAreNotOfferedAgain(t *testing.T) {
+	r := newRig(t, "")
+	r.trees.SetText("crab.xml", []byte(crab))
+	r = r.reopen("")
+	r.click("Ask me next time", "My trees", "crab.xml", "Bring it back")
+	r.trees.SetText("crab.xml", []byte(crab+"\n"))
+	r.click("Save")
+	r.reopen("").expectNo("Unsaved edits")
+}

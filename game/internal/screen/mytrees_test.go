@@ -64,8 +64,9 @@ func TestRenameTakesTheVersionsAlongAndDuplicateLeavesThem(t *testing.T) {
 
 func TestADownloadOfAllIsImportedWhole(t *testing.T) {
 	const wide = "\xff\xfe<\x00r\x00o\x00o\x00t\x00/\x00>\x00"
+	const king = `<root><!-- Mine --><Enemy/><include path="grunt.xml"/><BehaviorTree ID="K"><Wait/></BehaviorTree></root>`
 	r := withCrab(t, 1)
-	for name, text := range map[string]string{"grunt.xml": gruntWith("Mine"), "parts/wide.xml": wide} {
+	for name, text := range map[string]string{"grunt.xml": gruntWith("Mine"), "parts/wide.xml": wide, "king.xml": king} {
 		r.trees.SetText(name, []byte(text))
 	}
 	r.click("Download all")
@@ -74,10 +75,11 @@ func TestADownloadOfAllIsImportedWhole(t *testing.T) {
 
 	other := newRig(t, "")
 	other.click("My trees", "Import", "thicket-trees.zip")
-	other.expect("Imported and saved crab.xml, parts/wide.xml.", "Borrowed grunt.xml")
+	other.expect("Imported and saved crab.xml, king.xml, parts/wide.xml.", "Borrowed grunt.xml")
 	other.click("grunt.xml", "Keep it as my grunt")
 	other.expectSaved("grunt.xml", "Mine")
 	other.expectSaved("crab.xml", "Step0")
+	other.expectSaved("king.xml", king)
 	other.expectSaved("parts/wide.xml", wide)
 
 	other.click("Download", "Download")
@@ -120,18 +122,18 @@ func TestTheOldestVersionIsReachedByKeysOrByFinger(t *testing.T) {
 	r.expectSaved("crab.xml", oldest)
 }
 
-func TestEditingAsTextKeepsTheEncodingAndIsUndone(t *testing.T) {
+func TestEditingAsTextKeepsLettersAndLineEndingsAndIsUndone(t *testing.T) {
 	latin1 := "<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>\r\n" + strings.Replace(crab, "Scuttle", "Caf\xe9", 1) + "\r\n"
 	r := withCrab(t, 0)
 	r.drop("crab.xml", latin1)
 	r.click("crab.xml", "Edit as text")
 	r.press(ebiten.KeyPageDown)
-	r.write("<!-- mine -->")
+	r.write("<!-- crème -->")
 	r.press(ebiten.KeyEnter, ebiten.KeyEnter, ebiten.KeyBackspace)
 	r.write("x")
 	r.pressCtrl(ebiten.KeyZ)
 	r.click("Save")
-	if got := r.stored("trees/crab.xml"); got != latin1+"<!-- mine -->\r\n" {
+	if got := r.stored("trees/crab.xml"); got != strings.Replace(latin1, "\xe9", "é", 1)+"<!-- crème -->\r\n" {
 		t.Errorf("it saved %q", got)
 	}
 }

@@ -56,13 +56,11 @@ func (a *App) showOver(s screen) {
 // goBack leaves the game if there is no screen to go back to.
 func (a *App) goBack() {
 	if len(a.screens) == 1 {
-		a.quit()
+		a.Quit()
 		return
 	}
 	a.screens = a.screens[:len(a.screens)-1]
 }
-
-func (a *App) quit() { a.Quitting = true }
 
 func (a *App) openTitle() {
 	a.showOnly(title.New(title.Needs{
@@ -72,7 +70,7 @@ func (a *App) openTitle() {
 		Rules:       a.trees.Rules,
 		Seed:        a.seed,
 		OpenMyTrees: a.openMyTrees,
-		Quit:        a.quit,
+		Quit:        a.Quit,
 	}))
 }
 

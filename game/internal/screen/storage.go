@@ -59,7 +59,11 @@ func (s *storage) autosave() {
 	if s.wait > 0 {
 		return
 	}
+	wasFailing := s.treesFailing
 	s.tellOnce(&s.treesFailing, s.actions.Trees.Autosave())
+	if s.treesFailing != wasFailing {
+		page.AskBeforeLeaving(s.treesFailing)
+	}
 	s.tellOnce(&s.profileFailing, s.profile.Save())
 	// A page can be closed in any tick, with no last one.
 	if !page.InBrowser || s.treesFailing || s.profileFailing {

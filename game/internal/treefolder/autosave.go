@@ -13,7 +13,7 @@ import (
 
 const (
 	autosaveFolder = "autosave"
-	// Version 2 added the borrowed files.
+	// Version 2 added the borrowed files, the last good ones, and includes outside the folder.
 	autosaveVersion = 2
 )
 
@@ -27,6 +27,8 @@ type autosave struct {
 	Files map[string]edit `json:"files"`
 	// Borrowed has the borrowed files, if the user has changed any of them.
 	Borrowed Files `json:"borrowed,omitempty"`
+	// LastGood has what was running in place of each file that the edits had broken.
+	LastGood map[string]Files `json:"last_good,omitempty"`
 }
 
 // An autosaver is how far this run's autosave is up to date.
@@ -48,6 +50,7 @@ func (a *autosaver) letGo() {
 // Autosave keeps the unsaved work where a later run will find it. It does
 // nothing unless that has changed, so call it often.
 func (f *Folder) Autosave() error {
+	f.copyNewlySeen()
 	if !f.autosave.due {
 		return nil
 	}
@@ -59,7 +62,14 @@ func (f *Folder) Autosave() error {
 }
 
 func (f *Folder) unsavedWork() autosave {
-	work := autosave{Version: autosaveVersion, When: time.Now(), Dir: f.options.ID, Files: maps.Clone(f.edits), Borrowed: Files{}}
+	work := autosave{
+		Version:  autosaveVersion,
+		When:     time.Now(),
+		Dir:      f.options.ID,
+		Files:    maps.Clone(f.edits),
+		Borrowed: Files{},
+		LastGood: f.standIns,
+	}
 	// Borrowed files may include each other, so if one is kept then all are.
 	if f.hasWorkedOnBorrowed() {
 		for name := range f.borrowed {
@@ -133,8 +143,7 @@ func readAutosave(state store.Store, file string) (stored autosave, err error) {
 		return stored, err
 	}
 	for _, name := range stored.names() {
-		// Only an include leads outside the folder, and only to a tree file.
-		if !fs.ValidPath(name) && !IsTreeFile(name) {
+		if stored.Version == 1 && !fs.ValidPath(name) {
 			return stored, fmt.Errorf("%q is outside the trees folder", name)
 		}
 	}

@@ -83,6 +83,11 @@ func (f *Folder) forgetLoan(name string) {
 // Keep ends the loan of a file by saving data, which stands for it, as the
 // user's own: under the same name, in place of what they had, or under a new one.
 func (f *Folder) Keep(name, as string, data []byte, accepted Risk) error {
+	if l := f.borrowed[name]; l.isEdited() && !same(l.data, data) {
+		if err := f.keep(Version{Name: as, Why: KeptChanged, Unsaved: true, Data: l.data}, accepted); err != nil {
+			return err
+		}
+	}
 	var err error
 	if as == name {
 		err = f.replaceOwn(name, nonNil(data), KeptOver, accepted)

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"io/fs"
+	"maps"
 	"testing/fstest"
 
 	"example.com/thicket/ai/treefile"
@@ -80,6 +81,8 @@ func (files Files) Match(read Reader) bool {
 	}
 	return true
 }
+
+func (files Files) equal(others Files) bool { return maps.EqualFunc(files, others, same) }
 
 // Size is the number of bytes in all.
 func (files Files) Size() (size int) {

@@ -31,7 +31,9 @@ type Folder struct {
 	edits    map[string]edit
 	borrowed map[string]loan
 	// tuned has files as they would be with the numbers that were tuned as they ran.
-	tuned    Files
+	tuned Files
+	// standIns has the last good files of each that is broken, for the autosave.
+	standIns map[string]Files
 	history  history
 	autosave autosaver
 	// ended has the autosaves whose runs are known to have ended, since asking can be slow.
@@ -49,7 +51,7 @@ type edit struct {
 func Open(options Options) *Folder {
 	f := &Folder{
 		options:  options,
-		saved:    savedFiles{store: options.Saved},
+		saved:    savedFiles{store: options.Saved, copied: map[string]string{}},
 		edits:    map[string]edit{},
 		borrowed: map[string]loan{},
 		ended:    map[string]bool{},
@@ -92,7 +94,8 @@ func (f *Folder) Refresh() (changed []string, err error) {
 
 func (f *Folder) keepWhatChangedOutside(name string, old []byte) error {
 	var err error
-	if old != nil && !f.history.hasJustKept(name, old) {
+	// Another run of this program keeps what it replaces itself.
+	if kept, found := f.history.findSaved(name, old); old != nil && (!found || kept.Why == asSaved) {
 		err = f.history.keep(Version{Name: name, Why: ChangedOutside, Data: old})
 	}
 	// Unless edits or a loan hide the change, the tuned numbers may not outlast it.
@@ -135,7 +138,7 @@ func (f *Folder) Read(name string) ([]byte, error) {
 	return f.Own(name)
 }
 
-// Latest is Read, with the numbers of [Folder.SetTuned].
+// Latest is Read, with the tuned numbers of [Folder.SetRunning].
 func (f *Folder) Latest(name string) ([]byte, error) {
 	return f.tuned.Over(f.Read)(f.saved.usualName(name))
 }
@@ -189,15 +192,23 @@ func (f *Folder) Put(name string, data []byte) {
 	}
 }
 
-// SetTuned tells the folder what its files in use would hold if the numbers
-// that were tuned as they ran were written in. They are autosaved like that.
-func (f *Folder) SetTuned(files Files) {
+// Running is how what the program runs differs from the files in use. It is autosaved with the edits.
+type Running struct {
+	// Tuned has files as they would be if the numbers that were tuned as they ran were written in.
+	Tuned Files
+	// LastGood has, for each broken file, the files that run in its place.
+	LastGood map[string]Files
+}
+
+// SetRunning replaces what the folder was last told.
+func (f *Folder) SetRunning(running Running) {
 	tuned := Files{}
-	for name, data := range files {
+	for name, data := range running.Tuned {
 		tuned[f.saved.usualName(name)] = data
 	}
-	if !maps.EqualFunc(tuned, f.tuned, same) {
+	if !tuned.equal(f.tuned) || !maps.EqualFunc(running.LastGood, f.standIns, Files.equal) {
 		f.tuned = tuned
+		f.standIns = running.LastGood
 		f.autosave.due = true
 	}
 }

@@ -78,7 +78,7 @@ func TestASaveIsKeptThoughItIsOverwrittenWhileNothingRuns(t *testing.T) {
 	state := store.At(t.TempDir())
 	save(open(t, state), "guard.xml", "mine")
 	must(0, state.Write("trees/guard.xml", []byte("theirs")))
-	expectHistory(t, open(t, state), "guard.xml", "mine: saved then, and since replaced outside the game")
+	expectHistory(t, open(t, state), "guard.xml", "mine: as it was then, and since replaced outside the game")
 }
 
 func TestAnotherRunsSaveIsKeptOnce(t *testing.T) {
@@ -200,4 +200,17 @@ func TestAnArchiveIsUnpackedWithinLimits(t *testing.T) {
 	if _, err := treefolder.Unzip(bomb); err == nil || !strings.Contains(err.Error(), "limit") {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestARenameDoesNotPushOutAnotherFilesVersions(t *testing.T) {
+	f := open(t, store.At(t.TempDir()))
+	save(f, "king.xml", "king")
+	must(0, f.Delete("king.xml", 0))
+	for n := range treefolder.VersionsKept {
+		save(f, "crab.xml", fmt.Sprint("crab ", n))
+	}
+	if err := f.Rename("crab.xml", "king.xml", []byte("crab"), 0); err == nil {
+		t.Error("it was renamed")
+	}
+	expectHistory(t, f, "king.xml", "king: deleted")
 }

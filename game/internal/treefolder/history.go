@@ -91,14 +91,14 @@ func (h history) names() []string {
 	return names
 }
 
-// hasJustKept reports whether another run has kept a saved file as it replaced it.
-func (h history) hasJustKept(name string, data []byte) bool {
+// findSaved returns the newest saved version that holds some data.
+func (h history) findSaved(name string, data []byte) (Version, bool) {
 	for _, v := range h.of(name) {
 		if !v.Unsaved && same(v.Data, data) {
-			return v.Why != asSaved
+			return v.Version, true
 		}
 	}
-	return false
+	return Version{}, false
 }
 
 func (h history) nextNumber(name string) int {
@@ -126,19 +126,26 @@ func (h history) keep(v Version) error {
 	if err := h.write(v); err != nil {
 		return err
 	}
-	room := VersionsKept - 1
-	if !v.Unsaved {
-		room++ // for the copy of the file as it is saved now
+	h.prune(earlier, v)
+	return nil
+}
+
+// prune removes those of a file's earlier versions that a new one repeats, and then the oldest beyond the limit.
+func (h history) prune(earlier []storedVersion, added Version) {
+	limit := VersionsKept
+	if !added.Unsaved {
+		limit++ // the copy of the file as it is saved now does not count
 	}
+	count := 1
 	for i, old := range earlier {
-		repeats := same(old.Data, v.Data) && (old.Why == asSaved || i == 0 && v.Why != asSaved)
-		if repeats || room == 0 {
+		// A copy is needless once the same is kept again, and so is the newest if a failed change is tried again.
+		needless := old.Why == asSaved || i == 0 && added.Why != asSaved
+		if needless && same(old.Data, added.Data) || count == limit {
 			_ = h.store.Remove(old.file) // one too many does no harm
 		} else {
-			room--
+			count++
 		}
 	}
-	return nil
 }
 
 // forgetCopyOfSaved removes the copy that the last save of a file made.

@@ -1,9 +1,6 @@
 package treefolder
 
-import (
-	"encoding/json"
-	"maps"
-)
+import "encoding/json"
 
 const (
 	lastGoodFolder  = "last-good"
@@ -37,7 +34,7 @@ func (f *Folder) SetLastGood(name string, files Files) error {
 	if files.Match(f.Shipped) {
 		return f.options.State.Remove(lastGoodFile(f.options.ID, name))
 	}
-	if maps.EqualFunc(files, f.LastGood(name), same) {
+	if files.equal(f.LastGood(name)) {
 		return nil
 	}
 	data, err := json.Marshal(lastGood{Version: lastGoodVersion, Name: name, Files: files})

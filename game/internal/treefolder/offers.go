@@ -1,6 +1,7 @@
 package treefolder
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -14,9 +15,13 @@ type Offer struct {
 	When time.Time
 	// Names are the files that it changes.
 	Names []string
+	// LastGood is as in [Running].
+	LastGood map[string]Files
 
 	file string
 	work autosave
+	// savedSince means that some of its edits have been saved since, and are left out of work.
+	savedSince bool
 }
 
 func (a autosave) names() []string {
@@ -44,7 +49,7 @@ func (o Offer) versions(why Why) []Version {
 // left alone, and the error tells of it.
 func (f *Folder) Offers() ([]Offer, error) {
 	offers, err := f.otherAutosaves()
-	return slices.DeleteFunc(offers, func(o Offer) bool { return !f.hasEnded(o) }), err
+	return slices.DeleteFunc(offers, func(o Offer) bool { return len(o.Names) == 0 || !f.hasEnded(o) }), err
 }
 
 func (f *Folder) hasEnded(o Offer) bool {
@@ -66,14 +71,32 @@ func (f *Folder) otherAutosaves() (offers []Offer, problems error) {
 		case err != nil:
 			problems = errors.Join(problems, fmt.Errorf("the autosave %s cannot be read: %w", f.options.State.Where(file), err))
 		case work.Dir == f.options.ID:
+			all := len(work.Files)
 			maps.DeleteFunc(work.Files, func(name string, e edit) bool { return same(nonNil(e.Data), Reader(f.Saved).Content(name)) })
-			if names := work.names(); len(names) > 0 {
-				offers = append(offers, Offer{When: work.When, Names: names, file: file, work: work})
-			}
+			offers = append(offers, Offer{
+				When: work.When, Names: work.names(), LastGood: work.LastGood,
+				file: file, work: work, savedSince: len(work.Files) < all,
+			})
 		}
 	}
 	slices.SortStableFunc(offers, func(a, b Offer) int { return a.When.Compare(b.When) })
 	return offers, problems
+}
+
+// takeSavedOffOffer keeps edits that have been saved from being offered again once the file has moved on.
+// If it fails, they are only offered needlessly.
+func (f *Folder) takeSavedOffOffer() {
+	offers, _ := f.otherAutosaves()
+	for _, o := range offers {
+		if !o.savedSince || !f.hasEnded(o) {
+			continue
+		}
+		if len(o.Names) == 0 {
+			_ = f.options.State.Remove(o.file)
+		} else if rest, err := json.Marshal(o.work); err == nil {
+			_ = f.options.State.Write(o.file, rest)
+		}
+	}
 }
 
 // othersEdits lists the unsaved work of all other runs, ended or not, newest first.

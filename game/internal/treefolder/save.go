@@ -42,6 +42,13 @@ func (f *Folder) DropEdits(name string, accepted Risk) error {
 
 // Delete removes the user's own file. A shipped one of that name is then in use again.
 func (f *Folder) Delete(name string, accepted Risk) error {
+	// What runs for a broken file may be in no version. A borrowed one is not the user's.
+	good := f.standIns[name][name]
+	if good != nil && !f.IsBorrowed(name) && !same(good, Reader(f.Shipped).Content(name)) {
+		if err := f.keep(Version{Name: name, Why: LastCompiled, Unsaved: true, Data: good}, accepted); err != nil {
+			return err
+		}
+	}
 	why := Deleted
 	if f.IsShipped(name) {
 		why = BackToShipped
@@ -51,7 +58,11 @@ func (f *Folder) Delete(name string, accepted Risk) error {
 
 // Restore saves an earlier version as the user's own file.
 func (f *Folder) Restore(v Version, accepted Risk) error {
-	return f.replaceOwn(v.Name, nonNil(v.Data), RestoredOver, accepted)
+	if err := f.replaceOwn(v.Name, nonNil(v.Data), RestoredOver, accepted); err != nil {
+		return err
+	}
+	f.takeSavedOffOffer()
+	return nil
 }
 
 // Create saves a new file.
@@ -76,6 +87,9 @@ func (f *Folder) CheckNewName(name string) error {
 
 // Rename saves data under a new name in place of the user's own file. Its earlier versions go with it.
 func (f *Folder) Rename(from, to string, data []byte, accepted Risk) error {
+	if left := len(f.history.of(to)); left > 0 && left+len(f.history.of(from)) >= VersionsKept {
+		return fmt.Errorf("an earlier %s has versions that would be pushed out: choose another name, or forget them first", to)
+	}
 	if err := f.Create(to, data); err != nil {
 		return err
 	}
@@ -136,8 +150,29 @@ func (f *Folder) replaceSaved(name string, data []byte, why Why, accepted Risk) 
 		return err
 	}
 	if data != nil {
-		// In case another program overwrites it while this one is not running to see.
+		// As in copyNewlySeen.
 		_ = f.history.keep(Version{Name: name, Why: asSaved, Data: data})
 	}
 	return nil
+}
+
+// copyNewlySeen keeps a copy of each saved file that has none, in case another
+// program overwrites it while this one is not running to see. It takes a few at
+// a time, so that a large folder does not hold up the start.
+func (f *Folder) copyNewlySeen() {
+	const mostAtOnce = 16
+	s := &f.saved
+	for looked := 0; looked < mostAtOnce && len(s.unchecked) > 0; {
+		name := s.unchecked[0]
+		s.unchecked = s.unchecked[1:]
+		data := s.seen[name].data
+		if data == nil || s.copied[name] == digest(data) {
+			continue
+		}
+		looked++
+		s.copied[name] = digest(data)
+		if _, kept := f.history.findSaved(name, data); !kept {
+			_ = f.history.keep(Version{Name: name, Why: asSaved, Data: data}) // nothing is being replaced yet
+		}
+	}
 }

@@ -25,6 +25,10 @@ type savedFiles struct {
 	// seen has every file that has been asked for, there or not.
 	seen  map[string]reading
 	bytes int
+	// copied has the digest of each file as it was when the history was last seen to have a copy of it.
+	copied map[string]string
+	// unchecked lists the files that have been read since copies were last looked for.
+	unchecked []string
 }
 
 type reading struct {
@@ -75,6 +79,9 @@ func (s *savedFiles) read(name string) ([]byte, error) {
 	found.data, found.err = s.readAfresh(name)
 	s.seen[name] = found
 	s.bytes += len(found.data)
+	if found.err == nil {
+		s.unchecked = append(s.unchecked, name)
+	}
 	return found.data, found.err
 }
 

@@ -37,8 +37,10 @@ const (
 	Renamed        Why = "renamed"
 	Dropped        Why = "dropped"
 	GivenBack      Why = "given-back"
+	KeptChanged    Why = "kept-changed"
+	LastCompiled   Why = "last-compiled"
 
-	// asSaved is the copy made by a save. It shows only once something else has overwritten the file.
+	// asSaved is the copy of a file that is still saved. It shows only once something else has overwritten the file.
 	asSaved Why = "as-saved"
 	// These stand for what is stored outside the history.
 	fromBackup    Why = "backup"
@@ -59,7 +61,9 @@ func (why Why) String() string {
 		Renamed:        "renamed",
 		Dropped:        "dropped",
 		GivenBack:      "borrowed, then given back",
-		asSaved:        "saved then, and since replaced outside the game",
+		KeptChanged:    "borrowed, then kept in another form",
+		LastCompiled:   "the last to compile before it was deleted",
+		asSaved:        "as it was then, and since replaced outside the game",
 		fromBackup:     "backed up by an earlier release",
 		leftUnsaved:    "left when the game was closed",
 		openElsewhere:  "being made in another window",
@@ -77,8 +81,11 @@ func (f *Folder) Versions(name string) []Version {
 	saved := Reader(f.saved.read).Content(name)
 	newestSaved := true
 	for _, stored := range f.history.of(name) {
+		// A version is kept before it is replaced, so after a failed write the newest has not been.
 		stillSaved := !stored.Unsaved && same(stored.Data, saved) && (newestSaved || stored.Why == asSaved)
-		newestSaved = newestSaved && stored.Unsaved
+		if !stored.Unsaved {
+			newestSaved = false
+		}
 		if !stillSaved {
 			versions = append(versions, stored.Version)
 		}
@@ -103,9 +110,9 @@ func (f *Folder) Forget(name string) error {
 	for _, stored := range f.history.of(name) {
 		err = errors.Join(err, f.options.State.Remove(stored.file))
 	}
-	for _, suffix := range []string{"", unsavedBackup} {
-		if CheckName(name) == nil {
-			err = errors.Join(err, f.options.State.Remove(backupFolder+"/"+name+suffix))
+	for _, backup := range f.options.State.ListAll(backupFolder) {
+		if f.saved.usualName(strings.TrimSuffix(backup, unsavedBackup)) == name {
+			err = errors.Join(err, f.options.State.Remove(backupFolder+"/"+backup))
 		}
 	}
 	return err

@@ -38,11 +38,12 @@ func (t *Trees) IsForTheGame(dropped string, data []byte) bool {
 	return content.StatsOf(file) != nil || len(content.UnreadStats(file)) > 0
 }
 
+// knownNames lists the files in use, and all that they ask to include, there or not.
 func (r *roster) knownNames() []string {
 	names := r.folder.Names()
 	for _, f := range r.files {
-		for name, data := range f.draft.Sources {
-			if data != nil && !slices.Contains(names, name) {
+		for name := range f.draft.Sources {
+			if !slices.Contains(names, name) {
 				names = append(names, name)
 			}
 		}
@@ -69,11 +70,9 @@ func (t *Trees) meantNames(files treefolder.Files) map[string]string {
 	}
 	names := map[string]string{}
 	taken := map[string]bool{}
-	// A shorter name is nearer the original: grunt.xml before grunt (1).xml.
-	shortestFirst := func(a, b string) int { return len(a) - len(b) }
-	for _, dropped := range slices.SortedStableFunc(slices.Values(slices.Sorted(maps.Keys(files))), shortestFirst) {
+	for _, dropped := range slices.Sorted(maps.Keys(files)) {
 		name := treefolder.MeantName(dropped, known)
-		if taken[name] {
+		if taken[name] || files[name] != nil {
 			name = dropped
 		}
 		names[dropped] = name
@@ -84,7 +83,7 @@ func (t *Trees) meantNames(files treefolder.Files) map[string]string {
 
 func (t *Trees) borrow(files treefolder.Files, names map[string]string, accepted treefolder.Risk) (Arrival, error) {
 	for _, name := range names {
-		t.keepWeightsIn(name)
+		t.roster.writeWeightsIn(name)
 	}
 	defer t.roster.reload()
 	arrival := Arrival{Names: map[string]string{}}
@@ -126,19 +125,29 @@ func (t *Trees) Keep(name, title string, accepted treefolder.Risk) (kept string,
 		if err := t.keepNewIncludes(name); err != nil {
 			return err
 		}
+		t.roster.passOnStandIn(name, kept)
 		return t.folder.Keep(name, kept, t.standalone(name, title), accepted)
 	})
 }
 
+// KeepAsItCame saves a borrowed file that replaces nothing, byte for byte, whatever it includes.
+func (t *Trees) KeepAsItCame(name string) error {
+	return t.change(name, func() error { return t.keepAsItCame(name) })
+}
+
+func (t *Trees) keepAsItCame(name string) error {
+	if !t.IsNewLoan(name) {
+		return nil
+	}
+	return t.folder.Keep(name, name, treefolder.Reader(t.folder.Read).Content(name), 0)
+}
+
 func (t *Trees) keepNewIncludes(name string) error {
-	read := treefolder.Reader(t.folder.Read)
-	_, sources, _ := read.Load(name) // a broken file still needs what it asked for
+	_, sources, _ := treefolder.Reader(t.folder.Read).Load(name) // a broken file still needs what it asked for
 	delete(sources, name)
 	for _, included := range slices.Sorted(maps.Keys(sources)) {
-		if t.IsNewLoan(included) {
-			if err := t.folder.Keep(included, included, read.Content(included), 0); err != nil {
-				return err
-			}
+		if err := t.keepAsItCame(included); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -1,6 +1,7 @@
 package usertrees
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -13,15 +14,15 @@ import (
 
 // change does something to one file. Its tuned weights count as edits, so that they are kept as edits are.
 func (t *Trees) change(name string, do func() error) error {
-	t.keepWeightsIn(name)
-	t.roster.storeGoodTrees()
+	t.roster.writeWeightsIn(name)
+	t.roster.storeStandIns(name)
 	err := do()
 	t.roster.reload()
 	_ = t.Autosave() // it stays due, so the next call tries again and reports it
 	return err
 }
 
-// HasUnsaved reports whether there is anything for [Trees.KeepWeights] and [Trees.Save] to do.
+// HasUnsaved reports whether there is anything for [Trees.WriteWeights] and [Trees.Save] to do.
 func (t *Trees) HasUnsaved() bool {
 	return len(t.folder.Edited()) > 0 || t.roster.weights.Any() && slices.ContainsFunc(t.roster.kinds, t.roster.isTuned)
 }
@@ -33,7 +34,7 @@ func (t *Trees) Save(name string, accepted treefolder.Risk) error {
 
 // SetText edits a file as text.
 func (t *Trees) SetText(name string, text []byte) {
-	t.keepWeightsIn(name)
+	t.roster.writeWeightsIn(name)
 	t.folder.Put(name, text)
 	t.roster.reload()
 }
@@ -45,13 +46,7 @@ func (t *Trees) DropEdits(name string, accepted treefolder.Risk) error {
 
 // Delete removes the user's own file. If it had a shipped name, the shipped tree runs again.
 func (t *Trees) Delete(name string, accepted treefolder.Risk) error {
-	return t.change(name, func() error {
-		err := t.folder.Delete(name, accepted)
-		if err == nil {
-			t.roster.forgetGoodTree(name)
-		}
-		return err
-	})
+	return t.change(name, func() error { return t.folder.Delete(name, accepted) })
 }
 
 // Restore saves an earlier version, and gives back any borrowed file that would hide it.
@@ -75,7 +70,10 @@ func (t *Trees) Duplicate(name, title string) (copyName string, err error) {
 	if err != nil {
 		return "", err
 	}
-	return copyName, t.change(name, func() error { return t.folder.Create(copyName, t.standalone(name, title)) })
+	return copyName, t.change(name, func() error {
+		t.roster.passOnStandIn(name, copyName)
+		return t.folder.Create(copyName, t.standalone(name, title))
+	})
 }
 
 // Rename saves the user's own file under a new title, with its edits and earlier versions, and returns its name.
@@ -88,11 +86,8 @@ func (t *Trees) Rename(name, title string, accepted treefolder.Risk) (newName st
 		return "", fmt.Errorf("%s keeps its name, since it is included by %s", name, strings.Join(users, ", "))
 	}
 	return newName, t.change(name, func() error {
-		err := t.folder.Rename(name, newName, retitled(t.folder.Own, name, title), accepted)
-		if err == nil {
-			t.roster.moveGoodTree(name, newName)
-		}
-		return err
+		t.roster.passOnStandIn(name, newName)
+		return t.folder.Rename(name, newName, retitled(t.folder.Own, name, title), accepted)
 	})
 }
 
@@ -106,9 +101,12 @@ func (r *roster) includers(name string) []string {
 // Recover brings back work that an earlier run left unsaved.
 func (t *Trees) Recover(offer treefolder.Offer, accepted treefolder.Risk) error {
 	for _, name := range offer.Names {
-		t.keepWeightsIn(name)
+		t.roster.writeWeightsIn(name)
 	}
 	err := t.folder.Recover(offer, accepted)
+	if _, refused := errors.AsType[*treefolder.Refusal](err); !refused {
+		maps.Copy(t.roster.inherited, offer.LastGood)
+	}
 	t.roster.reload()
 	return err
 }

@@ -62,6 +62,7 @@ func (t *Trees) Create(title string) (name string, err error) {
 	if err != nil {
 		return "", err
 	}
+	_ = t.folder.SetLastGood(name, nil) // if it stays, a deleted enemy of this name may stand in for it
 	t.SetText(name, data)
 	return name, nil
 }

@@ -88,9 +88,7 @@ func (t *Trees) Apply(kind string) ai.Diagnostics {
 	if f == nil {
 		return nil
 	}
-	err := f.draft.Commit()
 	f.inEditor = true
-	f.edited = true
-	t.roster.reload()
+	err := t.roster.commit(f)
 	return append(f.found, content.Diagnose(f.name, err)...)
 }

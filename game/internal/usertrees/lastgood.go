@@ -8,47 +8,91 @@ import (
 	"example.com/thicket/game/internal/world"
 )
 
-// A goodTree is one of the user's own enemies as it last compiled.
+// A goodTree is an enemy as it last compiled.
 type goodTree struct {
 	kind  *world.Kind
 	files treefolder.Files
-	// tried means that it has been given to the folder, and stored that a later run will find it.
-	tried, stored bool
+	state goodState
+}
+
+// A goodState says whether a later run will find a good tree.
+type goodState uint8
+
+const (
+	toBeStored goodState = iota
+	stored
+	failedToStore
+)
+
+// goodTreesFor keeps borrowed trees apart, so that none ever stands in for the user's own.
+func (r *roster) goodTreesFor(f *file) map[string]*goodTree {
+	if f.draft.Borrows() {
+		return r.goodLoans
+	}
+	delete(r.goodLoans, f.name)
+	return r.good
 }
 
 // noteGood comes after a file has compiled.
 func (r *roster) noteGood(f *file) {
-	if good := r.good[f.name]; f.draft.Borrows() || good != nil && good.kind == f.compiled {
-		return
+	good := r.goodTreesFor(f)
+	if good[f.name] == nil || good[f.name].kind != f.compiled {
+		good[f.name] = &goodTree{kind: f.compiled, files: maps.Clone(f.draft.Sources)}
 	}
-	r.good[f.name] = &goodTree{kind: f.compiled, files: maps.Clone(f.draft.Sources)}
 }
 
 // storeGoodTrees reports no failure, since nothing is wrong until a file is broken. Then [Status] tells.
 func (r *roster) storeGoodTrees() {
 	for name, good := range r.good {
-		if !good.tried {
-			good.tried = true
-			good.stored = r.folder.SetLastGood(name, good.files) == nil
+		if good.state != toBeStored {
+			continue
+		}
+		good.state = stored
+		if r.folder.SetLastGood(name, good.files) != nil {
+			good.state = failedToStore
 		}
 	}
 }
 
+// storeStandIns comes before a file is saved, since another run may have stored what it last compiled.
+func (r *roster) storeStandIns(name string) {
+	for user, good := range r.good {
+		if f := r.files[user]; f != nil && f.isBroken() && f.draft.Sources[name] != nil {
+			good.state = toBeStored
+		}
+	}
+	r.storeGoodTrees()
+}
+
+// standIn returns the good tree that runs in place of a broken file, or nil.
+func (r *roster) standIn(name string) *goodTree {
+	f := r.files[name]
+	if f == nil || !f.isBroken() {
+		return nil
+	}
+	for _, good := range []*goodTree{r.goodLoans[name], r.good[name]} {
+		if good != nil && good.kind == content.KindIn(r.rules, f.id()) {
+			return good
+		}
+	}
+	return nil
+}
+
 // fallBack finds something to run for a broken file: the last good tree, or else the shipped one.
 func (r *roster) fallBack(f *file, budget *content.Budget) {
-	if f.draft.Borrows() {
-		return // what was running before the loan runs on
+	good := r.goodTreesFor(f)
+	if inherited := r.compileGood(f.name, r.inherited[f.name], budget); inherited != nil {
+		good[f.name] = inherited
 	}
 	if r.good[f.name] == nil {
-		r.readGoodTree(f.name, budget)
+		if earlier := r.compileGood(f.name, r.folder.LastGood(f.name), budget); earlier != nil {
+			earlier.state = stored
+			r.good[f.name] = earlier
+		}
 	}
-	candidates := []*world.Kind{content.KindIn(r.shipped, f.id())}
-	if good := r.good[f.name]; good != nil {
-		candidates = append([]*world.Kind{good.kind}, candidates...)
-	}
-	for _, kind := range candidates {
-		if kind != nil && content.WithKind(r.rules, kind).Check() == nil {
-			r.run(kind)
+	for _, candidate := range []*goodTree{good[f.name], r.good[f.name], {kind: content.KindIn(r.shipped, f.id())}} {
+		if candidate != nil && candidate.kind != nil && content.WithKind(r.rules, candidate.kind).Check() == nil {
+			r.run(candidate.kind)
 			return
 		}
 	}
@@ -57,34 +101,29 @@ func (r *roster) fallBack(f *file, budget *content.Budget) {
 	}
 }
 
-func (r *roster) readGoodTree(name string, budget *content.Budget) {
-	files := r.folder.LastGood(name)
+// compileGood returns nil if there are no files, or they no longer compile.
+func (r *roster) compileGood(name string, files treefolder.Files, budget *content.Budget) *goodTree {
 	if files == nil || budget.MayRead() != nil {
-		return
+		return nil
 	}
 	budget.Read(files.Size())
 	file, _, err := treefolder.Reader(files.Read).Load(name)
 	if err != nil {
-		return
+		return nil
 	}
-	if kind, _ := r.compile(name, &treefolder.Draft{File: file}, budget); kind != nil {
-		r.good[name] = &goodTree{kind: kind, files: files, tried: true, stored: true}
+	kind, _ := r.compile(name, &treefolder.Draft{File: file}, budget)
+	if kind == nil {
+		return nil
 	}
+	return &goodTree{kind: kind, files: files}
 }
 
-// forgetGoodTree keeps a deleted enemy from standing in for a later one of its name.
-func (r *roster) forgetGoodTree(name string) {
-	delete(r.good, name)
-	_ = r.folder.SetLastGood(name, nil) // if it stays, it is still a tree of that name that compiled
-}
-
-// moveGoodTree keeps an enemy running that is renamed while it is broken.
-func (r *roster) moveGoodTree(from, to string) {
-	if good := r.good[from]; good != nil {
+// passOnStandIn has what runs for a broken file run for its copy too, from the next reload.
+func (r *roster) passOnStandIn(from, to string) {
+	if good := r.standIn(from); good != nil {
 		files := maps.Clone(good.files)
-		files[to] = files[from]
 		delete(files, from)
-		_ = r.folder.SetLastGood(to, files) // without it, the status says that nothing runs
+		files[to] = good.files[from]
+		r.inherited[to] = files
 	}
-	r.forgetGoodTree(from)
 }

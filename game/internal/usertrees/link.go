@@ -29,7 +29,7 @@ type Link struct {
 
 // Share returns a link with every tree in use that is not as shipped, and what those include.
 func (t *Trees) Share(seed uint64) (Link, error) {
-	link := Link{Seed: seed, LeftOut: t.KeepWeights(), files: treefolder.Files{}}
+	link := Link{Seed: seed, LeftOut: t.WriteWeights(), files: treefolder.Files{}}
 	carried := shared{Seed: seed, Trees: map[string]string{}}
 	for _, name := range t.folder.Names() {
 		f := t.roster.files[name]

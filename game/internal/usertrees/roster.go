@@ -13,6 +13,10 @@ import (
 )
 
 // A roster is a folder's files compiled: the enemies that are to run, and the editor of each.
+//
+// Every change to the folder is followed by reload. After it no draft is stale,
+// and each enemy in rules is its file's compiled kind, or if the file is broken,
+// a good tree or the shipped one.
 type roster struct {
 	folder   *treefolder.Folder
 	registry *ai.Registry[world.Body]
@@ -25,8 +29,10 @@ type roster struct {
 	files map[string]*file
 	// hidden has those of the user's own that a borrowed file stands in for, so that their undo is not lost.
 	hidden map[string]hiddenFile
-	// good has each of the user's own enemies as it last compiled, by name.
-	good map[string]*goodTree
+	// good has each of the user's own enemies as it last compiled, by name, and goodLoans each that uses a borrowed file.
+	good, goodLoans map[string]*goodTree
+	// inherited has, until the next reload, the files that are to stand in for one that arrives broken.
+	inherited map[string]treefolder.Files
 	// enemies has the files that are enemies, by kind, and kinds lists those with an editor.
 	enemies map[string]*file
 	kinds   []string
@@ -35,25 +41,41 @@ type roster struct {
 	reloads int
 
 	weights Weights
-	// weightsGiven is the revision of the weights that the folder has been told of.
-	weightsGiven int
+	// folderTold is the revision at which the folder was last told what is running.
+	folderTold int
 }
 
 func newRoster(folder *treefolder.Folder, shipped *world.Rules, ghosts *edit.Ghosts) *roster {
 	registry := brains.NewRegistry()
 	r := &roster{
-		folder:   folder,
-		registry: registry,
-		types:    append(registry.Types(), statsType()),
-		ghosts:   ghosts,
-		shipped:  shipped,
-		rules:    shipped,
-		files:    map[string]*file{},
-		hidden:   map[string]hiddenFile{},
-		good:     map[string]*goodTree{},
+		folder:    folder,
+		registry:  registry,
+		types:     append(registry.Types(), statsType()),
+		ghosts:    ghosts,
+		shipped:   shipped,
+		rules:     shipped,
+		files:     map[string]*file{},
+		hidden:    map[string]hiddenFile{},
+		good:      map[string]*goodTree{},
+		goodLoans: map[string]*goodTree{},
+		inherited: map[string]treefolder.Files{},
 	}
 	r.reload()
 	return r
+}
+
+func (r *roster) revision() int { return r.reloads + r.weights.revision }
+
+// commit gives a draft's edits to the folder, and runs them if they are valid.
+func (r *roster) commit(f *file) error {
+	before := f.compiled
+	err := f.draft.Commit()
+	f.needsCompiling = true
+	r.reload()
+	if before != nil && f.compiled != nil {
+		r.carryWeights(before, f.compiled)
+	}
+	return err
 }
 
 // A file is one in use, opened and compiled.
@@ -68,8 +90,8 @@ type file struct {
 	compiled *world.Kind
 	// inEditor means that the editor has changed it, and so shows its faults itself.
 	inEditor bool
-	// edited means that the draft has changed since it was last compiled.
-	edited bool
+	// needsCompiling means that the draft has changed since it was last compiled.
+	needsCompiling bool
 }
 
 type hiddenFile struct {
@@ -82,7 +104,7 @@ func (f *file) id() string { return content.KindID(f.name) }
 func (f *file) isBroken() bool { return f.found.Err() != nil }
 
 func (f *file) runsAsItIs() bool {
-	return f.compiled != nil && !f.isBroken() && !f.edited && !f.draft.Stale()
+	return f.compiled != nil && !f.isBroken() && !f.needsCompiling && !f.draft.Stale()
 }
 
 // reload brings the kinds into line with the folder, and returns those that now run in a new version.
@@ -121,7 +143,7 @@ func (r *roster) reload() (changed []string) {
 		}
 	}
 	r.retireKindsWithNoFile()
-	r.weightsGiven = -1 // the files that they are written into may have changed
+	clear(r.inherited)
 	return changed
 }
 
@@ -131,6 +153,7 @@ func (r *roster) closeAllBut(names []string) {
 			f.close()
 			delete(r.files, name)
 			delete(r.good, name)
+			delete(r.goodLoans, name)
 			r.dropKind(f)
 		}
 	}
@@ -215,14 +238,15 @@ func (r *roster) settle(f *file, budget *content.Budget) {
 		return
 	}
 	r.enemies[f.id()] = f
-	f.edited = false
+	f.needsCompiling = false
 	var kind *world.Kind
 	kind, f.found = r.compile(f.name, f.draft, budget)
 	if kind == nil {
 		r.fallBack(f, budget)
 		return
 	}
-	if !f.inEditor {
+	// After an edit they are remembered, since an undo may bring their node back.
+	if f.compiled == nil {
 		r.weights.forgetGone(kind)
 	}
 	f.compiled = kind

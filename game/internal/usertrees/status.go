@@ -62,15 +62,15 @@ func (t *Trees) Status(name string) Status {
 
 func (r *roster) running(f *file) Running {
 	kind := content.KindIn(r.rules, f.id())
-	good := r.good[f.name]
+	good := r.standIn(f.name)
 	switch {
 	case kind == nil:
 		return Nothing
 	case !f.isBroken():
 		return Itself
-	case kind == content.KindIn(r.shipped, f.id()):
+	case good == nil || good.files.Match(r.folder.Shipped):
 		return ShippedTree
-	case good != nil && good.kind == kind && good.tried && !good.stored:
+	case good.state == failedToStore:
 		return LastGoodForNow
 	}
 	return LastGood

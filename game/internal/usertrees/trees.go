@@ -59,7 +59,7 @@ func (t *Trees) Close() error { return errors.Join(t.Autosave(), t.folder.Close(
 // Autosave stores the unsaved work, tuned weights included. It does nothing
 // unless that has changed, so call it often.
 func (t *Trees) Autosave() error {
-	t.roster.giveWeights()
+	t.roster.tellFolder()
 	t.roster.storeGoodTrees()
 	return t.folder.Autosave()
 }
@@ -71,14 +71,14 @@ func (t *Trees) Dir() string { return t.dir }
 func (t *Trees) Rules() *world.Rules { return t.roster.rules }
 
 // Revision grows whenever a file, or a tuned weight, may have changed.
-func (t *Trees) Revision() int { return t.roster.reloads + t.roster.weights.revision }
+func (t *Trees) Revision() int { return t.roster.revision() }
 
 // Weights are those that the user has tuned, and not yet written into the trees.
 func (t *Trees) Weights() *Weights { return &t.roster.weights }
 
-// Files is for reading the files, and asking about them.
+// Files is for reading the files, and asking about them. Call it afresh after tuning a weight.
 func (t *Trees) Files() Files {
-	t.roster.giveWeights()
+	t.roster.tellFolder()
 	return t.folder
 }
 
@@ -107,7 +107,7 @@ type Change struct {
 
 // Refresh looks at the saved files again.
 func (t *Trees) Refresh() (Change, error) {
-	t.roster.giveWeights()
+	t.roster.tellFolder()
 	changed, err := t.folder.Refresh()
 	change := Change{Reloaded: t.roster.reload()}
 	for _, name := range changed {

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"example.com/thicket/ai"
+	"example.com/thicket/ai/edit"
 	"example.com/thicket/game/internal/content"
 	"example.com/thicket/game/internal/store"
 	"example.com/thicket/game/internal/treefolder"
@@ -328,5 +329,53 @@ func TestANewEnemyGrowsFromGhosts(t *testing.T) {
 	kind := content.KindIn(b.Rules(), "mud-crab")
 	if kind.Name != "Mud Crab!" || !slices.ContainsFunc(kind.Program.Outline().Nodes, func(n ai.NodeInfo) bool { return n.Type == "Wait" }) {
 		t.Errorf("got %+v", kind)
+	}
+}
+
+func TestTunedWeightsFollowTheirChildrenThroughAnEdit(t *testing.T) {
+	const tree = `<root><Enemy/><BehaviorTree><WeightedRandom weights="1;2;3"><Wait/><Wander/><LookAround/></WeightedRandom></BehaviorTree></root>`
+	for want, change := range map[string]func(e *edit.Editor, parent *ai.Node) error{
+		"10;20;70": func(e *edit.Editor, parent *ai.Node) error { return e.Rename(parent.Children[0], "Rest") },
+		"70;10;20": func(e *edit.Editor, parent *ai.Node) error {
+			return e.Move(parent.Children[2], edit.Place{Parent: parent})
+		},
+		"10;70": func(e *edit.Editor, parent *ai.Node) error { return e.Delete(parent.Children[1]) },
+		"1;9;3": func(e *edit.Editor, parent *ai.Node) error { return e.SetEntry(parent.Children[1], "weights", "9") },
+	} {
+		b := newBench(t, "crab.xml", tree)
+		b.Weights().Set(NodeNames(content.KindIn(b.Rules(), "crab"))[0], []float64{10, 20, 70})
+		editor := b.Editor("crab")
+		must(0, change(editor, editor.Definition().MainTree().Children[0]))
+		must(0, b.Apply("crab").Err())
+		if !b.has("crab.xml", `"`+want+`"`) {
+			t.Errorf("want %s in %s", want, must(b.Files().Latest("crab.xml")))
+		}
+	}
+}
+
+func TestTwoEnemiesWeightsInOneIncludeAreBothAutosaved(t *testing.T) {
+	subtree := func(id string) string {
+		return `<BehaviorTree ID="` + id + `"><WeightedRandom weights="1;2"><Wander/><Wait/></WeightedRandom></BehaviorTree>`
+	}
+	user := func(id string) string {
+		return `<root main_tree_to_execute="M"><Enemy/><include path="../lib.bt"/><BehaviorTree ID="M"><SubTree ID="` + id + `"/></BehaviorTree></root>`
+	}
+	b := newBench(t, "../lib.bt", "<root>"+subtree("A")+subtree("B")+"</root>", "a.xml", user("A"), "b.xml", user("B"))
+	b.Weights().Set(NodeNames(content.KindIn(b.Rules(), "a"))[0], []float64{11, 89})
+	b.Weights().Set(NodeNames(content.KindIn(b.Rules(), "b"))[0], []float64{22, 78})
+	must(0, b.Close())
+	b = b.again()
+	must(0, b.Recover(must(b.Files().Offers())[0], 0))
+	if !b.has("../lib.bt", "11;89") || !b.has("../lib.bt", "22;78") {
+		t.Errorf("got %s", must(b.Files().Latest("../lib.bt")))
+	}
+}
+
+func TestAFileThatWasOnlyReadIsKeptThoughItIsReplacedWhileTheGameIsClosed(t *testing.T) {
+	b := newBench(t, "statue.xml", statue)
+	must(0, b.Close())
+	b.write("statue.xml", "<root/>")
+	if !b.again().hasVersion("statue.xml", "Stand") {
+		t.Error("it is gone")
 	}
 }

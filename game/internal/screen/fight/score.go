@@ -37,10 +37,15 @@ func (k *scoreKeeper) keep(w *world.World) {
 	if w.Outcome == world.Won {
 		wave = 0
 	}
-	// A run that has only just begun does not replace one that got further.
-	if k.wave != nil && wave != k.waveKept && wave != 1 {
+	if k.wave == nil || wave == k.waveKept {
+		return
+	}
+	k.waveKept = wave
+	// A run that has only just begun, or that the bot plays, does not replace one that got further.
+	ownProgress := wave != 1 && !k.assisted
+	finishedIt := wave == 0 && *k.wave == w.WaveNumber
+	if ownProgress || finishedIt || wave > max(*k.wave, 1) {
 		*k.wave = wave
-		k.waveKept = wave
 	}
 }
 

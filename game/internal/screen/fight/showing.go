@@ -17,7 +17,7 @@ func (g *Fight) canSpawn(kind string) bool {
 // spawn adds an enemy at a gate, and selects it. It comes at the end of a tick
 // of its own, so that the inspector is watching it before its first thought.
 func (g *Fight) spawn(kind string) {
-	g.step()
+	g.changeWorld(g.step)
 	err := g.stage.Do(world.Spawn(kind, world.Vec{}))
 	g.Inspector().Observe()
 	if err != nil {
@@ -60,11 +60,17 @@ func (s *Starter) ShowEnemies(on *Fight, kinds []string) {
 // Edit opens the inspector on a kind: in the fight that is on if it can, and
 // otherwise in the sandbox. The fight may be nil.
 func (s *Starter) Edit(on *Fight, kind string) {
-	if on == nil || !on.usesOwnTrees() {
+	if on != nil && !on.usesOwnTrees() {
+		on.askToLeave("It is edited in the sandbox", func() { s.Edit(nil, kind) })
+		return
+	}
+	if on == nil {
 		on = s.Start(Request{Mode: world.Sandbox})
 	}
 	on.dialog = nil
-	if !on.present([]string{kind}) {
+	// To spawn one in the past would drop what came after.
+	_, last := on.stage.Range()
+	if on.stage.World.Tick < last || !on.present([]string{kind}) {
 		on.Inspector().SelectKind(kind)
 	}
 	on.Inspector().SetOpen(true)

@@ -62,6 +62,13 @@ func (s *Starter) Record(file io.WriteCloser, name string) {
 	s.host.recording = &recording{file: file, name: name}
 }
 
+// FinishTyping makes an edit of whatever is being typed in the inspector, if that is valid.
+func (s *Starter) FinishTyping() {
+	if s.host.inspector != nil {
+		_ = s.host.inspector.FinishTyping() // there is no one left to tell
+	}
+}
+
 // Close ends any recording.
 func (s *Starter) Close() error { return s.host.closeRecording() }
 

@@ -38,8 +38,13 @@ func (g *Fight) followTrees() {
 	if g.given.rules == g.trees.Rules() && g.given.weightsRevision == g.trees.Weights().Revision() {
 		return
 	}
+	g.changeWorld(g.catchUp)
+}
+
+// changeWorld does something between steps, and says so if that drops the ticks that came after.
+func (g *Fight) changeWorld(change func()) {
 	_, lastBefore := g.stage.Range()
-	g.catchUp()
+	change()
 	// The open inspector says this itself.
 	if _, last := g.stage.Range(); last < lastBefore && !g.Inspector().IsOpen() {
 		g.needs.Notices.Tell("The change counts from this tick, so what came after it is gone.")
@@ -101,6 +106,9 @@ func (g *Fight) tune(m mind, row weightRow, to []float64) {
 		return
 	}
 	weights.Set(node, to)
+	if g.usesOwnTrees() && !g.needs.Trees.CanWriteWeights(m.species.ID) {
+		g.needs.Notices.Tell("These odds cannot be saved, or autosaved, until this enemy's file is mended.")
+	}
 	// The keys must go on meaning the same weight.
 	g.stage.Pinned = true
 	if editor := g.trees.Editor(m.species.ID); editor != nil {

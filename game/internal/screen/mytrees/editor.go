@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -27,6 +28,8 @@ type editor struct {
 	// opened is the file as it was read, and openedLines its lines.
 	opened      []byte
 	openedLines []string
+	// onlyASCII means that it is in an encoding, such as Shift_JIS, in which nothing else can be typed.
+	onlyASCII bool
 	// given is the file as the trees last had it.
 	given []byte
 	// revision is that of the trees when given was last checked.
@@ -50,6 +53,7 @@ func (e *editor) read() {
 	}
 	e.opened = data
 	e.openedLines = splitLines(data)
+	e.onlyASCII = slices.ContainsFunc(e.openedLines, func(line string) bool { return !utf8.ValidString(line) })
 	e.given = data
 	e.undo = nil
 	e.buffer = buffer{lines: e.openedLines}.at(e.buffer.cursor.line, e.buffer.cursor.offset)
@@ -112,7 +116,11 @@ func (e *editor) updateButtons(f kit.Frame, bar *kit.Toolbar) {
 }
 
 func (e *editor) update(f kit.Frame, area ui.Rect) {
-	e.edit(e.buffer.typed(f.In))
+	typing := *f.In
+	if e.onlyASCII {
+		typing.Typed = slices.DeleteFunc(slices.Clone(typing.Typed), func(r rune) bool { return r >= utf8.RuneSelf })
+	}
+	e.edit(e.buffer.typed(&typing))
 	if f.In.Clicked(e.pane.text) && !e.pane.scroll.Dragged {
 		e.click(f)
 	}
@@ -126,6 +134,9 @@ func (e *editor) update(f kit.Frame, area ui.Rect) {
 			verdict = fmt.Sprintf("Line %d: %s", fault.Pos.Line, ai.Diagnostic{Message: fault.Message})
 			marks[fault.Pos.Line-1] = ui.Danger
 		}
+	} else if warnings := e.screen.needs.Trees.Status(e.name).Found; len(warnings) > 0 {
+		verdict = warnings[0].String()
+		style.Color = ui.Caution
 	}
 	// Its height is fixed, so that the text stays still while it is typed.
 	verdictLines := 2.0

@@ -63,10 +63,7 @@ func (a *Actions) Import(given []page.File) {
 			}
 		}
 		for _, name := range saved {
-			if !a.Trees.IsNewLoan(name) {
-				continue // it was kept with a file that includes it
-			}
-			if _, err := a.Trees.Keep(name, "", 0); err != nil {
+			if err := a.Trees.KeepAsItCame(name); err != nil {
 				a.Notices.Fault(fmt.Errorf("%s is not saved: %w", name, err))
 			}
 		}

@@ -71,11 +71,23 @@ func (a *Actions) OfferUnsavedWork() {
 		Heading: "Unsaved edits",
 		Text:    text,
 		Answers: []kit.Item{
-			{Icon: "undo", Label: "Bring them back", Do: func() { a.settleOffers(offers, a.Trees.Recover) }},
+			{Icon: "undo", Label: "Bring them back", Do: func() { a.bringBack(offers, distinct) }},
 			{Icon: "clock", Label: "Ask me next time", Do: func() {}},
 			{Icon: "cross", Label: "Discard them", Detail: "My trees keeps a copy", Do: func() { a.settleOffers(offers, a.Trees.Discard) }},
 		},
 	})
+}
+
+func (a *Actions) bringBack(offers []treefolder.Offer, names []string) {
+	hidden := slices.DeleteFunc(names, func(name string) bool { return !a.Trees.Files().Entry(name).Borrowed })
+	a.settleOffers(offers, a.Trees.Recover)
+	hidden = slices.DeleteFunc(hidden, func(name string) bool {
+		file := a.Trees.Files().Entry(name)
+		return !file.Borrowed || !file.Edited
+	})
+	if len(hidden) > 0 {
+		a.Notices.Tell("Your edits of " + kit.Listed(hidden) + " are back, under the link's tree. Give that back in My trees to see them.")
+	}
 }
 
 // settleOffers takes them in order, so that the newest edits of a file are the ones in use.

@@ -14,13 +14,13 @@ import (
 // SaveAll saves every edit and tuned weight of the user's own files. If the
 // file on show is borrowed, it asks whether to keep that.
 func (a *Actions) SaveAll(onShow string) {
-	weightsErr := a.Trees.KeepWeights()
+	weightsErr := a.Trees.WriteWeights()
 	a.Notices.Fault(weightsErr)
 	files := a.Trees.Files()
 	edited := files.Edited()
 	var saved []string
 	for _, name := range edited {
-		// What needs no question is told of in one message.
+		// What goes well is told of in one message. The rest is tried again by Save, which asks or tells why.
 		if a.Trees.Save(name, 0) == nil {
 			saved = append(saved, name)
 		} else {

@@ -23,11 +23,14 @@ func WhatRuns(s usertrees.Status) string {
 	}
 }
 
-// faultWords is a sentence, after a space, if a file has a fault.
+// faultWords is a sentence, after a space, if a file has a fault, or seems meant as an enemy and is none.
 func (a *Actions) faultWords(name string) string {
 	status := a.Trees.Status(name)
 	if _, broken := status.Fault(); broken {
 		return fmt.Sprintf(" %s has a fault, so %s.", name, WhatRuns(status))
+	}
+	if status.Kind == "" && len(status.Found) > 0 {
+		return " " + status.Found[0].String()
 	}
 	return ""
 }
