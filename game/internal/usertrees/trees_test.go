@@ -161,7 +161,7 @@ func TestAnIncludeOutsideTheFolderIsEditedAndReloaded(t *testing.T) {
 	}
 	editor := b.Editor("crab")
 	must(0, editor.Rename(editor.Definition().Trees[1].Children[0], "Mine"))
-	b.Apply("crab")
+	must(0, b.Apply("crab").Err())
 	must(0, b.Close())
 	b = b.again()
 	must(0, b.Recover(must(b.Files().Offers())[0], 0))

@@ -2,7 +2,7 @@ package kit
 
 import "example.com/thicket/ai/inspector/ui"
 
-// DialogWidth is that of the inside of most dialogs.
+// DialogWidth is the usual width of the inside of a dialog.
 const DialogWidth = 360
 
 // DialogMargins is how much narrower than the screen the inside of a dialog is, at the least.

@@ -1,5 +1,5 @@
 // Package kit has what every screen is made of: the player's input, menus,
-// lists, dialogs and messages. It knows of no screen.
+// lists, questions and notices. It knows of no screen.
 package kit
 
 import "example.com/thicket/ai/inspector/ui"
