@@ -160,16 +160,18 @@ func (a *App) Update(window Input) {
 	a.storage.takeInChanges(window.Focused)
 	a.receive(window.Dropped)
 	a.updateScreen(f)
-	// The key that raised a question does not also answer it.
-	if asking {
-		a.questions.Update(f)
-	} else {
-		a.questions.Update(f.WithoutInput())
-	}
 	_, showsFaultsItself := a.shown().(*mytrees.Screen)
 	a.treeActions.Update(!showsFaultsItself && !a.isViewing())
-	a.storage.autosave()
 	a.notices.Paint(&a.Canvas, a.noticeArea())
+	if !a.questions.Any() {
+		a.notices.Age()
+	}
+	// The key that raised a question does not also answer it.
+	if !asking {
+		f = f.WithoutInput()
+	}
+	a.questions.Update(f)
+	a.storage.autosave()
 }
 
 func (a *App) updateScreen(f kit.Frame) {

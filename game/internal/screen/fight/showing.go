@@ -61,7 +61,7 @@ func (s *Starter) ShowEnemies(on *Fight, kinds []string) {
 // otherwise in the sandbox. The fight may be nil.
 func (s *Starter) Edit(on *Fight, kind string) {
 	if on != nil && !on.usesOwnTrees() {
-		on.askToLeave("It is edited in the sandbox", func() { s.Edit(nil, kind) })
+		on.askToLeave("Edit it in the sandbox?", func() { s.Edit(nil, kind) })
 		return
 	}
 	if on == nil {
@@ -109,7 +109,7 @@ func (s *Starter) AskForNewEnemy(on *Fight) {
 		})
 	}
 	if on != nil && on.hasSomethingAtStake() {
-		on.askToLeave("It is made in the sandbox", create)
+		on.askToLeave("Make it in the sandbox?", create)
 		return
 	}
 	create()

@@ -64,12 +64,17 @@ func (n *Notices) Paint(c *ui.Canvas, area ui.Rect) {
 	for i := range slices.Backward(n.live) {
 		shown := &n.live[i]
 		shown.area = ui.Rect{}
-		if i < len(n.live)-maxNotices {
-			continue
+		if i >= len(n.live)-maxNotices {
+			shown.area = shown.paint(c, &area)
 		}
-		shown.area = shown.paint(c, &area)
-		if shown.Topic == "" {
-			shown.ticksLeft--
+	}
+}
+
+// Age counts a tick for which the notices on show could be read.
+func (n *Notices) Age() {
+	for i := max(0, len(n.live)-maxNotices); i < len(n.live); i++ {
+		if n.live[i].Topic == "" {
+			n.live[i].ticksLeft--
 		}
 	}
 	n.live = slices.DeleteFunc(n.live, func(old shownNotice) bool { return old.ticksLeft <= 0 })

@@ -16,7 +16,7 @@ func (a *Actions) TellOfSaved() {
 		return broken || a.Trees.Files().Entry(name).Borrowed
 	})
 	if len(running) > 0 {
-		a.Notices.Tell("Playing with your saved " + kit.Listed(running) + ". My trees can restore a shipped tree.")
+		a.Notices.Tell("Playing with your saved " + kit.Listed(running) + ". My trees lists what you have changed.")
 	}
 }
 

@@ -60,15 +60,17 @@ func (a *Actions) tellSaved(names ...string) {
 		return
 	}
 	var places []string
-	var faults strings.Builder
+	var remarks strings.Builder
 	for _, name := range names {
 		a.downloadOwn(name)
 		places = append(places, a.Trees.Files().Where(name))
-		if !a.Trees.Files().Entry(name).Borrowed {
-			faults.WriteString(a.faultWords(name))
+		if a.Trees.Files().Entry(name).Borrowed {
+			remarks.WriteString(" That is your own " + name + ", not the borrowed one.")
+		} else {
+			remarks.WriteString(a.faultWords(name))
 		}
 	}
-	a.Notices.Tell("Saved " + kit.Listed(places) + "." + faults.String())
+	a.Notices.Tell("Saved " + kit.Listed(places) + "." + remarks.String())
 }
 
 func (a *Actions) downloadOwn(name string) {
