@@ -3,8 +3,6 @@ package ai
 // checkGuards asks the active guards whose keys or timers have changed, leftmost
 // first, and starts the aborts that they want. It returns the last that did. If
 // an aborted task writes keys as it ends, it starts again, while the tick has work to spare.
-//
-//nolint:gocognit // a hot loop, in one piece to save a call for each guard
 func (r run) checkGuards() (fired *node) {
 	for {
 		dirty := r.dirty

@@ -9,7 +9,7 @@ import (
 	"example.com/thicket/ai"
 )
 
-func limitedRig(t *testing.T, limits ai.Limits, body string, more ...string) rig {
+func limitedRig(t *testing.T, limits ai.Limits, body string) rig {
 	t.Helper()
 	registry := spyRegistry()
 	registry.SetLimits(limits)
@@ -19,7 +19,7 @@ func limitedRig(t *testing.T, limits ai.Limits, body string, more ...string) rig
 			return ai.Success
 		}}
 	})
-	return rigOn(t, must(registry.Compile(spyDefinition(body, more...))), ai.Options{})
+	return rigOn(t, must(registry.Compile(spyDefinition(body))), ai.Options{})
 }
 
 // doubling is a script that makes s 8 bytes long, and then doubles it.
