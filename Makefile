@@ -39,7 +39,7 @@ api: ## Check that the exported API still suits programs written against the las
 	bash .ci/api
 
 e2e: ## Drive the real game, on the desktop and in Chromium
-	$(DISPLAYED) go test -tags e2e -count 1 -p 1 ./game/internal/e2e ./ai/inspector/example
+	$(DISPLAYED) go test -tags e2e -count 1 -p 1 -timeout 20m ./game/internal/e2e ./ai/inspector/example
 
 ship: ## Try an install from a clone, an outside module, each platform's hash and the manual's batches
 	$(DISPLAYED) go test -tags ship -count 1 .
