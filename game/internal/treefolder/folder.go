@@ -94,8 +94,7 @@ func (f *Folder) Refresh() (changed []string, err error) {
 
 func (f *Folder) keepWhatChangedOutside(name string, old []byte) error {
 	var err error
-	// Another run of this program keeps what it replaces itself.
-	if kept, found := f.history.findSaved(name, old); old != nil && (!found || kept.Why == asSaved) {
+	if old != nil && !f.wasReplacedByAnotherRun(name, old) {
 		err = f.history.keep(Version{Name: name, Why: ChangedOutside, Data: old})
 	}
 	// Unless edits or a loan hide the change, the tuned numbers may not outlast it.
@@ -103,6 +102,15 @@ func (f *Folder) keepWhatChangedOutside(name string, old []byte) error {
 		err = errors.Join(err, f.history.keep(Version{Name: name, Why: ChangedOutside, Unsaved: true, Data: tuned}))
 	}
 	return err
+}
+
+// wasReplacedByAnotherRun tells a change by this program, which keeps what it replaces itself, from any other.
+func (f *Folder) wasReplacedByAnotherRun(name string, old []byte) bool {
+	if kept, found := f.history.findSaved(name, old); found {
+		return kept.Why != asSaved
+	}
+	// Only a rename takes the copy away with the file.
+	return f.saved.copied[name] == digest(old) && !f.saved.has(name)
 }
 
 // Shipped is the [Reader] of the lowest layer.

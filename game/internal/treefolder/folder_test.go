@@ -214,3 +214,13 @@ func TestARenameDoesNotPushOutAnotherFilesVersions(t *testing.T) {
 	}
 	expectHistory(t, f, "king.xml", "king: deleted")
 }
+
+func TestAnotherRunsRenameLeavesNothingUnderTheOldName(t *testing.T) {
+	state := store.At(t.TempDir())
+	first := open(t, state)
+	save(first, "crab.xml", "crab")
+	must(0, open(t, state).Rename("crab.xml", "king.xml", []byte("king"), 0))
+	must(first.Refresh())
+	expectHistory(t, first, "crab.xml")
+	expectHistory(t, first, "king.xml", "crab: renamed")
+}

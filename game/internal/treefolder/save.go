@@ -150,8 +150,7 @@ func (f *Folder) replaceSaved(name string, data []byte, why Why, accepted Risk) 
 		return err
 	}
 	if data != nil {
-		// As in copyNewlySeen.
-		_ = f.history.keep(Version{Name: name, Why: asSaved, Data: data})
+		f.copySaved(name, data)
 	}
 	return nil
 }
@@ -170,9 +169,17 @@ func (f *Folder) copyNewlySeen() {
 			continue
 		}
 		looked++
-		s.copied[name] = digest(data)
-		if _, kept := f.history.findSaved(name, data); !kept {
-			_ = f.history.keep(Version{Name: name, Why: asSaved, Data: data}) // nothing is being replaced yet
+		if _, kept := f.history.findSaved(name, data); kept {
+			s.copied[name] = digest(data)
+		} else {
+			f.copySaved(name, data)
 		}
+	}
+}
+
+// copySaved reports no failure, since nothing is being replaced yet.
+func (f *Folder) copySaved(name string, data []byte) {
+	if f.history.keep(Version{Name: name, Why: asSaved, Data: data}) == nil {
+		f.saved.copied[name] = digest(data)
 	}
 }
