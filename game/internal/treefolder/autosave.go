@@ -50,7 +50,7 @@ func (a *autosaver) letGo() {
 // Autosave keeps the unsaved work where a later run will find it. It does
 // nothing unless that has changed, so call it often.
 func (f *Folder) Autosave() error {
-	f.copyNewlySeen()
+	f.saved.copyNewlySeen()
 	if !f.autosave.due {
 		return nil
 	}

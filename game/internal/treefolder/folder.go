@@ -36,8 +36,7 @@ type Folder struct {
 	standIns map[string]Files
 	history  history
 	autosave autosaver
-	// ended has the autosaves whose runs are known to have ended, since asking can be slow.
-	ended map[string]bool
+	others   otherRuns
 }
 
 // An edit is a file that the user has changed, and not saved.
@@ -49,15 +48,16 @@ type edit struct {
 
 // Open reads a folder. Close it at the end.
 func Open(options Options) *Folder {
+	versions := history{store: options.State, folder: versionsFolder + "/" + shortDigest(options.ID)}
 	f := &Folder{
 		options:  options,
-		saved:    savedFiles{store: options.Saved, copied: map[string]string{}},
+		saved:    savedFiles{store: options.Saved, history: versions, copied: map[string]string{}},
 		edits:    map[string]edit{},
 		borrowed: map[string]loan{},
-		ended:    map[string]bool{},
-		history:  history{store: options.State, folder: versionsFolder + "/" + shortDigest(options.ID)},
+		history:  versions,
 		autosave: autosaver{name: autosaveFolder + "/" + rand.Text() + ".json"},
 	}
+	f.others = otherRuns{state: options.State, folderID: options.ID, ownAutosave: f.autosave.name, saved: f.Saved, ended: map[string]bool{}}
 	entries, _ := fs.ReadDir(options.Shipped, ".") // with none, nothing is overridden
 	for _, entry := range entries {
 		f.saved.shipped = append(f.saved.shipped, entry.Name())
@@ -94,7 +94,7 @@ func (f *Folder) Refresh() (changed []string, err error) {
 
 func (f *Folder) keepWhatChangedOutside(name string, old []byte) error {
 	var err error
-	if old != nil && !f.wasReplacedByAnotherRun(name, old) {
+	if old != nil && !f.saved.wasReplacedByAnotherRun(name, old) {
 		err = f.history.keep(Version{Name: name, Why: ChangedOutside, Data: old})
 	}
 	// Unless edits or a loan hide the change, the tuned numbers may not outlast it.
@@ -102,15 +102,6 @@ func (f *Folder) keepWhatChangedOutside(name string, old []byte) error {
 		err = errors.Join(err, f.history.keep(Version{Name: name, Why: ChangedOutside, Unsaved: true, Data: tuned}))
 	}
 	return err
-}
-
-// wasReplacedByAnotherRun tells a change by this program, which keeps what it replaces itself, from any other.
-func (f *Folder) wasReplacedByAnotherRun(name string, old []byte) bool {
-	if kept, found := f.history.findSaved(name, old); found {
-		return kept.Why != asSaved
-	}
-	// Only a rename takes the copy away with the file.
-	return f.saved.copied[name] == digest(old) && !f.saved.has(name)
 }
 
 // Shipped is the [Reader] of the lowest layer.

@@ -1,10 +1,6 @@
 package treefolder
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io/fs"
 	"maps"
 	"slices"
 	"time"
@@ -48,69 +44,8 @@ func (o Offer) versions(why Why) []Version {
 // on offer until recovered or discarded. An autosave that cannot be read is
 // left alone, and the error tells of it.
 func (f *Folder) Offers() ([]Offer, error) {
-	offers, err := f.otherAutosaves()
-	return slices.DeleteFunc(offers, func(o Offer) bool { return len(o.Names) == 0 || !f.hasEnded(o) }), err
-}
-
-func (f *Folder) hasEnded(o Offer) bool {
-	if !f.ended[o.file] {
-		f.ended[o.file] = !f.options.State.IsHeld(o.file)
-	}
-	return f.ended[o.file]
-}
-
-func (f *Folder) otherAutosaves() (offers []Offer, problems error) {
-	for _, name := range f.options.State.List(autosaveFolder) {
-		file := autosaveFolder + "/" + name
-		if file == f.autosave.name {
-			continue
-		}
-		work, err := readAutosave(f.options.State, file)
-		switch {
-		case errors.Is(err, fs.ErrNotExist): // its run has just saved
-		case err != nil:
-			problems = errors.Join(problems, fmt.Errorf("the autosave %s cannot be read: %w", f.options.State.Where(file), err))
-		case work.Dir == f.options.ID:
-			all := len(work.Files)
-			maps.DeleteFunc(work.Files, func(name string, e edit) bool { return same(nonNil(e.Data), Reader(f.Saved).Content(name)) })
-			offers = append(offers, Offer{
-				When: work.When, Names: work.names(), LastGood: work.LastGood,
-				file: file, work: work, savedSince: len(work.Files) < all,
-			})
-		}
-	}
-	slices.SortStableFunc(offers, func(a, b Offer) int { return a.When.Compare(b.When) })
-	return offers, problems
-}
-
-// takeSavedOffOffer keeps edits that have been saved from being offered again once the file has moved on.
-// If it fails, they are only offered needlessly.
-func (f *Folder) takeSavedOffOffer() {
-	offers, _ := f.otherAutosaves()
-	for _, o := range offers {
-		if !o.savedSince || !f.hasEnded(o) {
-			continue
-		}
-		if len(o.Names) == 0 {
-			_ = f.options.State.Remove(o.file)
-		} else if rest, err := json.Marshal(o.work); err == nil {
-			_ = f.options.State.Write(o.file, rest)
-		}
-	}
-}
-
-// othersEdits lists the unsaved work of all other runs, ended or not, newest first.
-func (f *Folder) othersEdits() []Version {
-	var versions []Version
-	offers, _ := f.otherAutosaves() // Offers tells of those that cannot be read
-	for _, o := range slices.Backward(offers) {
-		why := leftUnsaved
-		if !f.hasEnded(o) {
-			why = openElsewhere
-		}
-		versions = append(versions, o.versions(why)...)
-	}
-	return versions
+	offers, err := f.others.autosaves()
+	return slices.DeleteFunc(offers, func(o Offer) bool { return len(o.Names) == 0 || !f.others.hasEnded(o) }), err
 }
 
 // Recover makes an offer's files unsaved work again. They may not compile,

@@ -61,7 +61,7 @@ func (f *Folder) Restore(v Version, accepted Risk) error {
 	if err := f.replaceOwn(v.Name, nonNil(v.Data), RestoredOver, accepted); err != nil {
 		return err
 	}
-	f.takeSavedOffOffer()
+	f.others.takeSavedOffOffer()
 	return nil
 }
 
@@ -150,36 +150,7 @@ func (f *Folder) replaceSaved(name string, data []byte, why Why, accepted Risk) 
 		return err
 	}
 	if data != nil {
-		f.copySaved(name, data)
+		f.saved.copySaved(name, data)
 	}
 	return nil
-}
-
-// copyNewlySeen keeps a copy of each saved file that has none, in case another
-// program overwrites it while this one is not running to see. It takes a few at
-// a time, so that a large folder does not hold up the start.
-func (f *Folder) copyNewlySeen() {
-	const mostAtOnce = 16
-	s := &f.saved
-	for looked := 0; looked < mostAtOnce && len(s.unchecked) > 0; {
-		name := s.unchecked[0]
-		s.unchecked = s.unchecked[1:]
-		data := s.seen[name].data
-		if data == nil || s.copied[name] == digest(data) {
-			continue
-		}
-		looked++
-		if _, kept := f.history.findSaved(name, data); kept {
-			s.copied[name] = digest(data)
-		} else {
-			f.copySaved(name, data)
-		}
-	}
-}
-
-// copySaved reports no failure, since nothing is being replaced yet.
-func (f *Folder) copySaved(name string, data []byte) {
-	if f.history.keep(Version{Name: name, Why: asSaved, Data: data}) == nil {
-		f.saved.copied[name] = digest(data)
-	}
 }

@@ -17,6 +17,7 @@ const maxSavedBytes = 64 << 20
 // afresh, so that the files do not change in the middle of anything.
 type savedFiles struct {
 	store   store.Store
+	history history
 	shipped []string
 	// names are those of the tree files at the top of the folder.
 	names []string

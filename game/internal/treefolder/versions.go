@@ -77,7 +77,7 @@ func (why Why) String() string {
 // Versions lists what a file held before: first the edits that other runs have
 // not saved, then the history from its newest, and last the backups.
 func (f *Folder) Versions(name string) []Version {
-	versions := slices.DeleteFunc(f.othersEdits(), func(v Version) bool { return v.Name != name })
+	versions := slices.DeleteFunc(f.others.edits(), func(v Version) bool { return v.Name != name })
 	saved := Reader(f.saved.read).Content(name)
 	newestSaved := true
 	for _, stored := range f.history.of(name) {
@@ -95,7 +95,7 @@ func (f *Folder) Versions(name string) []Version {
 
 func (f *Folder) namesWithVersions() []string {
 	names := f.history.names()
-	for _, v := range f.othersEdits() {
+	for _, v := range f.others.edits() {
 		names = append(names, v.Name)
 	}
 	for _, backup := range f.options.State.ListAll(backupFolder) {
