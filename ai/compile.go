@@ -48,8 +48,10 @@ type compiler struct {
 	guards    []*guard
 	observed  int // how many keys have a dirty bit
 	lastTimer *timer
-	cooldowns map[cooldownID]offset
-	places    map[string]int // how many cooldowns decorate each kind of thing
+	cooldowns map[string]*cooldownTimer // by place
+	places    map[string]int            // how many cooldowns decorate each kind of thing
+
+	lastSteps []func() // see whenAllAreCompiled
 
 	diagnostics Diagnostics
 	reported    map[Diagnostic]bool
@@ -60,6 +62,7 @@ type compiler struct {
 func newCompiler(r *registry, def *Definition, p *program) *compiler {
 	p.slotsByName = map[string]*slot{}
 	p.limits = r.limits
+	p.ticksPerSecond = int64(r.ticksPerSecond)
 	p.layout.reserve(wordSize) // randomState
 	return &compiler{
 		registry:    r,
@@ -70,7 +73,7 @@ func newCompiler(r *registry, def *Definition, p *program) *compiler {
 		sharedSlots: map[string]*slot{},
 		subtreeKeys: map[*slot]bool{},
 		writes:      map[*slot][]script.Value{},
-		cooldowns:   map[cooldownID]offset{},
+		cooldowns:   map[string]*cooldownTimer{},
 		places:      map[string]int{},
 		diagnostics: slices.Clone(r.faults),
 		reported:    map[Diagnostic]bool{},
@@ -117,6 +120,9 @@ func (c *compiler) compile() {
 	}
 	if !c.overLimit {
 		c.checkKeyUses()
+		for _, step := range c.lastSteps {
+			step()
+		}
 	}
 	if c.diagnostics.Err() == nil {
 		c.warnOfUnreachable(c.program.nodes[0])

@@ -31,11 +31,12 @@ type env struct {
 	cells     []*cell // the group's, for each of the program's shared keys
 
 	// The rest are empty while the env is shared.
+	partOfTick int32          // how far the clock is past now, in billionths of a tick
+	passExcess int64          // by how many of those the present pass is longer than one tick
 	boxes      []script.Value // the keys inBox, then the pins
 	heldWrites []heldWrite    // for each cell, or empty if it holds none
 	tracer     Tracer
-	problems   Diagnostics
-	topics     []topic // of the problems
+	problems   *problemList
 	swapTo     *env
 }
 
@@ -144,12 +145,12 @@ func (in *Instance[A]) Size() int {
 	if e.shared {
 		return size
 	}
-	size += sizeOf[env]() + cap(e.problems)*sizeOf[Diagnostic]()
+	size += sizeOf[env]()
 	for _, box := range e.boxes {
 		size += sizeOf[script.Value]() + len(box.Text)
 	}
-	for _, problem := range e.problems {
-		size += len(problem.Message) + len(problem.Reason)
+	for _, problem := range in.Problems() {
+		size += sizeOf[Diagnostic]() + len(problem.Message) + len(problem.Reason)
 	}
 	return size
 }

@@ -20,6 +20,22 @@ const (
 	GuardTookOver
 	// Complained: Node had a Problem, for the first time.
 	Complained
+	// Heard: the event Name, with the payload Value, has reached the agent. Node is -1.
+	Heard
+	// Took: Node has used up the event Name, whose payload was Value.
+	Took
+	// Dropped: no node took the event Name in time. It is told as the next pass begins.
+	Dropped
+	// Scored: Node gave a Score. It is a child with a score of its own, or else
+	// a node that picks, and then Value is the item.
+	Scored
+	// Refused: Node, which picks, turned down the item Value.
+	Refused
+	// Explained: Text says why Node has made a choice: see [Setup.Explain].
+	Explained
+	// Plugged: the slot Node now holds the tree Name, or none. From here on the
+	// indexes are those of another [Outline], but what was running outside the slot goes on.
+	Plugged
 )
 
 // An Event is one step of an instance. Resuming a running node is not one.
@@ -31,6 +47,9 @@ type Event struct {
 	Node, Key int
 	Value     Value
 	Problem   string
+	// Name, Text and Score are set by the kinds that mention them.
+	Name, Text string
+	Score      float64
 }
 
 // A Tracer is told each event as it happens. It must not change the instance.

@@ -3,6 +3,7 @@ package ai
 import (
 	"fmt"
 	"reflect"
+	"strconv"
 )
 
 const wordSize = 8
@@ -90,20 +91,24 @@ type Memory[T any] struct {
 
 // Local gives a node memory that is zeroed each time the node is entered.
 func Local[T any](s *Setup) Memory[T] {
-	m := Kept[T](s)
+	m := reserveMemory[T](s, false)
 	s.locals = append(s.locals, span{m.start, uint32(reflect.TypeFor[T]().Size())})
 	return m
 }
 
 // Kept gives a node memory that starts zeroed and lasts as long as the
 // instance runs this program.
-func Kept[T any](s *Setup) Memory[T] {
+func Kept[T any](s *Setup) Memory[T] { return reserveMemory[T](s, true) }
+
+func reserveMemory[T any](s *Setup, kept bool) Memory[T] {
 	t := reflect.TypeFor[T]()
 	l := &s.program.layout
 	start := l.reserve(int(t.Size()))
 	if err := l.checkPlainData(t, start); err != nil {
 		s.Refuse("its memory must be plain data: " + err.Error())
 	}
+	s.memories++
+	s.node.addField(field{name: "memory " + strconv.Itoa(s.memories), kind: memoryField, at: start, memory: t, kept: kept})
 	return Memory[T]{s.program, start}
 }
 

@@ -18,8 +18,8 @@ type node struct {
 	bits     offset
 	index    int32
 	cost     int32  // the work of one visit
-	entered  offset // the tick of its last entry, or 0 if no node asks: see stampEntries
-	stamped  bool   // the runner keeps that tick up to date
+	entered  offset // the time of its last entry, or 0 if no node asks: see stampEntries
+	stamped  bool   // the runner keeps that time up to date
 	route    route
 
 	// polled means that it has work of its own in every tick. Any other node,
@@ -58,6 +58,10 @@ type node struct {
 	gate     gate     // its behaviour, if that can refuse the child
 	watchers []*guard // at the head of a chain, the chain's guards that abort lower priority
 	ranking  *ranking // of a composite whose children may abort lower priority
+
+	fields   []field
+	cursor   offset // the field that says which child runs, or 0
+	deadline offset // the field that says when its run is up, or 0
 
 	describe func(Context) string
 	timer    func(Context) (due, length int64)

@@ -32,7 +32,7 @@ func (r *Registry[A]) Composite(spec Spec, setup func(*Setup) Composite[A]) {
 	addCustom(&r.registry, KindComposite, spec, setup, func(s *Setup, c Composite[A]) behaviour {
 		s.require(c.Next != nil, "Next")
 		built := &composite{
-			cursor: s.program.layout.reserveCount(), locals: s.locals,
+			cursor: s.reserveCursor(), locals: s.locals,
 			next: func(agent address, ctx Context, previous int, result Status) Step {
 				return c.Next((*A)(agent), ctx, previous, result)
 			},

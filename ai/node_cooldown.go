@@ -3,10 +3,13 @@ package ai
 import "fmt"
 
 type cooldown struct {
-	ticks Param[int]
-	ready offset // the first tick on which the branch may be entered again
-	tail  *node  // the task or composite at the end of its chain
+	length *duration
+	ready  offset // the first instant at which the branch may be entered again
+	tail   *node  // the task or composite at the end of its chain
 }
+
+// wasReset is set on a Cooldown whose wait has been cut short, until its guard has been asked.
+const wasReset = spareB
 
 func (r *registry) addCooldown() {
 	t := thicketType(KindDecorator, "Cooldown", "clock",
@@ -15,25 +18,28 @@ func (r *registry) addCooldown() {
 }
 
 func newCooldown(s *Setup) behaviour {
-	c := &cooldown{ticks: Input[int](s, ticksPort("ticks", "How long it blocks."))}
-	c.ready = s.cooldownTimer(Setting[string](s, Port{
+	c := &cooldown{length: s.ticksOrSeconds("How long it blocks", 0)}
+	timer := s.cooldownTimer(Setting[string](s, Port{
 		Name: "tag", Doc: "An agent's cooldowns with the same tag share one timer.", Optional: true,
 	}))
+	c.ready = timer.ready
 	aborts := Setting[string](s, Port{
 		Name: "aborts", Doc: "lower takes over from later branches when the time is up.",
 		Default: "none", Choices: []string{"none", "lower"},
 	})
 	if aborts == "lower" {
 		s.observe(c, false, true, nil)
-		s.addTimer(c.ready, nil)
+		s.wakeGuardsAt(c.ready)
+		timer.guards = append(timer.guards, s.node)
 	}
 	s.Describe(func(ctx Context) string {
-		if left := *ctx.in.mem.time(c.ready) - ctx.Now(); left > 0 {
+		if left := ctx.in.tickOf(c.ready) - ctx.Now(); left > 0 {
 			return fmt.Sprintf("ready in %d ticks", left)
 		}
-		return fmt.Sprintf("%d ticks, ready", c.ticks.Get(ctx))
+		ticks, _ := c.length.usual(ctx)
+		return fmt.Sprintf("%d ticks, ready", ticks)
 	})
-	s.DescribeTimer(func(ctx Context) (due, length int64) { return *ctx.in.mem.time(c.ready), int64(c.ticks.Get(ctx)) })
+	s.DescribeTimer(c.length.timerOf(c.ready))
 	return c
 }
 
@@ -45,7 +51,7 @@ func (c *cooldown) link(p *program, n *node) {
 	p.stampEntries(c.tail)
 }
 
-func (c *cooldown) admits(r run, _ *node) bool { return r.now >= *r.mem.time(c.ready) }
+func (c *cooldown) admits(r run, _ *node) bool { return r.hasReached(c.ready) }
 
 func (c *cooldown) tick(r run, n *node, entering bool) Status {
 	if entering && !c.admits(r, n) {
@@ -69,13 +75,17 @@ func (c *cooldown) halt(r run, n *node) {
 }
 
 func (c *cooldown) start(r run, n *node) {
-	ready := r.mem.time(c.ready)
-	*ready = max(*ready, r.now+int64(c.ticks.Get(r.context(n))))
-	r.wakeAt(*ready)
+	ticks, _ := c.length.draw(r.context(n))
+	r.setDeadline(c.ready, max(*r.mem.time(c.ready), r.after(ticks)))
 }
 
 func (c *cooldown) wantsOut(run, *node) bool { return false }
 
-func (c *cooldown) wantsIn(r run, _ *node) bool { return r.now == *r.mem.time(c.ready) }
+func (c *cooldown) wantsIn(r run, n *node) bool {
+	b := r.bitsOf(n)
+	reset := *b&wasReset != 0
+	*b &^= wasReset
+	return reset && r.hasReached(c.ready) || r.hasJustReached(c.ready)
+}
 
-func (c *cooldown) startWatching(run, *node) {}
+func (c *cooldown) startWatching(r run, n *node) { *r.bitsOf(n) &^= wasReset }

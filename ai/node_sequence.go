@@ -44,12 +44,12 @@ func (r *registry) addSequences() {
 }
 
 func newSequence(s *Setup, variant sequence) *sequence {
-	variant.cursor = s.program.layout.reserveCount()
+	variant.cursor = s.reserveCursor()
 	if variant.onward == Failure && !variant.yields {
 		s.node.ranking = &ranking{variant.cursor}
 	}
 	if variant.yields {
-		variant.childStarted = s.program.layout.reserveTime()
+		variant.childStarted = s.reserveTime("child started")
 	}
 	return &variant
 }
@@ -80,7 +80,7 @@ func (q *sequence) up(r run, n, child *node, result Status) (*node, Status) {
 	switch b := r.bitsOf(n); result {
 	case q.onward:
 		*b |= sawAnswer
-		yield = q.yields && *r.mem.time(q.childStarted) == r.now
+		yield = q.yields && *r.mem.time(q.childStarted) == r.passStamp()
 	case Skipped:
 		*b |= sawSkip
 	default:
@@ -114,7 +114,7 @@ func (q *sequence) nextChild(r run, n *node) (*node, Status) {
 	}
 	child := n.children[i]
 	if q.yields {
-		*r.mem.time(q.childStarted) = r.now
+		*r.mem.time(q.childStarted) = r.passStamp()
 	}
 	if testsGuards && q.heads[i].isSimple {
 		r.passGuard(child)

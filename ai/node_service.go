@@ -19,7 +19,7 @@ func (r *Registry[A]) Service(spec Spec, setup func(*Setup) Service[A]) {
 		s.require(sv.Run != nil, "Run")
 		built := &service{
 			start: eraseAction(sv.Start), run: eraseAction(sv.Run), stop: eraseAction(sv.Stop), locals: s.locals,
-			due: s.program.layout.reserveTime(),
+			due: s.reserveTime("due"),
 			interval: Input[int](s, Port{
 				Name: "interval", Doc: "Ticks between runs.", Default: "1", Min: 1, Max: maxTicks,
 			}),
@@ -38,7 +38,7 @@ func (r *Registry[A]) Service(spec Spec, setup func(*Setup) Service[A]) {
 		if s.node.timer == nil {
 			s.DescribeTimer(func(c Context) (due, length int64) { return *c.in.mem.time(built.due), int64(built.interval.Get(c)) })
 		}
-		s.addTimer(built.due, built)
+		s.addTimer(&timer{service: built, due: built.due})
 		return built
 	})
 }

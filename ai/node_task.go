@@ -33,7 +33,7 @@ func (r *Registry[A]) Task(spec Spec, setup func(*Setup) Task[A]) {
 		}
 		if t.WindDown != nil {
 			s.node.slow = true
-			built.waited = s.program.layout.reserveCount()
+			built.waited = s.reserveCount("waited", maxWindDown+1)
 		}
 		return built
 	})
@@ -110,7 +110,11 @@ func (t *task) windDown(r run, n *node, advance bool) (done bool) {
 	if !advance {
 		return false
 	}
-	*waited++
+	if *waited == 0 {
+		*waited = 1
+	} else {
+		*waited += int32(min(r.context(n).ElapsedTicks(), maxWindDown+1-int(*waited)))
+	}
 	if *waited > maxWindDown {
 		r.accept(n, script.LimitError(fmt.Sprintf("its abort took more than the limit of %d ticks, and was cut short", maxWindDown)))
 		return true

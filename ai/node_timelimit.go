@@ -2,18 +2,19 @@ package ai
 
 type timeLimit struct {
 	stateless
-	ticks    Param[int]
+	limit    *duration
 	deadline offset
 }
 
+// overdue is set once a TimeLimit whose time is up has let an earlier deadline below it go first.
+const overdue = spareB
+
 func (r *registry) addTimeLimit() {
 	r.add(thicketType(KindDecorator, "TimeLimit", "clock", "Aborts and fails its branch after a time."), func(s *Setup) behaviour {
-		port := ticksPort("ticks", "How many ticks the branch may run.")
-		port.Min = 1
-		t := &timeLimit{ticks: Input[int](s, port), deadline: s.program.layout.reserveTime()}
+		t := &timeLimit{limit: s.ticksOrSeconds("How long the branch may run", 1)}
+		t.deadline = s.reserveDeadline(t.limit)
 		s.observe(t, true, false, nil)
-		s.addTimer(t.deadline, nil)
-		s.DescribeTimer(func(c Context) (due, length int64) { return *c.in.mem.time(t.deadline), int64(t.ticks.Get(c)) })
+		s.wakeGuardsAt(t.deadline)
 		return t
 	})
 }
@@ -22,24 +23,48 @@ func (t *timeLimit) tick(r run, n *node, entering bool) Status {
 	b := r.bitsOf(n)
 	switch {
 	case entering:
-		*b &^= cutShort
-		ticks, ok := t.ticks.require(r.context(n))
+		*b &^= cutShort | overdue
+		ticks, ok := t.limit.draw(r.context(n))
 		if !ok {
 			return Failure
 		}
-		deadline := r.now + int64(ticks)
-		*r.mem.time(t.deadline) = deadline
-		r.wakeAt(deadline)
+		r.setDeadline(t.deadline, r.after(ticks))
 	case *b&pending != 0:
 		if !r.continueAbort(n.children[0]) {
 			return Running
 		}
 		return r.failPending(n)
 	}
-	return r.tickOnlyChild(n)
+	s := r.tickOnlyChild(n)
+	if s == Running && *b&overdue != 0 {
+		t.askAgain(r, n)
+	}
+	return s
 }
 
-func (t *timeLimit) wantsOut(r run, _ *node) bool { return r.now >= *r.mem.time(t.deadline) }
+// askAgain has the guard asked once its branch has done all that it can in this pass.
+func (t *timeLimit) askAgain(r run, n *node) {
+	if r.mode&paused != 0 {
+		r.resumeFrom(n)
+		return
+	}
+	r.dirty |= timeBit
+	r.pause(n)
+}
+
+func (t *timeLimit) wantsOut(r run, n *node) bool {
+	b := r.bitsOf(n)
+	if !r.hasReached(t.deadline) {
+		return false
+	}
+	if *b&overdue != 0 || !r.crossedEarlierDeadline(n) {
+		return true
+	}
+	*b |= overdue
+	r.resumeFrom(n)
+	r.wakeAt(r.now)
+	return false
+}
 
 func (t *timeLimit) wantsIn(run, *node) bool { return false }
 

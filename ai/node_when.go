@@ -38,7 +38,7 @@ func newWhen(s *Setup) behaviour {
 	g := s.observe(w, aborts == "self" || aborts == "both", aborts == "lower" || aborts == "both", w.slots)
 	w.lower = g.lower
 	if w.onValue {
-		w.seen = s.program.layout.reserveCount()
+		w.seen = s.reserveCounter("seen")
 		for _, sl := range w.slots {
 			s.countChanges(sl)
 		}

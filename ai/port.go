@@ -46,6 +46,8 @@ type PortInfo struct {
 	Port
 	Type Type
 	Role Role
+	// InPlaceOf names a port that a node must leave out if it gives this one.
+	InPlaceOf string
 }
 
 // Input declares a parameter that a node gives as a literal or as a {key}.
@@ -258,5 +260,3 @@ func plainNumber(v float64) string { return fmt.Sprintf("%.12g", v) }
 
 // maxTicks keeps sums of times and counts far from overflow.
 const maxTicks = math.MaxInt32
-
-func ticksPort(name, doc string) Port { return Port{Name: name, Doc: doc, Max: maxTicks} }

@@ -23,7 +23,17 @@ const maxProblems = 100
 // input with no value or a tree that would spin, once for each node and for up
 // to 100 nodes. A built-in node with an error fails, and the tree runs on. A
 // swap clears the list. The caller must not change it.
-func (in *Instance[A]) Problems() Diagnostics { return in.state.env.problems }
+func (in *Instance[A]) Problems() Diagnostics {
+	if list := in.state.env.problems; list != nil {
+		return list.problems
+	}
+	return nil
+}
+
+type problemList struct {
+	problems Diagnostics
+	topics   []topic // one for each problem
+}
 
 // Complain gives the node whose callback this is a problem, unless it has one
 // already: see [Instance.Problems]. It does nothing in the host's context.
@@ -34,8 +44,8 @@ func (c Context) Complain(reason string) {
 }
 
 func (in *state) hasComplained(about topic) bool {
-	topics := in.env.topics
-	return about >= 0 && len(topics) >= maxProblems || slices.Contains(topics, about)
+	list := in.env.problems
+	return list != nil && (about >= 0 && len(list.topics) >= maxProblems || slices.Contains(list.topics, about))
 }
 
 // mayComplain reports whether a problem of n would be news, and so is worth putting into words.
@@ -68,8 +78,11 @@ func (in *state) addProblem(about topic, n *node, reason string, isLimit bool) {
 	d.Warning = about < 0 // the tree has only yielded
 	d.Limit = isLimit
 	e := in.ownEnv()
-	e.topics = append(e.topics, about)
-	e.problems = append(e.problems, d)
+	if e.problems == nil {
+		e.problems = &problemList{}
+	}
+	e.problems.topics = append(e.problems.topics, about)
+	e.problems.problems = append(e.problems.problems, d)
 	if in.mode&traced != 0 {
 		in.emit(Event{Kind: Complained, Node: int(n.index), Key: -1, Problem: reason})
 	}

@@ -22,7 +22,9 @@ type program struct {
 	refs        []scriptRef // the names in all scripts
 	bindings    []*binding  // by tunable
 	literals    []literal   // of the inputs that have one
-	cooldowns   []cooldownTimer
+	cooldowns   []*cooldownTimer
+
+	ticksPerSecond int64
 
 	layout   layout
 	limits   Limits

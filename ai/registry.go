@@ -92,6 +92,7 @@ func NewRegistry[A any]() *Registry[A] {
 	addWeightedRandom(r)
 	r.addWhen()
 	r.addCooldown()
+	r.addResetCooldown()
 	r.addTimeLimit()
 	r.addLoopWhile()
 	r.addChance()
@@ -114,8 +115,8 @@ func NewRegistry[A any]() *Registry[A] {
 	return r
 }
 
-// SetTickRate says how many ticks make a second, for the standard nodes whose
-// times are in milliseconds. It is 60 unless set.
+// SetTickRate says how many ticks make a second, for [Instance.Advance] and the
+// nodes whose times are in seconds or milliseconds. It is 60 unless set.
 func (r *Registry[A]) SetTickRate(perSecond int) {
 	if perSecond <= 0 {
 		r.fault(fmt.Sprintf("the tick rate must be above 0, not %d", perSecond))

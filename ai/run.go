@@ -110,19 +110,22 @@ func endedBits(s Status) bits {
 // idle reports whether ticking the child n would enter it afresh.
 func (r run) idle(n *node) bool { return *r.bitsOf(n)&engaged == 0 && r.childAnswer == 0 }
 
-// stampEntries has agents note the tick on which they last entered n. A node
+// stampEntries has agents note the pass in which they last entered n. A node
 // with script attributes does that itself, once they have let it run.
 func (p *program) stampEntries(n *node) {
 	if n.entered == 0 {
 		_, hooks := n.behaviour.(*hooked)
-		n.entered = p.layout.reserveTime()
+		n.entered = p.reserveTime(n, "entered")
 		n.stamped = !hooks
 	}
 }
 
-func (r run) stamp(n *node) { *r.mem.time(n.entered) = r.now }
+// passStamp is never 0, which stands for no pass.
+func (r run) passStamp() int64 { return r.instant() + 1 }
 
-func (r run) enteredNow(n *node) bool { return *r.mem.time(n.entered) == r.now }
+func (r run) stamp(n *node) { *r.mem.time(n.entered) = r.passStamp() }
+
+func (r run) enteredNow(n *node) bool { return *r.mem.time(n.entered) == r.passStamp() }
 
 // startsThisTick is the standard's "idle just before this call". A pause splits a call
 // in two, and must not make the child look as if it had been running.

@@ -19,6 +19,7 @@ type Setup struct {
 	present  []bool  // for each written child, whether it is among them
 	ports    []PortInfo
 	locals   []span
+	memories int  // how many it has declared
 	anyAttr  bool // every attribute means something, as on a SubTree
 }
 
@@ -41,6 +42,11 @@ func (s *Setup) Describe(describe func(Context) string) { s.node.describe = desc
 // DescribeTimer lets tools show a timer on the node. The function returns what
 // [View.Timer] does, and must change nothing.
 func (s *Setup) DescribeTimer(timer func(Context) (due, length int64)) { s.node.timer = timer }
+
+// whenAllAreCompiled puts off a step that needs the whole tree, and may find faults in it.
+func (s *Setup) whenAllAreCompiled(step func()) {
+	s.compiler.lastSteps = append(s.compiler.lastSteps, step)
+}
 
 func (s *Setup) report(reason string, warning bool) {
 	d := s.node.diagnostic(reason)

@@ -15,6 +15,7 @@ import (
 type Snapshot struct {
 	program *program
 	state   state
+	part    int32 // of a tick
 	words   []uint64
 	boxes   []script.Value
 	group   *Group // a copy, if the instance has one to itself
@@ -33,6 +34,7 @@ func (in *Instance[A]) Save(s *Snapshot) {
 	}
 	s.program = from.env.program
 	s.state = *from
+	s.part = from.env.partOfTick
 	s.state.mem = block{}
 	s.state.env = nil
 	s.words = append(s.words[:0], from.mem.words(from.env.program.layout.words)...)
@@ -54,6 +56,7 @@ func (in *Instance[A]) Restore(s *Snapshot) error {
 	}
 	to.at = s.state.at
 	to.now = s.state.now
+	to.setPartOfTick(s.part)
 	to.untilTimer = s.state.untilTimer
 	to.dirty = s.state.dirty
 	to.work = s.state.work
@@ -74,7 +77,7 @@ func (in *Instance[A]) Restore(s *Snapshot) error {
 // to store.
 func (in *Instance[A]) AppendState(buf []byte) []byte {
 	s := &in.state
-	for _, word := range [...]uint64{uint64(s.at.index), uint64(s.now), uint64(s.dirty)} {
+	for _, word := range [...]uint64{uint64(s.at.index), uint64(s.now), uint64(s.env.partOfTick), uint64(s.dirty)} {
 		buf = binary.LittleEndian.AppendUint64(buf, word)
 	}
 	start := len(buf)

@@ -8,7 +8,7 @@ type whileDoElse struct{ stateless }
 
 func (r *registry) addIfThenElse() {
 	t := standardType(KindComposite, "IfThenElse", "branch", "Runs its second child if its first succeeds, and otherwise its third.")
-	r.add(t.withChildren(2, 3), func(s *Setup) behaviour { return &ifThenElse{s.program.layout.reserveCount()} })
+	r.add(t.withChildren(2, 3), func(s *Setup) behaviour { return &ifThenElse{s.reserveCursor()} })
 }
 
 func (r *registry) addWhileDoElse() {

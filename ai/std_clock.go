@@ -3,9 +3,8 @@ package ai
 // clock is the time that Sleep, Delay and Timeout wait for.
 type clock struct {
 	stateless
-	milliseconds   Param[int]
-	ticksPerSecond int64
-	due            offset
+	length   *duration
+	deadline offset
 }
 
 type (
@@ -15,8 +14,11 @@ type (
 )
 
 func (r *registry) addClocks() {
-	r.add(standardType(KindTask, "Sleep", "clock", "Waits, then succeeds."),
-		func(s *Setup) behaviour { return &sleep{newClock(s, "msec")} })
+	r.add(standardType(KindTask, "Sleep", "clock", "Waits, then succeeds."), func(s *Setup) behaviour {
+		c := newClock(s, "msec")
+		c.length.declareDeviation(s)
+		return &sleep{c}
+	})
 	r.add(standardType(KindDecorator, "Delay", "clock", "Waits, then runs its child."),
 		func(s *Setup) behaviour { return &delay{newClock(s, "delay_msec")} })
 	r.add(standardType(KindDecorator, "Timeout", "clock", "Halts its child and fails after a time. A time of 0 is no limit."),
@@ -27,41 +29,22 @@ func (r *registry) addClocks() {
 }
 
 func newClock(s *Setup, port string) clock {
-	c := clock{
-		milliseconds:   Input[int](s, ticksPort(port, "Milliseconds, rounded up to whole ticks.")),
-		ticksPerSecond: int64(s.compiler.registry.ticksPerSecond),
-		due:            s.program.layout.reserveTime(),
-	}
-	s.DescribeTimer(c.timer)
-	return c
-}
-
-func (c *clock) ticks(milliseconds int) int64 {
-	return (int64(milliseconds)*c.ticksPerSecond + 999) / 1000
+	length := s.milliseconds(port)
+	return clock{length: length, deadline: s.reserveDeadline(length)}
 }
 
 // start sets the clock, and reports whether it was given a time.
 func (c *clock) start(r run, n *node) bool {
-	milliseconds, ok := c.milliseconds.require(r.context(n))
-	*r.mem.time(c.due) = r.now + c.ticks(milliseconds)
+	ticks, ok := c.length.draw(r.context(n))
+	*r.mem.time(c.deadline) = r.after(ticks)
 	return ok
-}
-
-func (c *clock) expired(r run) bool { return r.now >= *r.mem.time(c.due) }
-
-func (c *clock) timer(ctx Context) (due, length int64) {
-	due = *ctx.in.mem.time(c.due)
-	if due == never {
-		due = 0
-	}
-	return due, c.ticks(c.milliseconds.Get(ctx))
 }
 
 func (s *sleep) tick(r run, n *node, entering bool) Status {
 	switch {
 	case entering && !s.start(r, n):
 		return Failure
-	case s.expired(r):
+	case r.hasReached(s.deadline):
 		return Success
 	}
 	return Running
@@ -71,7 +54,7 @@ func (d *delay) tick(r run, n *node, entering bool) Status {
 	switch {
 	case entering && !d.start(r, n):
 		return Failure
-	case d.expired(r):
+	case r.hasReached(d.deadline):
 		return r.tickOnlyChild(n)
 	}
 	return Running
@@ -81,11 +64,21 @@ func (t *timeout) tick(r run, n *node, entering bool) Status {
 	switch {
 	case entering && !t.start(r, n):
 		return Failure
-	case entering && t.expired(r):
-		*r.mem.time(t.due) = never // a time of 0 is no limit
-	case t.expired(r):
-		r.resetChildren(n)
-		return Failure
+	case entering && r.hasReached(t.deadline):
+		*r.mem.time(t.deadline) = never // a time of 0 is no limit
+	case r.hasReached(t.deadline):
+		return t.timeOut(r, n)
 	}
 	return r.tickOnlyChild(n)
+}
+
+func (t *timeout) timeOut(r run, n *node) Status {
+	if r.crossedEarlierDeadline(n) {
+		s := r.tickOnlyChild(n)
+		if s != Running {
+			return s
+		}
+	}
+	r.resetChildren(n)
+	return Failure
 }

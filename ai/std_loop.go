@@ -2,6 +2,7 @@ package ai
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"example.com/thicket/ai/internal/script"
@@ -35,7 +36,7 @@ func (r *registry) addListLoops() {
 }
 
 func newListLoop(s *Setup, kind script.Kind) behaviour {
-	l := &listLoop{kind: kind, next: s.program.layout.reserveCount()}
+	l := &listLoop{kind: kind, next: s.reserveCount("next", math.MaxInt32)}
 	l.queue = Input[string](s, Port{Name: "queue", Doc: "The list, parted by semicolons. A key is read once, on entry."})
 	l.ifEmpty = Input[string](s, Port{
 		Name:    "if_empty",
@@ -45,8 +46,7 @@ func newListLoop(s *Setup, kind script.Kind) behaviour {
 	})
 	l.item = s.itemKey(kind)
 	if queue := l.queue.binding; queue.slot != nil {
-		l.copied = &slot{storage: inBox, cell: s.program.boxes}
-		s.program.boxes++
+		l.copied = s.reserveBox("list")
 	} else if err := checkList(queue.literal.Text, kind); err != nil {
 		s.Refuse(err.Error())
 	}
@@ -88,7 +88,7 @@ func (l *listLoop) tick(r run, n *node, entering bool) Status {
 		return Failure
 	}
 	if *b&hasItem == 0 {
-		rest := l.list(r)[*r.mem.count(l.next):]
+		rest := l.list(r.state)[*r.mem.count(l.next):]
 		if rest == "" {
 			return l.end(r, n, entering)
 		}
@@ -129,9 +129,15 @@ func (l *listLoop) start(r run, n *node) bool {
 	return true
 }
 
-func (l *listLoop) list(r run) string {
+func (l *listLoop) isPossible(in *state, _ *node) bool {
+	list := l.list(in)
+	next := int(*in.mem.count(l.next))
+	return next <= len(list) && checkList(list[next:], l.kind) == nil
+}
+
+func (l *listLoop) list(in *state) string {
 	if l.copied != nil {
-		return r.load(l.copied).Text
+		return in.load(l.copied).Text
 	}
 	return l.queue.binding.literal.Text
 }

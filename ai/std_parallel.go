@@ -34,7 +34,7 @@ func (r *registry) addParallels() {
 
 func newTally(s *Setup) tally {
 	s.node.polled = true
-	return tally{s.program.layout.reserveCount(), s.program.layout.reserveCount()}
+	return tally{s.reserveCount("successes", s.Children()), s.reserveCount("failures", s.Children())}
 }
 
 // threshold declares an input that is a number of children.
@@ -76,6 +76,16 @@ func (t tally) visit(r run, child *node) (skipped int32) {
 	default:
 	}
 	return 0
+}
+
+func (t tally) isPossible(in *state, n *node) bool {
+	finished := int32(0)
+	for _, child := range n.children {
+		if *in.mem.bits(child.bits)&done != 0 {
+			finished++
+		}
+	}
+	return finished == *in.mem.count(t.successes)+*in.mem.count(t.failures)
 }
 
 func (t tally) halt(r run, n *node) {

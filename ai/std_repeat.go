@@ -13,7 +13,7 @@ func (r *registry) addRepeats() {
 	add := func(name, doc, port string, again Status) {
 		r.add(standardType(KindDecorator, name, "loop", doc), func(s *Setup) behaviour {
 			limit := Input[int](s, Port{Name: port, Doc: "How many times, or -1 for no limit.", Min: -1, Max: maxTicks})
-			return &repeat{again: again, limit: limit, count: s.program.layout.reserveCount()}
+			return &repeat{again: again, limit: limit, count: s.reserveCount("count", maxTicks)}
 		})
 	}
 	add("Repeat", "Runs its child a number of times, and fails if it fails.", "num_cycles", Success)

@@ -14,7 +14,7 @@ func (r *registry) addTryCatch() {
 	t := standardType(KindComposite, "TryCatch", "branch",
 		"Runs all its children but the last as a Sequence. If one fails, it runs the last to clean up, and then fails.")
 	r.addReplaceable(t.withChildren(2, t.MaxChildren), func(s *Setup) behaviour {
-		c := &tryCatch{cursor: s.program.layout.reserveCount()}
+		c := &tryCatch{cursor: s.reserveCursor()}
 		c.catchOnHalt = Input[bool](s, Port{
 			Name:    "catch_on_halt",
 			Doc:     "Whether the last child also gets one tick when the others are halted.",

@@ -36,7 +36,7 @@ func (r *registry) addUpdateNodes() {
 func newWriteWatch(s *Setup) writeWatch {
 	key := s.namedKey(Port{Name: "entry", Doc: "The key to watch."}, false)
 	s.countWrites(key)
-	return writeWatch{key: key, seen: s.program.layout.reserveCount()}
+	return writeWatch{key: key, seen: s.reserveCounter("seen")}
 }
 
 // stamp counts a key's first value as a write too.

@@ -38,6 +38,14 @@ type Traits struct {
 	// Loops marks a node whose test decides whether its child runs again, and
 	// not whether it may start.
 	Loops bool
+	// Event names the port that holds the name of the event which the node waits for.
+	Event string
+	// Scores marks a composite that chooses by the _score of each child: see [Scores].
+	Scores bool
+	// Picks marks a node that chooses one item of a list, and tells a tracer how each fared.
+	Picks bool
+	// Slot names the port that holds the name by which the host plugs a tree into the node.
+	Slot string
 	// Basic marks a type that nearly every tree uses. Menus offer it first.
 	Basic bool
 	// TouchesOthers marks a node that must see what other agents have done

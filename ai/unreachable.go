@@ -78,7 +78,7 @@ func (c *compiler) endingsOf(n *node, below []endings) endings {
 
 // ownEndings is a failure if the time comes from a key, which may not give one.
 func (c *clock) ownEndings() endings {
-	if c.milliseconds.binding.slot != nil {
+	if c.length.whole.binding.slot != nil || c.length.deviates && c.length.deviation.binding.slot != nil {
 		return only(Failure)
 	}
 	return 0

@@ -17,6 +17,7 @@ type Expr struct {
 	test    testCode
 	run     valueCode
 	table   *Table
+	kind    Kind
 	cost    int
 	mayFail bool
 
@@ -57,6 +58,29 @@ func CompileGuard(source string, resolve Resolver) (*Expr, error) {
 	e.table = newTable(root)
 	return e, nil
 }
+
+// CompileValue compiles an expression that changes nothing and gives any value.
+// As in a guard, an unset key is no error: what is worked out from it is unset.
+func CompileValue(source string, resolve Resolver) (*Expr, error) {
+	root, err := parse(source, resolve)
+	if err != nil {
+		return nil, err
+	}
+	c := coder{guard: true}
+	e := c.expr(root)
+	if e.Writes() {
+		return nil, errors.New("it cannot assign: to compare, write ==")
+	}
+	e.run = c.value(root)
+	e.kind = root.kind
+	return e, nil
+}
+
+// Kind is that of what an expression from [CompileValue] gives, or Unknown if only a run can tell.
+func (e *Expr) Kind() Kind { return e.kind }
+
+// Value evaluates an expression from [CompileValue].
+func (e *Expr) Value(f Frame) (Value, error) { return e.run(f) }
 
 // A coder turns terms into functions. Each term can be coded in three ways: to
 // give a truth, a number or any value. Its parent asks for the one that it
