@@ -233,7 +233,7 @@ func TestModel(t *testing.T) {
 			read[nodeType.Name] += " " + port.Name + "=" + port.Default
 		}
 	}
-	if read["WeightedRandom"] != "composite weights=1 on_failure=fail" || read["TimeLimit"] != "decorator ticks=" || read["Sequence"] != "" {
+	if read["WeightedRandom"] != "composite weights=1 on_failure=fail" || read["TimeLimit"] != "decorator ticks= seconds= deviation=" || read["Sequence"] != "" {
 		t.Errorf("read back %v", read)
 	}
 	if m := parse(t, inTree(`<Condition ID="Near"/>`)).Model; len(m) != 1 || m[0].Name != "Near" || m[0].Kind != ai.KindCondition {
