@@ -52,56 +52,6 @@ type Event struct {
 	Score      float64
 }
 
-// A Tracer is told each event as it happens. It must not change the instance.
-type Tracer interface {
-	Trace(Event)
-}
-
-// SetTracer starts tracing, or stops it if t is nil. Tracing never changes
-// what the instance does.
-func (in *Instance[A]) SetTracer(t Tracer) {
-	both := in.state.tracers()
-	both.own = t
-	in.state.setTracers(both)
-}
-
-// Watch is [Instance.SetTracer] for a tool. An instance has one watcher beside
-// its own tracer, so that neither needs to know of the other.
-//
-// Deprecated: The one watcher belongs to package trace, whose History stops
-// working if another takes its place. Use that, or [Instance.SetTracer].
-func (v View) Watch(t Tracer) {
-	both := v.in.tracers()
-	both.watcher = t
-	v.in.setTracers(both)
-}
-
-// tracers stands in for the tracer of an instance that is watched.
-type tracers struct{ own, watcher Tracer }
-
-func (t tracers) Trace(e Event) {
-	if t.own != nil {
-		t.own.Trace(e)
-	}
-	t.watcher.Trace(e)
-}
-
-func (in *state) tracers() tracers {
-	if both, ok := in.env.tracer.(tracers); ok {
-		return both
-	}
-	return tracers{own: in.env.tracer}
-}
-
-func (in *state) setTracers(both tracers) {
-	t := both.own
-	if both.watcher != nil {
-		t = both
-	}
-	in.ownEnv().tracer = t
-	in.setMode(traced, t != nil)
-}
-
 func (in *state) emit(e Event) {
 	e.Tick = in.now
 	in.env.tracer.Trace(e)

@@ -17,6 +17,8 @@ type watcher struct {
 	kind    string
 	tree    *Tree // nil for an agent with no mind
 
+	stopTracing func() // nil unless it is one of the agent's tracers
+
 	// The frame in the making, which the next call of Observe takes.
 	frame   []byte
 	entries int     // how many are in the frame
@@ -67,14 +69,15 @@ func (w *watcher) follow(a Agent) {
 	w.kind = a.Kind
 	w.position = a.Position
 	if w.hasMind() {
-		w.view.Watch(w) //nolint:staticcheck // it is deprecated for all but this package
+		w.stopTracing = w.view.AddTracer(w)
 	}
 	w.introduce()
 }
 
 func (w *watcher) release() {
-	if w.hasMind() {
-		w.view.Watch(nil) //nolint:staticcheck // it is deprecated for all but this package
+	if w.stopTracing != nil {
+		w.stopTracing()
+		w.stopTracing = nil
 	}
 	w.view = ai.View{}
 }
