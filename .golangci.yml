@@ -47,9 +47,6 @@ linters:
             - { pkg: github.com/hajimehoshi/ebiten, desc: this package must run with no display }
             - { pkg: example.com/thicket/ai/inspector, desc: this package must run with no display }
             - { pkg: example.com/thicket/game/internal/render, desc: data flows from the world to drawing }
-        tree-folder-knows-no-enemies:
-          files: ["**/game/internal/treefolder/**"]
-          allow: [$gostd, example.com/thicket/ai, example.com/thicket/game/internal/store, example.com/thicket/game/internal/treefolder]
         simulation-repeats:
           files: ["**/game/internal/world/**", "**/game/internal/brains/**", "**/ai/*.go", "!$test"]
           deny:

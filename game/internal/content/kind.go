@@ -9,7 +9,7 @@ import (
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/treefile"
-	"example.com/thicket/game/internal/treefolder"
+	"example.com/thicket/ai/treefolder"
 	"example.com/thicket/game/internal/world"
 )
 

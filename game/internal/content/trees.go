@@ -11,8 +11,8 @@ import (
 	"path/filepath"
 	"slices"
 
+	"example.com/thicket/ai/treefolder"
 	"example.com/thicket/assets"
-	"example.com/thicket/game/internal/treefolder"
 )
 
 // Trees is a folder of tree files that is only read, in three layers: those

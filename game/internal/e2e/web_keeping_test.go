@@ -15,7 +15,8 @@ import (
 	"github.com/chromedp/chromedp/kb"
 	"golang.org/x/text/encoding/unicode"
 
-	"example.com/thicket/game/internal/treefolder"
+	"example.com/thicket/ai/treefolder"
+	"example.com/thicket/game/internal/imported"
 )
 
 // Each test here is a way in which a user could lose work in a browser.
@@ -176,7 +177,7 @@ func TestInABrowserFilesOfAnyEncodingAreKeptWhole(t *testing.T) {
 	v.click("My trees", "Download all")
 	v.shot("web-mytrees")
 	v.expectNo("fault")
-	got := must(treefolder.Unzip(v.awaitDownload(filepath.Join(downloads, "thicket-trees.zip"))))
+	got := must(imported.Unzip(v.awaitDownload(filepath.Join(downloads, "thicket-trees.zip"))))
 	if !files.Match(got.Read) {
 		t.Errorf("the archive holds %q", got)
 	}

@@ -11,9 +11,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/ai/treefolder"
 	"example.com/thicket/game/internal/launch"
 	"example.com/thicket/game/internal/store"
-	"example.com/thicket/game/internal/treefolder"
 )
 
 // withCrab starts in My trees, with a crab that has been saved some times.

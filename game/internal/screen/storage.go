@@ -4,10 +4,10 @@ import (
 	"errors"
 	"fmt"
 
+	"example.com/thicket/ai/treefolder"
 	"example.com/thicket/game/internal/page"
 	"example.com/thicket/game/internal/profile"
 	"example.com/thicket/game/internal/screen/treeactions"
-	"example.com/thicket/game/internal/watch"
 )
 
 // autosaveTicks is the longest that a desktop waits to autosave, since each write waits for the disk.
@@ -18,7 +18,7 @@ type storage struct {
 	actions *treeactions.Actions
 	profile *profile.Profile
 	// A desktop has a watcher, and a browser tells of its other tabs.
-	watcher   *watch.Watcher
+	watcher   treefolder.Watcher
 	otherTabs <-chan struct{}
 	// wait is the number of ticks until the next autosave.
 	wait int
@@ -34,7 +34,7 @@ func newStorage(actions *treeactions.Actions, p *profile.Profile) *storage {
 func (s *storage) watch(named bool) {
 	s.otherTabs = page.StorageChanges()
 	var err error
-	s.watcher, err = watch.Start(s.actions.Trees.Dir())
+	s.watcher, err = treefolder.Watch(s.actions.Trees.Dir())
 	if err != nil && named {
 		s.actions.Notices.Fault(fmt.Errorf("changes to the trees are seen only when this window gets the focus: %w", err))
 	}
@@ -42,7 +42,7 @@ func (s *storage) watch(named bool) {
 
 // takeInChanges also looks on getting the focus, since not every file can be watched.
 func (s *storage) takeInChanges(focused bool) {
-	changed := len(s.watcher.Changed()) > 0 || focused
+	changed := s.watcher.Changed() || focused
 	select {
 	case <-s.otherTabs:
 		changed = true

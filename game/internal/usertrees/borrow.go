@@ -8,8 +8,9 @@ import (
 	"slices"
 
 	"example.com/thicket/ai/treefile"
+	"example.com/thicket/ai/treefolder"
 	"example.com/thicket/game/internal/content"
-	"example.com/thicket/game/internal/treefolder"
+	"example.com/thicket/game/internal/imported"
 	"example.com/thicket/game/internal/world"
 )
 
@@ -27,7 +28,7 @@ func (t *Trees) IsForTheGame(dropped string, data []byte) bool {
 	if !treefolder.IsTreeFile(dropped) {
 		return false
 	}
-	name := treefolder.MeantName(dropped, t.roster.knownNames())
+	name := imported.MeantName(dropped, t.roster.knownNames())
 	if slices.Contains(t.roster.knownNames(), name) {
 		return true
 	}
@@ -71,7 +72,7 @@ func (t *Trees) meantNames(files treefolder.Files) map[string]string {
 	names := map[string]string{}
 	taken := map[string]bool{}
 	for _, dropped := range slices.Sorted(maps.Keys(files)) {
-		name := treefolder.MeantName(dropped, known)
+		name := imported.MeantName(dropped, known)
 		if taken[name] || files[name] != nil {
 			name = dropped
 		}

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/thicket/game/internal/treefolder"
+	"example.com/thicket/ai/treefolder"
 )
 
 // Each method here that takes accepted risks may return a [treefolder.Refusal].

@@ -3,8 +3,8 @@ package usertrees
 import (
 	"maps"
 
+	"example.com/thicket/ai/treefolder"
 	"example.com/thicket/game/internal/content"
-	"example.com/thicket/game/internal/treefolder"
 	"example.com/thicket/game/internal/world"
 )
 

@@ -9,8 +9,8 @@ import (
 	"unicode/utf8"
 
 	"example.com/thicket/ai/treefile"
+	"example.com/thicket/ai/treefolder"
 	"example.com/thicket/game/internal/content"
-	"example.com/thicket/game/internal/treefolder"
 )
 
 // A Link carries a seed and some trees.

@@ -11,9 +11,9 @@ import (
 	"path/filepath"
 
 	"example.com/thicket/ai"
+	"example.com/thicket/ai/treefolder"
 	"example.com/thicket/game/internal/content"
 	"example.com/thicket/game/internal/store"
-	"example.com/thicket/game/internal/treefolder"
 	"example.com/thicket/game/internal/world"
 )
 

@@ -11,8 +11,8 @@ import (
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/edit"
+	"example.com/thicket/ai/treefolder"
 	"example.com/thicket/game/internal/content"
-	"example.com/thicket/game/internal/treefolder"
 	"example.com/thicket/game/internal/world"
 )
 

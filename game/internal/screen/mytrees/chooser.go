@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/ai/treefolder"
 	"example.com/thicket/game/internal/page"
 	"example.com/thicket/game/internal/screen/kit"
 	"example.com/thicket/game/internal/store"
-	"example.com/thicket/game/internal/treefolder"
 )
 
 // chooseFiles asks what to import. A browser has a chooser, and a desktop gets ours.

@@ -11,9 +11,9 @@ import (
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/ai/treefolder"
 	"example.com/thicket/game/internal/page"
 	"example.com/thicket/game/internal/screen/kit"
-	"example.com/thicket/game/internal/treefolder"
 )
 
 // An editor edits a file as text, which is the only way to mend one that

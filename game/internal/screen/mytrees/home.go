@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/ai/treefolder"
 	"example.com/thicket/game/internal/content"
 	"example.com/thicket/game/internal/screen/kit"
-	"example.com/thicket/game/internal/treefolder"
 )
 
 // homeColumns lists every file.

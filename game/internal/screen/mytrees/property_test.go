@@ -12,10 +12,10 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/thicket/ai/treefolder"
 	"example.com/thicket/game/internal/content"
 	"example.com/thicket/game/internal/screen/kit"
 	"example.com/thicket/game/internal/screen/treeactions"
-	"example.com/thicket/game/internal/treefolder"
 	"example.com/thicket/game/internal/usertrees"
 )
 

@@ -2,8 +2,8 @@ package mytrees
 
 import (
 	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/ai/treefolder"
 	"example.com/thicket/game/internal/screen/kit"
-	"example.com/thicket/game/internal/treefolder"
 )
 
 // A versionView shows the text of one earlier version.

@@ -7,10 +7,10 @@ import (
 	"errors"
 	"fmt"
 
+	"example.com/thicket/ai/treefolder"
 	"example.com/thicket/game/internal/page"
 	"example.com/thicket/game/internal/screen/kit"
 	"example.com/thicket/game/internal/store"
-	"example.com/thicket/game/internal/treefolder"
 	"example.com/thicket/game/internal/usertrees"
 )
 

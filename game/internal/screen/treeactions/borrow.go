@@ -8,10 +8,11 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/thicket/ai/treefolder"
 	"example.com/thicket/game/internal/content"
+	"example.com/thicket/game/internal/imported"
 	"example.com/thicket/game/internal/page"
 	"example.com/thicket/game/internal/screen/kit"
-	"example.com/thicket/game/internal/treefolder"
 	"example.com/thicket/game/internal/usertrees"
 )
 
@@ -25,7 +26,7 @@ func Unpack(given []page.File) (treefolder.Files, error) {
 		switch {
 		case err != nil:
 		case strings.EqualFold(path.Ext(file.Name), ".zip"):
-			inside, err = treefolder.Unzip(file.Data)
+			inside, err = imported.Unzip(file.Data)
 			if err == nil && len(inside) == 0 {
 				err = errors.New("there is no tree file in it")
 			}

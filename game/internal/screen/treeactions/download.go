@@ -5,8 +5,9 @@ import (
 	"path"
 	"strings"
 
+	"example.com/thicket/ai/treefolder"
+	"example.com/thicket/game/internal/imported"
 	"example.com/thicket/game/internal/screen/kit"
-	"example.com/thicket/game/internal/treefolder"
 )
 
 const downloadsFolder = "downloads"
@@ -58,7 +59,7 @@ func (a *Actions) DownloadAll() {
 		a.Notices.Tell("You have no trees of your own to download.")
 		return
 	}
-	archive, err := own.Zip()
+	archive, err := imported.Zip(own)
 	if err != nil {
 		a.Notices.Fault(err)
 		return

@@ -3,9 +3,9 @@ package treeactions
 import (
 	"fmt"
 
+	"example.com/thicket/ai/treefolder"
 	"example.com/thicket/game/internal/content"
 	"example.com/thicket/game/internal/screen/kit"
-	"example.com/thicket/game/internal/treefolder"
 )
 
 // askForTitle asks what an enemy is to be called.

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"example.com/thicket/ai"
+	"example.com/thicket/ai/treefolder"
 	"example.com/thicket/game/internal/screen/kit"
-	"example.com/thicket/game/internal/treefolder"
 )
 
 // TellOfSaved says at the start which of the user's files are in use.

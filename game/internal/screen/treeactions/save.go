@@ -6,9 +6,9 @@ import (
 	"path"
 	"strings"
 
+	"example.com/thicket/ai/treefolder"
 	"example.com/thicket/game/internal/page"
 	"example.com/thicket/game/internal/screen/kit"
-	"example.com/thicket/game/internal/treefolder"
 )
 
 // SaveAll saves every edit and tuned weight of the user's own files. If the

@@ -7,8 +7,6 @@ import (
 	"io/fs"
 	"maps"
 	"time"
-
-	"example.com/thicket/game/internal/store"
 )
 
 const (
@@ -131,7 +129,7 @@ func (f *Folder) checkAutosaveIsThere() {
 	}
 }
 
-func readAutosave(state store.Store, file string) (stored autosave, err error) {
+func readAutosave(state Store, file string) (stored autosave, err error) {
 	data, err := state.Read(file)
 	if err == nil {
 		err = json.Unmarshal(data, &stored)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -42,34 +41,6 @@ func CheckName(name string) error {
 func fitsInLetters(part string) bool {
 	const mostLetters = 85
 	return len([]rune(part)) <= mostLetters
-}
-
-// copySuffix is what browsers and file managers add to the name of a second copy.
-var copySuffix = regexp.MustCompile(`(?i)( ?\(\d+\)| - copy| copy( \d+)?| \(copy\))+$`)
-
-// MeantName returns the file that a dropped one most likely stands for:
-// "Grunt (1).XML" is grunt.xml. It is spelt as one of known, if it is one of them.
-func MeantName(dropped string, known []string) string {
-	extension := path.Ext(dropped)
-	stem := strings.Map(func(r rune) rune {
-		if isForbidden(r) {
-			return '-'
-		}
-		return r
-	}, strings.TrimSuffix(dropped, extension))
-	original := stem
-	if shorter := copySuffix.ReplaceAllString(stem, ""); shorter != "" {
-		original = shorter
-	}
-	for _, name := range []string{stem + extension, original + extension} {
-		if slices.Contains(known, name) {
-			return name
-		}
-		if spelt, ok := findFolded(known, name); ok {
-			return spelt
-		}
-	}
-	return original + extension
 }
 
 func findFolded(names []string, name string) (string, bool) {

@@ -1,4 +1,6 @@
-package treefolder
+// Package imported deals with tree files that come from, or go to, somewhere
+// else: archives, and the names that copies are given on the way.
+package imported
 
 import (
 	"archive/zip"
@@ -10,6 +12,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"example.com/thicket/ai/treefolder"
 )
 
 // The limits of an archive that is unpacked.
@@ -19,7 +23,7 @@ const (
 )
 
 // Zip returns the files as an archive.
-func (files Files) Zip() ([]byte, error) {
+func Zip(files treefolder.Files) ([]byte, error) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
@@ -36,15 +40,15 @@ func (files Files) Zip() ([]byte, error) {
 }
 
 // Unzip returns the tree files of an archive. If they are all in one folder, they come without it.
-func Unzip(data []byte) (Files, error) {
+func Unzip(data []byte) (treefolder.Files, error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return nil, err
 	}
-	files := Files{}
+	files := treefolder.Files{}
 	room := int64(maxArchiveBytes)
 	for _, entry := range archive.File {
-		if !IsTreeFile(entry.Name) {
+		if !treefolder.IsTreeFile(entry.Name) {
 			continue
 		}
 		content, err := unzipOne(entry, room+1)
@@ -55,9 +59,9 @@ func Unzip(data []byte) (Files, error) {
 		if err != nil {
 			return nil, err
 		}
-		files[strings.ReplaceAll(entry.Name, `\`, "/")] = nonNil(content)
+		files[strings.ReplaceAll(entry.Name, `\`, "/")] = append([]byte{}, content...)
 	}
-	return files.withoutCommonFolder(), nil
+	return withoutCommonFolder(files), nil
 }
 
 func unzipOne(entry *zip.File, limit int64) ([]byte, error) {
@@ -69,8 +73,8 @@ func unzipOne(entry *zip.File, limit int64) ([]byte, error) {
 	return content, cmp.Or(err, reader.Close())
 }
 
-func (files Files) withoutCommonFolder() Files {
-	inner := Files{}
+func withoutCommonFolder(files treefolder.Files) treefolder.Files {
+	inner := treefolder.Files{}
 	common := ""
 	for name, data := range files {
 		folder, rest, nested := strings.Cut(name, "/")

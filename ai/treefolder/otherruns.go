@@ -7,13 +7,11 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
-
-	"example.com/thicket/game/internal/store"
 )
 
 // otherRuns reads the autosaves that other runs of the program, ended or not, have made of one folder.
 type otherRuns struct {
-	state       store.Store
+	state       Store
 	folderID    string
 	ownAutosave string
 	saved       Reader

@@ -24,7 +24,7 @@ func (f *Folder) Save(name string, accepted Risk) error {
 	if f.InConflict(name) && accepted&Changed == 0 {
 		return &Refusal{Name: name, Risk: Changed}
 	}
-	if err := f.replaceSaved(name, e.Data, SavedOver, accepted); err != nil {
+	if err := f.replaceSaved(name, e.Data, savedOver, accepted); err != nil {
 		return err
 	}
 	f.forgetEdits(name)
@@ -33,7 +33,7 @@ func (f *Folder) Save(name string, accepted Risk) error {
 
 // DropEdits goes back to a file as it is saved.
 func (f *Folder) DropEdits(name string, accepted Risk) error {
-	if err := f.keepEdits(name, Dropped, accepted); err != nil {
+	if err := f.keepEdits(name, dropped, accepted); err != nil {
 		return err
 	}
 	f.forgetEdits(name)
@@ -45,20 +45,20 @@ func (f *Folder) Delete(name string, accepted Risk) error {
 	// What runs for a broken file may be in no version. A borrowed one is not the user's.
 	good := f.standIns[name][name]
 	if good != nil && !f.IsBorrowed(name) && !same(good, Reader(f.Shipped).Content(name)) {
-		if err := f.keep(Version{Name: name, Why: LastCompiled, Unsaved: true, Data: good}, accepted); err != nil {
+		if err := f.keep(Version{Name: name, Why: lastCompiled, Unsaved: true, Data: good}, accepted); err != nil {
 			return err
 		}
 	}
-	why := Deleted
+	why := deleted
 	if f.IsShipped(name) {
-		why = BackToShipped
+		why = backToShipped
 	}
 	return f.replaceOwn(name, nil, why, accepted)
 }
 
 // Restore saves an earlier version as the user's own file.
 func (f *Folder) Restore(v Version, accepted Risk) error {
-	if err := f.replaceOwn(v.Name, nonNil(v.Data), RestoredOver, accepted); err != nil {
+	if err := f.replaceOwn(v.Name, nonNil(v.Data), restoredOver, accepted); err != nil {
 		return err
 	}
 	f.others.takeSavedOffOffer()
@@ -70,7 +70,7 @@ func (f *Folder) Create(name string, data []byte) error {
 	if err := f.CheckNewName(name); err != nil {
 		return err
 	}
-	return f.replaceSaved(name, nonNil(data), SavedOver, 0)
+	return f.replaceSaved(name, nonNil(data), savedOver, 0)
 }
 
 // CheckNewName says why a new file cannot have a name, if it cannot.
@@ -93,7 +93,7 @@ func (f *Folder) Rename(from, to string, data []byte, accepted Risk) error {
 	if err := f.Create(to, data); err != nil {
 		return err
 	}
-	if err := f.replaceOwn(from, nil, Renamed, accepted); err != nil {
+	if err := f.replaceOwn(from, nil, renamed, accepted); err != nil {
 		// The new file is only a copy. Left there, it would take the name from a second try.
 		f.history.forgetCopyOfSaved(to)
 		return errors.Join(err, f.saved.write(to, nil))

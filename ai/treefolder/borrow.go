@@ -33,7 +33,7 @@ func (f *Folder) Borrow(name string, data []byte, accepted Risk) error {
 		return err
 	}
 	name = f.saved.usualName(name)
-	if err := f.endLoan(name, BorrowedOver, accepted); err != nil {
+	if err := f.endLoan(name, borrowedOver, accepted); err != nil {
 		return err
 	}
 	if !same(Reader(f.Own).Content(name), nonNil(data)) {
@@ -59,7 +59,7 @@ func checkLoan(name string, data []byte) error {
 
 // GiveBack ends a loan, so that the user's own file is in use again.
 func (f *Folder) GiveBack(name string, accepted Risk) error {
-	return f.endLoan(name, GivenBack, accepted)
+	return f.endLoan(name, givenBack, accepted)
 }
 
 func (f *Folder) endLoan(name string, why Why, accepted Risk) error {
@@ -84,13 +84,13 @@ func (f *Folder) forgetLoan(name string) {
 // user's own: under the same name, in place of what they had, or under a new one.
 func (f *Folder) Keep(name, as string, data []byte, accepted Risk) error {
 	if l := f.borrowed[name]; l.isEdited() && !same(l.data, data) {
-		if err := f.keep(Version{Name: as, Why: KeptChanged, Unsaved: true, Data: l.data}, accepted); err != nil {
+		if err := f.keep(Version{Name: as, Why: keptChanged, Unsaved: true, Data: l.data}, accepted); err != nil {
 			return err
 		}
 	}
 	var err error
 	if as == name {
-		err = f.replaceOwn(name, nonNil(data), KeptOver, accepted)
+		err = f.replaceOwn(name, nonNil(data), keptOver, accepted)
 	} else {
 		err = f.Create(as, data)
 	}

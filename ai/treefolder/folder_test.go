@@ -10,8 +10,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"example.com/thicket/game/internal/store"
-	"example.com/thicket/game/internal/treefolder"
+	"example.com/thicket/ai/treefolder"
 )
 
 func must[T any](value T, err error) T {
@@ -21,17 +20,17 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func open(t *testing.T, state store.Store) *treefolder.Folder {
-	f := treefolder.Open(treefolder.Options{Shipped: fstest.MapFS{"guard.xml": {Data: []byte("shipped")}}, Saved: state.Sub("trees"), State: state})
+func open(t *testing.T, state treefolder.Store) *treefolder.Folder {
+	f := treefolder.Open(treefolder.Options{Shipped: fstest.MapFS{"guard.xml": {Data: []byte("shipped")}}, Saved: treefolder.Disk(state.Where("trees")), State: state})
 	t.Cleanup(func() { _ = f.Close() })
 	return f
 }
 
 // copyOf returns a store that starts as a fixture.
-func copyOf(t *testing.T, fixture string) store.Store {
+func copyOf(t *testing.T, fixture string) treefolder.Store {
 	dir := t.TempDir()
 	must(0, os.CopyFS(dir, os.DirFS("testdata/"+fixture)))
-	return store.At(dir)
+	return treefolder.Disk(dir)
 }
 
 func save(f *treefolder.Folder, name, text string) {
@@ -55,7 +54,7 @@ func expectHistory(t *testing.T, f *treefolder.Folder, name string, want ...stri
 }
 
 func TestEachVersionSaysWhyItWasReplaced(t *testing.T) {
-	state := store.At(t.TempDir())
+	state := treefolder.Disk(t.TempDir())
 	f := open(t, state)
 	save(f, "guard.xml", "one")
 	expectHistory(t, f, "guard.xml")
@@ -75,14 +74,14 @@ func TestEachVersionSaysWhyItWasReplaced(t *testing.T) {
 }
 
 func TestASaveIsKeptThoughItIsOverwrittenWhileNothingRuns(t *testing.T) {
-	state := store.At(t.TempDir())
+	state := treefolder.Disk(t.TempDir())
 	save(open(t, state), "guard.xml", "mine")
 	must(0, state.Write("trees/guard.xml", []byte("theirs")))
 	expectHistory(t, open(t, state), "guard.xml", "mine: as it was then, and since replaced outside the game")
 }
 
 func TestAnotherRunsSaveIsKeptOnce(t *testing.T) {
-	state := store.At(t.TempDir())
+	state := treefolder.Disk(t.TempDir())
 	first := open(t, state)
 	save(first, "guard.xml", "one")
 	save(open(t, state), "guard.xml", "two")
@@ -92,7 +91,7 @@ func TestAnotherRunsSaveIsKeptOnce(t *testing.T) {
 
 func TestDroppedEditsDoNotPushOutSavedVersions(t *testing.T) {
 	const many = 2 * treefolder.VersionsKept
-	f := open(t, store.At(t.TempDir()))
+	f := open(t, treefolder.Disk(t.TempDir()))
 	for n := range many {
 		save(f, "guard.xml", fmt.Sprint("saved ", n))
 	}
@@ -111,18 +110,18 @@ func TestDroppedEditsDoNotPushOutSavedVersions(t *testing.T) {
 }
 
 func TestWorkIsOfferedOnlyForItsOwnFolder(t *testing.T) {
-	state := store.At(t.TempDir())
+	state := treefolder.Disk(t.TempDir())
 	f := open(t, state)
 	f.Put("guard.xml", []byte("mine"))
 	must(0, f.Close())
-	elsewhere := treefolder.Open(treefolder.Options{Shipped: fstest.MapFS{}, Saved: store.At(t.TempDir()), State: state, ID: "elsewhere"})
+	elsewhere := treefolder.Open(treefolder.Options{Shipped: fstest.MapFS{}, Saved: treefolder.Disk(t.TempDir()), State: state, ID: "elsewhere"})
 	if len(must(elsewhere.Offers())) != 0 || len(must(open(t, state).Offers())) != 1 {
 		t.Error("it was offered for the wrong folder")
 	}
 }
 
 func TestAnAutosaveThatAnotherRunRemovesIsWrittenAgain(t *testing.T) {
-	state := store.At(t.TempDir())
+	state := treefolder.Disk(t.TempDir())
 	f := open(t, state)
 	f.Put("guard.xml", []byte("mine"))
 	must(0, f.Autosave())
@@ -133,7 +132,7 @@ func TestAnAutosaveThatAnotherRunRemovesIsWrittenAgain(t *testing.T) {
 }
 
 func TestVersion1OfAutosaves(t *testing.T) {
-	state := store.At(t.TempDir())
+	state := treefolder.Disk(t.TempDir())
 	data := must(os.ReadFile("testdata/autosave1.json"))
 	must(0, state.Write("autosave/a.json", data))
 	must(0, state.Write("autosave/b.json", data[:50]))
@@ -164,26 +163,7 @@ func TestAStoredFolderOpensWhole(t *testing.T) {
 	}
 }
 
-func TestADroppedNameMeansTheFileThatItIsACopyOf(t *testing.T) {
-	known := []string{"grunt.xml", "Crab.xml", "wasp (2).xml"}
-	for dropped, want := range map[string]string{
-		"grunt.xml":            "grunt.xml",
-		"Grunt.XML":            "grunt.xml",
-		"grunt (1).xml":        "grunt.xml",
-		"grunt(12).xml":        "grunt.xml",
-		"grunt - Copy (2).xml": "grunt.xml",
-		"grunt copy 2.xml":     "grunt.xml",
-		"crab.xml":             "Crab.xml",
-		"wasp (2).xml":         "wasp (2).xml",
-		"moth (1).xml":         "moth.xml",
-		"(1).xml":              "(1).xml",
-		"bob's crab & co!.xml": "bob's crab & co!.xml",
-		"what?\u202e.xml":      "what--.xml",
-	} {
-		if got := treefolder.MeantName(dropped, known); got != want || treefolder.CheckName(got) != nil {
-			t.Errorf("%q means %q, want %q", dropped, got, want)
-		}
-	}
+func TestNamesThatLeaveTheFolderAreRefused(t *testing.T) {
 	for _, name := range []string{"", "a.txt", "../a.xml", "/a.xml", "a//b.xml", ".a.xml", ".git/a.xml", "a\x00.xml", `a\b.xml`, strings.Repeat("a", 300) + ".xml"} {
 		if treefolder.CheckName(name) == nil {
 			t.Errorf("%q is taken for a name", name)
@@ -191,19 +171,8 @@ func TestADroppedNameMeansTheFileThatItIsACopyOf(t *testing.T) {
 	}
 }
 
-func TestAnArchiveIsUnpackedWithinLimits(t *testing.T) {
-	zipped := must(treefolder.Files{"mine/a.xml": []byte("a"), "mine/parts/b.xml": {}, "mine/._a.xml": {}, "notes.txt": {}}.Zip())
-	if got := fmt.Sprintf("%s", must(treefolder.Unzip(zipped))); got != "map[a.xml:a parts/b.xml:]" {
-		t.Errorf("it holds %s", got)
-	}
-	bomb := must(treefolder.Files{"a.xml": make([]byte, 40<<20)}.Zip())
-	if _, err := treefolder.Unzip(bomb); err == nil || !strings.Contains(err.Error(), "limit") {
-		t.Errorf("got %v", err)
-	}
-}
-
 func TestARenameDoesNotPushOutAnotherFilesVersions(t *testing.T) {
-	f := open(t, store.At(t.TempDir()))
+	f := open(t, treefolder.Disk(t.TempDir()))
 	save(f, "king.xml", "king")
 	must(0, f.Delete("king.xml", 0))
 	for n := range treefolder.VersionsKept {
@@ -216,7 +185,7 @@ func TestARenameDoesNotPushOutAnotherFilesVersions(t *testing.T) {
 }
 
 func TestAnotherRunsRenameLeavesNothingUnderTheOldName(t *testing.T) {
-	state := store.At(t.TempDir())
+	state := treefolder.Disk(t.TempDir())
 	first := open(t, state)
 	save(first, "crab.xml", "crab")
 	must(0, open(t, state).Rename("crab.xml", "king.xml", []byte("king"), 0))

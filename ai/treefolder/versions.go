@@ -21,24 +21,24 @@ type Version struct {
 	Data    []byte `json:"-"`
 }
 
-// Why says what became of a version. These values are stored, and must not change.
+// Why says what became of a version. Its String method gives it in words.
 type Why string
 
-// The reasons.
+// These values are stored, and must not change.
 const (
-	SavedOver      Why = "saved-over"
-	RestoredOver   Why = "restored-over"
-	KeptOver       Why = "kept-over"
-	BorrowedOver   Why = "borrowed-over"
-	RecoveredOver  Why = "recovered-over"
-	ChangedOutside Why = "changed-outside"
-	BackToShipped  Why = "back-to-shipped"
-	Deleted        Why = "deleted"
-	Renamed        Why = "renamed"
-	Dropped        Why = "dropped"
-	GivenBack      Why = "given-back"
-	KeptChanged    Why = "kept-changed"
-	LastCompiled   Why = "last-compiled"
+	savedOver      Why = "saved-over"
+	restoredOver   Why = "restored-over"
+	keptOver       Why = "kept-over"
+	borrowedOver   Why = "borrowed-over"
+	recoveredOver  Why = "recovered-over"
+	changedOutside Why = "changed-outside"
+	backToShipped  Why = "back-to-shipped"
+	deleted        Why = "deleted"
+	renamed        Why = "renamed"
+	dropped        Why = "dropped"
+	givenBack      Why = "given-back"
+	keptChanged    Why = "kept-changed"
+	lastCompiled   Why = "last-compiled"
 
 	// asSaved is the copy of a file that is still saved. It shows only once something else has overwritten the file.
 	asSaved Why = "as-saved"
@@ -50,19 +50,19 @@ const (
 
 func (why Why) String() string {
 	words, known := map[Why]string{
-		SavedOver:      "replaced by a save",
-		RestoredOver:   "replaced by an earlier version",
-		KeptOver:       "replaced by a borrowed tree",
-		BorrowedOver:   "borrowed, then replaced by another",
-		RecoveredOver:  "replaced by edits that were brought back",
-		ChangedOutside: "replaced outside the game",
-		BackToShipped:  "replaced by the shipped tree",
-		Deleted:        "deleted",
-		Renamed:        "renamed",
-		Dropped:        "dropped",
-		GivenBack:      "borrowed, then given back",
-		KeptChanged:    "borrowed, then kept in another form",
-		LastCompiled:   "the last to compile before it was deleted",
+		savedOver:      "replaced by a save",
+		restoredOver:   "replaced by an earlier version",
+		keptOver:       "replaced by a borrowed tree",
+		borrowedOver:   "borrowed, then replaced by another",
+		recoveredOver:  "replaced by edits that were brought back",
+		changedOutside: "replaced outside the game",
+		backToShipped:  "replaced by the shipped tree",
+		deleted:        "deleted",
+		renamed:        "renamed",
+		dropped:        "dropped",
+		givenBack:      "borrowed, then given back",
+		keptChanged:    "borrowed, then kept in another form",
+		lastCompiled:   "the last to compile before it was deleted",
 		asSaved:        "as it was then, and since replaced outside the game",
 		fromBackup:     "backed up by an earlier release",
 		leftUnsaved:    "left when the game was closed",

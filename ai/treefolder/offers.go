@@ -78,19 +78,19 @@ func (f *Folder) Recover(o Offer, accepted Risk) error {
 func (f *Folder) keepWhatIsRecoveredOver(o Offer, name string, accepted Risk) error {
 	usual := f.saved.usualName(name)
 	if e, ok := o.work.Files[name]; ok && !same(e.Data, f.edits[usual].Data) {
-		if err := f.keepEdits(usual, RecoveredOver, accepted); err != nil {
+		if err := f.keepEdits(usual, recoveredOver, accepted); err != nil {
 			return err
 		}
 	}
 	if _, ok := o.work.Borrowed[name]; ok && f.borrowed[usual].isEdited() {
-		return f.keep(Version{Name: usual, Why: RecoveredOver, Unsaved: true, Data: f.borrowed[usual].data}, accepted)
+		return f.keep(Version{Name: usual, Why: recoveredOver, Unsaved: true, Data: f.borrowed[usual].data}, accepted)
 	}
 	return nil
 }
 
 // Discard takes work off offer. It stays among the earlier versions.
 func (f *Folder) Discard(o Offer, accepted Risk) error {
-	for _, v := range o.versions(Dropped) {
+	for _, v := range o.versions(dropped) {
 		v.Name = f.saved.usualName(v.Name)
 		if err := f.keep(v, accepted); err != nil {
 			return err

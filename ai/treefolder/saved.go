@@ -6,8 +6,6 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
-
-	"example.com/thicket/game/internal/store"
 )
 
 // maxSavedBytes bounds the memory that a folder of any size can take.
@@ -16,7 +14,7 @@ const maxSavedBytes = 64 << 20
 // savedFiles is the user's folder as it was last read. Only rescan looks at it
 // afresh, so that the files do not change in the middle of anything.
 type savedFiles struct {
-	store   store.Store
+	store   Store
 	history history
 	shipped []string
 	// names are those of the tree files at the top of the folder.

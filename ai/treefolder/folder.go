@@ -8,8 +8,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-
-	"example.com/thicket/game/internal/store"
 )
 
 // Options says where a folder's files are.
@@ -17,9 +15,9 @@ type Options struct {
 	// Shipped has the files that the user's override.
 	Shipped fs.FS
 	// Saved has the user's files.
-	Saved store.Store
+	Saved Store
 	// State has what is kept about them: autosaves, earlier versions and the last good ones.
-	State store.Store
+	State Store
 	// ID tells apart the folders that share one State. The usual folder has none.
 	ID string
 }
@@ -95,11 +93,11 @@ func (f *Folder) Refresh() (changed []string, err error) {
 func (f *Folder) keepWhatChangedOutside(name string, old []byte) error {
 	var err error
 	if old != nil && !f.saved.wasReplacedByAnotherRun(name, old) {
-		err = f.history.keep(Version{Name: name, Why: ChangedOutside, Data: old})
+		err = f.history.keep(Version{Name: name, Why: changedOutside, Data: old})
 	}
 	// Unless edits or a loan hide the change, the tuned numbers may not outlast it.
-	if tuned := f.tuned[name]; tuned != nil && !f.IsEdited(name) && !f.IsBorrowed(name) {
-		err = errors.Join(err, f.history.keep(Version{Name: name, Why: ChangedOutside, Unsaved: true, Data: tuned}))
+	if tuned := f.tuned[name]; tuned != nil && !f.isEdited(name) && !f.IsBorrowed(name) {
+		err = errors.Join(err, f.history.keep(Version{Name: name, Why: changedOutside, Unsaved: true, Data: tuned}))
 	}
 	return err
 }
@@ -158,8 +156,8 @@ func (f *Folder) SavedNames() []string { return slices.Clone(f.saved.names) }
 // Edited lists the user's own files that have changes to save.
 func (f *Folder) Edited() []string { return slices.Sorted(maps.Keys(f.edits)) }
 
-// IsEdited reports whether a file is one of [Folder.Edited].
-func (f *Folder) IsEdited(name string) bool {
+// isEdited reports whether a file is one of [Folder.Edited].
+func (f *Folder) isEdited(name string) bool {
 	_, edited := f.edits[f.saved.usualName(name)]
 	return edited
 }
@@ -224,7 +222,7 @@ func (f *Folder) Entry(name string) Entry {
 		Name:     name,
 		Shipped:  f.IsShipped(name),
 		Saved:    f.saved.has(name),
-		Edited:   f.IsEdited(name) || f.tuned[name] != nil && !f.IsBorrowed(name),
+		Edited:   f.isEdited(name) || f.tuned[name] != nil && !f.IsBorrowed(name),
 		Borrowed: f.IsBorrowed(name),
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/thicket/game/internal/watch"
+	"example.com/thicket/ai/treefolder/internal/watch"
 )
 
 // trees is the folder that the tests watch. Their paths are relative to a folder of their own.

@@ -1,6 +1,6 @@
 //go:build !js
 
-package store
+package treefolder
 
 import (
 	"os"
@@ -23,7 +23,7 @@ func (d disk) lockFile(name string) string {
 // Hold does nothing where no lock can be made. The name then looks unused.
 func (d disk) Hold(name string) (release func()) {
 	lock := flock.New(d.lockFile(name))
-	if d.unavailable != nil || os.MkdirAll(filepath.Dir(lock.Path()), 0o755) != nil {
+	if os.MkdirAll(filepath.Dir(lock.Path()), 0o755) != nil {
 		return func() {}
 	}
 	_, _ = lock.TryLock()

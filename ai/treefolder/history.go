@@ -9,8 +9,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-
-	"example.com/thicket/game/internal/store"
 )
 
 const (
@@ -27,7 +25,7 @@ const (
 // where the digest is of the tree file's name. The number gives the order,
 // since a clock may be set back.
 type history struct {
-	store  store.Store
+	store  Store
 	folder string
 }
 

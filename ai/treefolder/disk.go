@@ -1,6 +1,6 @@
 //go:build !js
 
-package store
+package treefolder
 
 import (
 	"cmp"
@@ -18,28 +18,9 @@ import (
 const maxFileSize = 64 << 20
 
 // A disk is a store in a folder.
-type disk struct {
-	root string
-	// unavailable is why there is nowhere to keep anything, if that is so.
-	unavailable error
-}
+type disk struct{ root string }
 
-// At returns the store in a folder, which need not exist yet.
-func At(folder string) Store { return disk{root: folder} }
-
-// Default returns the store in the user's config folder, or in the folder
-// named by THICKET_CONFIG.
-func Default() Store {
-	if dir := os.Getenv("THICKET_CONFIG"); dir != "" {
-		return At(dir)
-	}
-	dir, err := os.UserConfigDir()
-	return disk{root: filepath.Join(dir, "thicket"), unavailable: err}
-}
-
-func (d disk) Sub(folder string) Store {
-	return disk{root: d.Where(folder), unavailable: d.unavailable}
-}
+func diskAt(folder string) Store { return disk{root: folder} }
 
 func (d disk) Where(name string) string {
 	name = filepath.FromSlash(name)
@@ -50,9 +31,6 @@ func (d disk) Where(name string) string {
 }
 
 func (d disk) stat(name string) (fs.FileInfo, error) {
-	if d.unavailable != nil {
-		return nil, fs.ErrNotExist
-	}
 	info, err := os.Stat(d.Where(name))
 	if errors.Is(err, syscall.ENOTDIR) {
 		return nil, fs.ErrNotExist
@@ -89,9 +67,6 @@ func (d disk) ReadOnly(name string) bool {
 }
 
 func (d disk) Write(name string, data []byte) error {
-	if d.unavailable != nil {
-		return d.unavailable
-	}
 	path := d.Where(name)
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
@@ -129,9 +104,6 @@ func replaceFile(path string, data []byte) error {
 }
 
 func (d disk) Remove(name string) error {
-	if d.unavailable != nil {
-		return nil
-	}
 	err := os.Remove(d.Where(name))
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
 		return nil
@@ -140,9 +112,6 @@ func (d disk) Remove(name string) error {
 }
 
 func (d disk) List(folder string) []string {
-	if d.unavailable != nil {
-		return nil
-	}
 	var names []string
 	entries, _ := os.ReadDir(d.Where(folder)) // no folder, no files
 	for _, entry := range entries {
@@ -169,9 +138,6 @@ func isHidden(name string) bool { return strings.HasPrefix(name, ".") }
 // one, since the user may have named their home as the trees folder.
 func (d disk) walk(folder string, visit func(name string)) {
 	const mostEntries = 20_000
-	if d.unavailable != nil {
-		return
-	}
 	seen := 0
 	_ = fs.WalkDir(os.DirFS(d.Where(folder)), ".", func(name string, entry fs.DirEntry, err error) error {
 		seen++
@@ -185,8 +151,4 @@ func (d disk) walk(folder string, visit func(name string)) {
 		}
 		return nil
 	})
-}
-
-func (d disk) Export(name string, data []byte) (where string, err error) {
-	return d.Where(name), d.Write(name, data)
 }

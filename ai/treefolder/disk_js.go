@@ -1,0 +1,3 @@
+package treefolder
+
+func diskAt(string) Store { return nowhere{} }
