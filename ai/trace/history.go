@@ -128,18 +128,23 @@ func (h *History) takeFrame(l *log, hit *Hit) {
 	if len(w.frame) == 0 {
 		return
 	}
-	var onEvent func(entry)
-	if len(h.breakpoints) > 0 {
-		events := 0
-		onEvent = func(e entry) {
-			events++
-			if b, hits := h.breakpointAt(l, &e); hits && hit.Events == 0 {
-				*hit = Hit{Breakpoint: b, Agent: l.id, Tick: h.last, Events: events}
-			}
+	h.commit(l, h.credited(l.id, w), w.trees, h.breakpointCheck(l, hit))
+	w.clear()
+}
+
+// breakpointCheck returns what to call with each event of one frame, which
+// notes the first hit. It is nil if there are no breakpoints.
+func (h *History) breakpointCheck(l *log, hit *Hit) func(entry) {
+	if len(h.breakpoints) == 0 {
+		return nil
+	}
+	events := 0
+	return func(e entry) {
+		events++
+		if b, hits := h.breakpointAt(l, &e); hits && hit.Events == 0 {
+			*hit = Hit{Breakpoint: b, Agent: l.id, Tick: h.last, Events: events}
 		}
 	}
-	h.commit(l, h.credited(l.id, w), w.trees, onEvent)
-	w.clear()
 }
 
 func (h *History) commit(l *log, frame []byte, trees []*Tree, onEvent func(entry)) {
@@ -220,6 +225,9 @@ func (h *History) forget() {
 	}
 }
 
+// departed also suits the logs of a mirror, which have no watchers.
+func (l *log) departed() bool { return l.watcher == nil && !l.latest.present }
+
 // forgetDeparted drops the logs of agents that left before the history's first
 // tick, and more, the oldest first, while there are too many or they are too large.
 func (h *History) forgetDeparted() {
@@ -227,14 +235,14 @@ func (h *History) forgetDeparted() {
 	departedBytes := 0
 	for _, l := range h.logs {
 		extraPlaces += l.places()
-		if l.watcher == nil {
+		if l.departed() {
 			departedBytes += l.size
 		}
 	}
 	bytesPerPlace := max(h.limits.Bytes, defaultBytes)
 	h.logs = slices.DeleteFunc(h.logs, func(l *log) bool {
 		crowded := extraPlaces > 0 || departedBytes/h.limits.Agents > bytesPerPlace
-		if l.watcher != nil || l.latest.Tick >= h.first && !crowded {
+		if !l.departed() || l.latest.Tick >= h.first && !crowded {
 			return false
 		}
 		for node := range l.latest.Nodes {

@@ -184,32 +184,44 @@ func (r *reader) tree(data []byte) error {
 	if err != nil {
 		return err
 	}
+	if r.trees[t.id] != nil {
+		// Earlier frames would be replayed on the wrong one.
+		return errors.New("two trees with one id")
+	}
 	r.trees[t.id] = t
 	r.budget.learn(t)
 	return nil
 }
 
 func (r *reader) frame(d *decoder) error {
+	l, opened, err := r.checkedFrame(d)
+	if err != nil {
+		return err
+	}
+	l.longChunks = true
+	l.add(r.history.last, d.data, opened, nil)
+	return nil
+}
+
+// checkedFrame returns the log that a frame is for, and the trees that it opens. It leaves its entries in d.
+func (r *reader) checkedFrame(d *decoder) (*log, []*Tree, error) {
 	h := r.history
 	id := ai.Entity(d.int())
 	if d.bad || !h.started {
-		return errDamaged
+		return nil, nil, errDamaged
 	}
 	var tree *Tree
 	if l := h.byID[id]; l != nil {
 		if l.latest.Tick >= h.last {
-			return errors.New("two frames of one agent in one tick")
+			return nil, nil, errors.New("two frames of one agent in one tick")
 		}
 		tree = l.latest.Tree
 	}
 	opened, err := r.checkFrame(d.data, tree)
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
-	l := h.logOf(id)
-	l.longChunks = true
-	l.add(h.last, d.data, opened, nil)
-	return nil
+	return h.logOf(id), opened, nil
 }
 
 // checkFrame checks each entry against the tree that the agent has by then. It

@@ -184,12 +184,16 @@ func (r *Recorder) tree(t *Tree) {
 
 func (r *Recorder) scenery(tick int64, boxes []Box) {
 	r.moveTo(tick)
-	r.payload = r.payload[:0]
-	for _, b := range boxes {
-		r.payload = appendVector(r.payload, b.Min)
-		r.payload = appendVector(r.payload, b.Max)
-	}
+	r.payload = appendBoxes(r.payload[:0], boxes)
 	r.write(recordScenery, r.payload)
+}
+
+func appendBoxes(buf []byte, boxes []Box) []byte {
+	for _, b := range boxes {
+		buf = appendVector(buf, b.Min)
+		buf = appendVector(buf, b.Max)
+	}
+	return buf
 }
 
 // moveTo makes one of the world's ticks that of the records that follow.

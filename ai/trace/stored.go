@@ -3,6 +3,7 @@ package trace
 import (
 	"encoding/json"
 	"errors"
+	"math"
 	"slices"
 
 	"example.com/thicket/ai"
@@ -46,6 +47,32 @@ type storedTunable struct {
 	Child int    `json:"child"`
 	Type  string `json:"type"`
 	Key   string `json:"key,omitempty"`
+	// Min and Max are left out where there is no bound, since JSON has no infinity.
+	Min *float64 `json:"min,omitempty"`
+	Max *float64 `json:"max,omitempty"`
+}
+
+func storedTunableOf(u ai.Tunable) storedTunable {
+	stored := storedTunable{Node: u.Node, Param: u.Param, Child: u.Child, Type: u.Type.String(), Key: u.Key}
+	if u.Min >= -math.MaxFloat64 && u.Min <= math.MaxFloat64 {
+		stored.Min = new(u.Min)
+	}
+	if u.Max >= -math.MaxFloat64 && u.Max <= math.MaxFloat64 {
+		stored.Max = new(u.Max)
+	}
+	return stored
+}
+
+func (u storedTunable) tunable() ai.Tunable {
+	valueType, _ := ai.ParseType(u.Type)
+	tunable := ai.Tunable{Node: u.Node, Param: u.Param, Child: u.Child, Type: valueType, Key: u.Key, Min: math.Inf(-1), Max: math.Inf(1)}
+	if u.Min != nil {
+		tunable.Min = *u.Min
+	}
+	if u.Max != nil {
+		tunable.Max = *u.Max
+	}
+	return tunable
 }
 
 // maxBehaviour bounds a label that every node below its own repeats.
@@ -65,7 +92,7 @@ func encodeTree(t *Tree) ([]byte, error) {
 		return nil, errRecordTooBig
 	}
 	for _, u := range t.Tunables {
-		s.Tunables = append(s.Tunables, storedTunable{Node: u.Node, Param: u.Param, Child: u.Child, Type: u.Type.String(), Key: u.Key})
+		s.Tunables = append(s.Tunables, storedTunableOf(u))
 	}
 	return json.Marshal(s)
 }
@@ -121,8 +148,7 @@ func decodeTree(data []byte, fileVersion byte) (*Tree, error) {
 		if u.Node < 0 || u.Node >= len(t.Nodes) || u.Child >= len(t.Nodes[u.Node].Children) {
 			return nil, errBadTree
 		}
-		valueType, _ := ai.ParseType(u.Type)
-		t.Tunables = append(t.Tunables, ai.Tunable{Node: u.Node, Param: u.Param, Child: u.Child, Type: valueType, Key: u.Key})
+		t.Tunables = append(t.Tunables, u.tunable())
 	}
 	for _, n := range s.Nodes {
 		unknownKey := func(key int) bool { return key < 0 || key >= len(t.Keys) }

@@ -30,10 +30,29 @@ func NewText(out io.Writer, view ai.View) *Text {
 
 // Trace writes one event. It ignores one of a node or key that the instance does not have.
 func (t *Text) Trace(e ai.Event) {
-	if t.view == (ai.View{}) {
-		return
+	if t.view != (ai.View{}) {
+		t.event(e, t.view.Outline())
 	}
-	outline := t.view.Outline()
+}
+
+// WriteText writes an agent's events in one tick as a [Text] does, with the
+// world's number for the tick. The runs of services are left out unless asked for.
+func (h *History) WriteText(out io.Writer, id ai.Entity, tick int64, services bool) error {
+	t := NewText(out, ai.View{})
+	t.tick = tick - 1
+	if l := h.byID[id]; l != nil {
+		l.replay(tick, AllEvents, func(m *Moment, e entry) {
+			step := m.step(&e)
+			if step.Kind != ai.Served || services {
+				event := ai.Event{Tick: tick, Kind: step.Kind, Status: step.Status, Node: e.node, Key: e.key, Value: e.value, Problem: e.text}
+				t.event(event, m.Tree.Outline)
+			}
+		})
+	}
+	return t.Flush()
+}
+
+func (t *Text) event(e ai.Event, outline *ai.Outline) {
 	if e.Node >= len(outline.Nodes) || e.Key >= len(outline.Keys) {
 		return
 	}

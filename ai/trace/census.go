@@ -1,0 +1,85 @@
+package trace
+
+import (
+	"encoding/binary"
+	"math"
+
+	"example.com/thicket/ai"
+)
+
+// A Listing is one agent in a census, which lists a whole crowd and not only those that are watched.
+type Listing struct {
+	ID       ai.Entity
+	Kind     string
+	Position ai.Vector
+	// Mindless marks an agent with no tree.
+	Mindless bool
+}
+
+// maxListed is the most agents that a census holds.
+const maxListed = 250_000
+
+// AppendCensus appends a list of the living agents, watched or not, for
+// [Mirror.Census]. Its cost grows with the crowd, so call it about once a second.
+func (f *Feed) AppendCensus(buf []byte, w World) []byte {
+	h := f.history
+	h.listed = false
+	agents := h.list(w)
+	var (
+		payload  = f.payload[:0]
+		numbers  = map[string]int{}
+		lastID   ai.Entity
+		lastKind string
+		number   = none
+	)
+	for i := range agents[:min(len(agents), maxListed)] {
+		a := &agents[i]
+		known := number != none && a.Kind == lastKind
+		if !known {
+			number, known = numbers[a.Kind]
+		}
+		if !known {
+			number = len(numbers)
+			numbers[a.Kind] = number
+		}
+		mark := uint64(number) << 1
+		if a.View == (ai.View{}) {
+			mark |= 1
+		}
+		payload = binary.AppendVarint(payload, int64(a.ID-lastID))
+		payload = binary.AppendUvarint(payload, mark)
+		if !known {
+			payload = appendText(payload, clip(a.Kind, maxText))
+		}
+		payload = binary.LittleEndian.AppendUint32(payload, math.Float32bits(float32(a.Position.X)))
+		payload = binary.LittleEndian.AppendUint32(payload, math.Float32bits(float32(a.Position.Y)))
+		lastID, lastKind = a.ID, a.Kind
+	}
+	clear(agents)
+	f.payload = payload
+	return appendRecord(buf, recordCensus, payload)
+}
+
+func (d *decoder) census() []Listing {
+	var (
+		census []Listing
+		kinds  []string
+		id     ai.Entity
+	)
+	for d.more() {
+		id += ai.Entity(d.int())
+		mark := d.uint()
+		number := mark >> 1
+		if number == uint64(len(kinds)) {
+			kinds = append(kinds, d.text())
+		}
+		place := d.take(8)
+		if d.bad || number >= uint64(len(kinds)) || len(census) == maxListed {
+			d.fail()
+			return nil
+		}
+		move := entry{a: int64(binary.LittleEndian.Uint32(place)), b: int64(binary.LittleEndian.Uint32(place[4:]))}
+		census = append(census, Listing{ID: id, Kind: kinds[number], Position: move.position(), Mindless: mark&1 == 1})
+	}
+	return census
+}
