@@ -2,8 +2,9 @@
 // 4, with a Blackboard element that declares keys.
 //
 // It reads files as people save them, which is often not well-formed XML, and
-// reads version 3 as its version 4 equivalent. Writing gives well-formed
-// version 4 in UTF-8, and keeps the comments and layout of what was read.
+// reads version 3 as its version 4 equivalent. [File.Bytes] writes
+// well-formed version 4 in UTF-8, and keeps the comments and layout of what was
+// read. [File.Patch] changes only the lines that were edited.
 //
 // # Limits
 //

@@ -48,6 +48,7 @@ type attribute struct {
 	name, value string
 	space       string // before its name
 	written     string // from its name to its closing quote; empty if the value has been replaced
+	typed       string // written, with any raw < and & as they were
 }
 
 func (e *element) index(name string) int {

@@ -46,6 +46,7 @@ type File struct {
 // A document is a file as it was written.
 type document struct {
 	name             string
+	original         []byte
 	hasByteOrderMark bool
 	crlf             bool   // its lines end in \r\n
 	declaration      string // <?xml ...?>, or empty

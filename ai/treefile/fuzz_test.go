@@ -57,6 +57,10 @@ func checkWriting(t *testing.T, f *treefile.File) {
 	if dump(again) != dump(f) {
 		t.Fatalf("wrote %q\nwhich means %q\nnot %q", first, dump(again), dump(f))
 	}
+	patched, err := f.Patch()
+	if err != nil || write(t, parse(t, string(patched))) != first {
+		t.Fatalf("patched to %q, which is not %q: %v", patched, first, err)
+	}
 	if second := write(t, again); second != first {
 		t.Fatalf("wrote %q\nand then %q", first, second)
 	}

@@ -67,7 +67,7 @@ func (r *reader) describe(t ai.NodeType) {
 func NodeModel(types []ai.NodeType) ([]byte, error) {
 	root := &draft{name: "root", children: []*draft{draftModel(types)}}
 	root.set("BTCPP_format", "4")
-	return newDocument().render(root)
+	return newDocument().render(root, wellFormed)
 }
 
 func draftModel(types []ai.NodeType) *draft {

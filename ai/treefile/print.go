@@ -15,12 +15,21 @@ import (
 // and indents those that are new or have moved.
 type printer struct {
 	bytes.Buffer
-	step string // one level of indentation
-	err  error
+	values spelling
+	step   string // one level of indentation
+	err    error
 }
 
-func (doc *document) render(root *draft) ([]byte, error) {
-	p := printer{step: "  "}
+// A spelling says what becomes of a < or & that was read raw in a value.
+type spelling uint8
+
+const (
+	wellFormed spelling = iota
+	asTyped
+)
+
+func (doc *document) render(root *draft, values spelling) ([]byte, error) {
+	p := printer{step: "  ", values: values}
 	before, after := "\n", "\n"
 	if e := doc.root; e != nil {
 		before = e.before
@@ -155,7 +164,12 @@ func (p *printer) attribute(a ai.Attr, from *element, m margin) {
 		was = from.attrs[i]
 	}
 	p.WriteString(m.shift(was.space) + a.Name)
-	if was.written != "" && was.value == a.Value {
+	staysRaw := p.values == asTyped && was.written != "" && was.typed != was.written
+	switch unchanged := was.written != "" && was.value == a.Value; {
+	case unchanged && staysRaw:
+		p.WriteString(was.typed)
+		return
+	case unchanged:
 		p.WriteString(was.written)
 		return
 	}
@@ -164,7 +178,11 @@ func (p *printer) attribute(a ai.Attr, from *element, m margin) {
 	if strings.HasSuffix(was.written, "'") && !strings.Contains(a.Value, "'") {
 		quote = "'"
 	}
-	p.WriteString("=" + quote + escape(a.Value, quote+"\n\r\t") + quote)
+	text := escape(a.Value, quote+"\n\r\t")
+	if staysRaw {
+		text = leaveRaw(text)
+	}
+	p.WriteString("=" + quote + text + quote)
 }
 
 // check keeps the first error.

@@ -1,6 +1,7 @@
 package treefile
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
 	"path"
@@ -61,6 +62,7 @@ func (r *reader) readFile(name string, data []byte) *File {
 func (r *reader) scan(name string, data []byte) *document {
 	doc := &document{
 		name:      name,
+		original:  bytes.Clone(data),
 		elements:  map[ai.Pos]*element{},
 		owners:    map[*element]ai.Pos{},
 		describes: map[*element]ai.Pos{},

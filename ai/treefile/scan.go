@@ -173,6 +173,7 @@ func (s *scanner) attribute(of *element) attribute {
 	raw := s.until(quote, "value", at)
 	a.value = unescape(raw)
 	a.written = equals + quote + escapeStrays(raw) + quote
+	a.typed = equals + quote + raw + quote
 	return a
 }
 

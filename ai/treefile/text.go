@@ -128,6 +128,15 @@ func escape(text, also string) string {
 	return out.String()
 }
 
+// leaveRaw takes the escapes off < and &, unless the text would then be read as something else.
+func leaveRaw(escaped string) string {
+	raw := strings.NewReplacer("&lt;", "<", "&amp;", "&").Replace(escaped)
+	if unescape(raw) != unescape(escaped) {
+		return escaped
+	}
+	return raw
+}
+
 func entity(r rune) string {
 	if i := strings.IndexRune(`<>&"'`, r); i >= 0 {
 		return [...]string{"&lt;", "&gt;", "&amp;", "&quot;", "&apos;"}[i]

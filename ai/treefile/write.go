@@ -13,7 +13,9 @@ import (
 // extras as they are now. Whatever has not changed since it was read is written
 // as it was. Comments go with their tree, node or key, which is known by its
 // Pos. It fails only for what no tree file can hold, such as a control character.
-func (f *File) Bytes() ([]byte, error) {
+func (f *File) Bytes() ([]byte, error) { return f.render(wellFormed) }
+
+func (f *File) render(values spelling) ([]byte, error) {
 	d := drafter{doc: f.source, taken: map[*element]bool{}, boards: map[*element]*draft{}}
 	if d.doc == nil {
 		d.doc = newDocument()
@@ -26,7 +28,7 @@ func (f *File) Bytes() ([]byte, error) {
 		root.children = append(root.children, model)
 	}
 	d.draftPortDefaults(f, root)
-	return d.doc.render(root)
+	return d.doc.render(root, values)
 }
 
 func newDocument() *document { return &document{declaration: utf8Declaration} }

@@ -52,18 +52,23 @@ func (f *Folder) Edit(name string) *Draft {
 func (d *Draft) Changes() (Files, error) {
 	changes := Files{}
 	for _, p := range d.parts {
-		data, err := p.file.Bytes()
+		data, err := p.content()
 		if err != nil {
 			return nil, err
-		}
-		if bytes.Equal(data, p.unedited) {
-			data = p.asRead
 		}
 		if !bytes.Equal(data, d.Sources[p.file.Name]) {
 			changes[p.file.Name] = data
 		}
 	}
 	return changes, nil
+}
+
+func (p part) content() ([]byte, error) {
+	tidy, err := p.file.Bytes()
+	if err != nil || bytes.Equal(tidy, p.unedited) {
+		return p.asRead, err
+	}
+	return p.file.Patch()
 }
 
 // Commit gives the draft's edits, valid or not, to the folder. The draft must not be stale.

@@ -101,7 +101,7 @@ func setTitle(file *treefile.File, title string) bool {
 }
 
 func bytesOr(file *treefile.File, otherwise []byte) []byte {
-	data, err := file.Bytes()
+	data, err := file.Patch()
 	if err != nil {
 		return otherwise
 	}
