@@ -173,7 +173,8 @@ func TestAnEndlessFeedHoldsBoundedMemory(t *testing.T) {
 	r.play(100, churn)
 	before := heapBytes()
 	r.play(1000, churn)
-	if grown := heapBytes() - before; grown > 40_000 || !r.has(next-1, r.tick) {
+	// Trees are forgotten in batches, so the heap swings by 70 kB. Kept, they would take megabytes.
+	if grown := heapBytes() - before; grown > 200_000 || !r.has(next-1, r.tick) {
 		t.Errorf("1,000 agents with a tree each left %d bytes", grown)
 	}
 }
