@@ -13,7 +13,7 @@ const (
 func (r *registry) addSimpleParallel() {
 	t := thicketType(KindComposite, "SimpleParallel", "parallel",
 		"Runs a main child, and beside it a background child that restarts whenever it ends. The result is the main child's.")
-	r.add(t.withChildren(2, 2), func(s *Setup) behaviour {
+	r.add(t.withChildren(2, 2).withTraits(Traits{Parallel: true}), func(s *Setup) behaviour {
 		s.node.polled = true
 		return &simpleParallel{delayed: Setting[string](s, Port{
 			Name: "finish", Doc: "When the main child ends, immediate aborts the background and delayed lets it finish.",

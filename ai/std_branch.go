@@ -13,7 +13,7 @@ func (r *registry) addIfThenElse() {
 
 func (r *registry) addWhileDoElse() {
 	t := standardType(KindComposite, "WhileDoElse", "branch", "An IfThenElse that ticks its first child again on every tick.")
-	r.add(t.withChildren(2, 3), func(s *Setup) behaviour {
+	r.add(t.withChildren(2, 3).withTraits(Traits{Reactive: true}), func(s *Setup) behaviour {
 		s.node.polled = true
 		return whileDoElse{}
 	})

@@ -18,7 +18,8 @@ type parallelAll struct {
 }
 
 func (r *registry) addParallels() {
-	r.add(standardType(KindComposite, "Parallel", "parallel", "Ticks all its children until enough have succeeded or failed."),
+	traits := Traits{Parallel: true}
+	r.add(standardType(KindComposite, "Parallel", "parallel", "Ticks all its children until enough have succeeded or failed.").withTraits(traits),
 		func(s *Setup) behaviour {
 			return &parallel{
 				tally:        newTally(s),
@@ -26,7 +27,7 @@ func (r *registry) addParallels() {
 				failureCount: s.threshold("failure_count", "1", "How many failures fail it."),
 			}
 		})
-	r.add(standardType(KindComposite, "ParallelAll", "parallel", "Ticks all its children until every one has finished."),
+	r.add(standardType(KindComposite, "ParallelAll", "parallel", "Ticks all its children until every one has finished.").withTraits(traits),
 		func(s *Setup) behaviour {
 			return &parallelAll{newTally(s), s.threshold("max_failures", "1", "How many failures fail it.")}
 		})

@@ -8,7 +8,7 @@ type reactive struct {
 
 func (r *registry) addReactives() {
 	add := func(name, icon, doc string, onward Status) {
-		traits := Traits{UntilSuccess: onward == Failure, UntilFailure: onward == Success}
+		traits := Traits{UntilSuccess: onward == Failure, UntilFailure: onward == Success, Reactive: true}
 		r.add(standardType(KindComposite, name, icon, doc).withTraits(traits), func(s *Setup) behaviour {
 			s.node.polled = true
 			return &reactive{onward: onward}

@@ -15,6 +15,11 @@ type Traits struct {
 	// UntilFailure marks a composite that runs its children in order until one
 	// fails, as a Sequence does.
 	UntilFailure bool
+	// Reactive marks a composite that starts from its first child in every
+	// pass, even while a later one runs.
+	Reactive bool
+	// Parallel marks a composite whose children run side by side.
+	Parallel bool
 	// Weights names the [PerChild] port by which a composite draws a child at
 	// random. It is empty for a node that does not draw.
 	Weights string
