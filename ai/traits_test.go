@@ -19,7 +19,7 @@ func TestBuiltInTraitsReachTheOutline(t *testing.T) {
 		"Chance":           {Chance: true},
 		"LoopWhile":        {Test: "test", Loops: true},
 		"Precondition":     {Test: "if"},
-		"ReactiveSequence": {UntilFailure: true},
+		"ReactiveSequence": {UntilFailure: true, Reactive: true},
 		"WeightedRandom":   {Weights: "weights"},
 		"AsyncFallback":    {UntilSuccess: true},
 		"Script":           {Script: "code"},
