@@ -16,6 +16,8 @@ type Inspector struct {
 	options Options
 	history *trace.History
 	session *session.Session
+	// attached is nil unless the world is in another process.
+	attached *source.Attached
 	// shown is the view on the screen, or nil.
 	shown *session.View
 	// pointerOffGame is set while the pointer is not over the game's own picture.
@@ -49,12 +51,19 @@ func (i *Inspector) sourceOf(world trace.World) source.Source {
 }
 
 // History returns what the inspector has seen, for instance to record it.
-func (i *Inspector) History() *trace.History { return i.history }
+// When attached, it is another history after each reconnection.
+func (i *Inspector) History() *trace.History {
+	if i.attached != nil {
+		return i.attached.History
+	}
+	return i.history
+}
 
 // Reset starts afresh on another world, as for a new game. Breakpoints stay.
 func (i *Inspector) Reset(world trace.World) {
 	i.session.LetGo()
 	i.history.Reset()
+	i.attached = nil
 	i.session.Restart(i.sourceOf(world))
 }
 

@@ -3,6 +3,7 @@ package command
 import (
 	"slices"
 
+	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector/internal/card"
 	"example.com/thicket/ai/inspector/internal/graph"
 	"example.com/thicket/ai/inspector/internal/session"
@@ -103,10 +104,12 @@ func OpenAgents(s *session.Session) {
 	m := session.Menu{At: ui.Pt(8, session.ToolbarHeight), Hint: "Find an agent"}
 	selected, chosen := s.Selected()
 	tick := s.Time().Tick
+	listed := map[ai.Entity]bool{}
 	for _, lane := range s.Lanes() {
 		if lane.Mindless {
 			continue
 		}
+		listed[lane.ID] = true
 		item := session.Item{
 			Label: session.AgentName(lane.Kind, lane.ID),
 			Note:  "not here now",
@@ -122,6 +125,12 @@ func OpenAgents(s *session.Session) {
 	for _, kind := range s.EditableKinds() {
 		show := func(s *session.Session) { s.SelectKind(kind) }
 		m.Items = append(m.Items, session.Item{Label: session.KindName(kind), Icon: "root", Note: "its tree", Do: show})
+	}
+	for _, body := range s.Living() {
+		if body.HasTree && !listed[body.ID] {
+			show := func(s *session.Session) { s.Select(body.ID) }
+			m.Items = append(m.Items, session.Item{Label: session.AgentName(body.Kind, body.ID), Note: "not watched yet", Do: show})
+		}
 	}
 	s.OpenMenu(m)
 }

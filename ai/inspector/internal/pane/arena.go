@@ -36,6 +36,7 @@ func paintMap(c *ui.Canvas, v *session.View, r ui.Rect) {
 		from, to := toScreen(wall.Min), toScreen(wall.Max)
 		c.Fill(ui.Rect{X: from.X, Y: from.Y, W: to.X - from.X, H: to.Y - from.Y}, ui.Edge)
 	}
+	paintCrowd(c, v, r)
 	for _, onTop := range [...]bool{false, true} {
 		for _, agent := range v.Arena.Watched {
 			if (agent.ID == v.Agent.ID) == onTop {

@@ -19,6 +19,9 @@ func paintTransport(p *session.Painter, v *session.View, bar ui.Rect, behaviours
 		if each.Lit && v.Time.InPast() && v.Time.CanChange && bar.W > 400 {
 			label = "Resume from here"
 		}
+		if each.Lit && v.Source.Remote != nil && bar.W > 400 {
+			label = "Go live"
+		}
 		paintCommand(p, &bar, each, label)
 	}
 	bar.CutLeft(10)
@@ -49,6 +52,8 @@ func timeStatus(v *session.View) (string, ui.Color) {
 		return fmt.Sprintf("%.1f s ago", float64(t.Last-t.Tick)/float64(v.TickRate)), ui.Caution
 	case t.Paused:
 		return "paused", ui.Muted
+	case v.Source.Remote != nil:
+		return remoteStatus(v.Source.Remote)
 	}
 	return "live", ui.Accent
 }

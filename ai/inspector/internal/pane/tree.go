@@ -14,6 +14,10 @@ func paintTree(p *session.Painter, v *session.View, area ui.Rect) {
 	p.Mark("tree", area)
 	if v.Tree.Graph == nil {
 		c.Text(area, "There is no agent to show.", ui.Style{Color: ui.Muted, Align: ui.Center})
+		corner := area.Inset(8, 8)
+		for _, n := range remoteNotes(v) {
+			paintNote(p, &corner, n)
+		}
 		return
 	}
 	p.Zone("tree", area, treeGestures(v))

@@ -21,6 +21,7 @@ type note struct {
 
 func notes(v *session.View) (list []note) {
 	say := func(text string, color ui.Color) { list = append(list, note{text: text, color: color}) }
+	list = remoteNotes(v)
 	if n, ok := faultNote(v); ok {
 		list = append(list, n)
 	}

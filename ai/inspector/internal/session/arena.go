@@ -15,6 +15,21 @@ type Arena struct {
 	ByGame  bool
 	Walls   []trace.Box
 	Watched []Watched
+	// census is all of a world in another process, as it lately was.
+	census []trace.Listing
+}
+
+// Crowd yields the agents on the map that are not watched.
+func (a Arena) Crowd(yield func(trace.Listing) bool) {
+	watched := map[ai.Entity]bool{}
+	for _, w := range a.Watched {
+		watched[w.ID] = true
+	}
+	for _, l := range a.census {
+		if !watched[l.ID] && !yield(l) {
+			return
+		}
+	}
 }
 
 // A Watched is an agent on the map.
@@ -68,6 +83,12 @@ func arenaOf(v *View, mapped *extent) Arena {
 			mapped.include(m.Position)
 		}
 	}
+	if v.Source.Remote != nil && !t.InPast() {
+		a.census = v.Source.Remote.Census
+	}
+	for _, l := range a.census {
+		mapped.include(l.Position)
+	}
 	a.ToScreen = mapped.fittedTo(area)
 	return a
 }
@@ -75,6 +96,9 @@ func arenaOf(v *View, mapped *extent) Arena {
 // SelectNear shows the agent that an arena has nearest to a point of the screen, if any is close.
 func (s *Session) SelectNear(a Arena, at ui.Point) {
 	var bodies []source.Body
+	for l := range a.Crowd {
+		bodies = append(bodies, source.Body{ID: l.ID, Position: l.Position, HasTree: !l.Mindless})
+	}
 	if a.ByGame {
 		bodies = s.source.Living()
 	}

@@ -47,7 +47,8 @@ func (s *Session) Paused() bool { return s.clock.paused }
 
 // ShouldStep reports whether the world is to take a step now.
 func (s *Session) ShouldStep() bool {
-	return s.source.About().Live && (!s.clock.paused || s.clock.steps > 0)
+	about := s.source.About()
+	return about.Live && about.Remote == nil && (!s.clock.paused || s.clock.steps > 0)
 }
 
 // Observe takes in the step that the world has just made.

@@ -102,6 +102,7 @@ func (s *Session) Do(commands []Command) {
 	for _, c := range commands {
 		c(s)
 	}
+	followRemote(s)
 	s.Widgets.OpenWaiting()
 	s.applyEdits()
 	s.changes.watchFuture(s.open && s.clock.paused)

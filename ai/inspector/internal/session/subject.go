@@ -61,13 +61,16 @@ func (s *Session) Lanes() []trace.Lane {
 	return s.lanes
 }
 
+// Living lists all the agents where the world stands, watched or not.
+func (s *Session) Living() []source.Body { return s.source.Living() }
+
 // EditableKinds lists the kinds that have a definition, with living agents or without.
 func (s *Session) EditableKinds() []string { return s.drafts.Kinds() }
 
 // refreshSubject looks at the agent on show, or at another if that one has gone.
 func (s *Session) refreshSubject(lanes []trace.Lane) {
 	s.look(lanes)
-	absent := s.subject.sight.Moment == nil
+	absent := s.subject.sight.Moment == nil && s.subject.sight.Awaited == nil
 	playing := !s.clock.paused
 	if absent && !s.subject.chosen || playing && (absent || s.subject.standsIn) {
 		s.pickAnother(lanes)
@@ -84,6 +87,8 @@ func (s *Session) look(lanes []trace.Lane) {
 	subject.sight = s.source.Look(subject.id, s.clock.tick, s.clock.events)
 	if m := subject.sight.Moment; m != nil {
 		subject.kind = m.Kind
+	} else if awaited := subject.sight.Awaited; awaited != nil {
+		subject.kind = awaited.Kind
 	} else if lane := subject.laneAmong(lanes); lane != nil && !lane.Mindless {
 		subject.kind = lane.Kind
 	}

@@ -1,15 +1,13 @@
 package source
 
 import (
-	"errors"
-	"slices"
-
 	"example.com/thicket/ai"
+	"example.com/thicket/ai/internal/agents"
 	"example.com/thicket/ai/trace"
 )
 
 // ErrGone is Send's error when the agent is no longer alive.
-var ErrGone = errors.New("has gone")
+var ErrGone = agents.ErrGone
 
 // A Game is a world in this process.
 type Game struct {
@@ -35,7 +33,7 @@ func Live(history *trace.History, game Game) Source {
 type live struct {
 	recorded
 	game   Game
-	agents []trace.Agent // scratch
+	lister agents.Lister
 }
 
 func (*live) About() About { return About{Live: true} }
@@ -52,32 +50,13 @@ func (l *live) Reach() (first, last int64) {
 
 func (l *live) StandsAt(tick int64) bool { return l.game.World.Tick() == tick }
 
-func hasTree(a trace.Agent) bool { return a.View != ai.View{} }
-
-// list returns the living agents. They are good until it is next called.
-func (l *live) list() []trace.Agent {
-	l.agents = l.game.World.AppendAgents(l.agents[:0])
-	return l.agents
-}
-
-func (l *live) find(id ai.Entity) (agent trace.Agent, alive bool) {
-	if finder, ok := l.game.World.(trace.Finder); ok {
-		return finder.FindAgent(id)
-	}
-	agents := l.list()
-	if at := slices.IndexFunc(agents, func(a trace.Agent) bool { return a.ID == id }); at >= 0 {
-		return agents[at], true
-	}
-	return trace.Agent{}, false
-}
-
 func (l *live) Look(id ai.Entity, tick int64, events int) Sight {
 	sight := l.recorded.Look(id, tick, events)
 	if !l.StandsAt(tick) {
 		return sight
 	}
-	agent, alive := l.find(id)
-	if !alive || !hasTree(agent) {
+	agent, alive := l.lister.Find(l.game.World, id)
+	if !alive || !agents.HasTree(agent) {
 		return sight
 	}
 	if sight.Moment == nil {
@@ -94,14 +73,14 @@ func (l *live) Locate(id ai.Entity, tick int64) (ai.Vector, bool) {
 	if !l.StandsAt(tick) {
 		return l.recorded.Locate(id, tick)
 	}
-	agent, alive := l.find(id)
+	agent, alive := l.lister.Find(l.game.World, id)
 	return agent.Position, alive
 }
 
 func (l *live) Living() []Body {
 	var bodies []Body
-	for _, a := range l.list() {
-		bodies = append(bodies, Body{ID: a.ID, Kind: a.Kind, Position: a.Position, HasTree: hasTree(a)})
+	for _, a := range l.lister.List(l.game.World) {
+		bodies = append(bodies, Body{ID: a.ID, Kind: a.Kind, Position: a.Position, HasTree: agents.HasTree(a)})
 	}
 	return bodies
 }
@@ -137,22 +116,4 @@ func (l *live) Send(change trace.Change) error {
 	return nil
 }
 
-// apply changes the agent, and with a Tune all the others that run its tree.
-func (l *live) apply(change trace.Change) error {
-	agent, alive := l.find(change.Agent)
-	if !alive || !hasTree(agent) {
-		return ErrGone
-	}
-	if err := change.Apply(agent.View); err != nil || change.Action != trace.Tune {
-		return err
-	}
-	for _, other := range l.list() {
-		if other.Kind != change.Kind || !hasTree(other) || other.View.Outline() != agent.View.Outline() {
-			continue
-		}
-		if err := change.Apply(other.View); err != nil {
-			return err
-		}
-	}
-	return nil
-}
+func (l *live) apply(change trace.Change) error { return l.lister.Apply(l.game.World, change) }

@@ -1,6 +1,6 @@
-// Package source is where the inspector gets its data: a live world or a
-// recording. Only plain data comes out of a [Source], never a live instance or
-// world, so one could as well stand for another process.
+// Package source is where the inspector gets its data: a live world, one in
+// another process, or a recording. Only plain data comes out of a [Source], never
+// a live instance or world.
 package source
 
 import (
@@ -28,7 +28,7 @@ type Source interface {
 	SetBreakpoints(breakpoints []trace.Breakpoint)
 	Watch(id ai.Entity)
 
-	// About says what kind of source it is. That never changes.
+	// About says what kind of source it is, and how it stands.
 	About() About
 	// Reach returns the first and last ticks that can be shown.
 	Reach() (first, last int64)
@@ -57,6 +57,8 @@ type About struct {
 	Live bool
 	// Cut says why a recording ends early, or is empty.
 	Cut string
+	// Remote is nil unless the world is in another process.
+	Remote *trace.News
 }
 
 // A Sight is one agent at one point in time.
@@ -67,6 +69,8 @@ type Sight struct {
 	CanTune bool
 	// Fresh, if not nil, is more up to date than the moment: it has the changes made since the step.
 	Fresh Details
+	// Awaited is nil unless another process has been asked for the agent, and has yet to send it.
+	Awaited *trace.Listing
 }
 
 // Details are what an agent says of its nodes and its tunables.
