@@ -28,6 +28,9 @@ func (r *Registry[A]) Compile(def *Definition) (*Program[A], error) {
 		return nil, err
 	}
 	c.finish()
+	if len(p.sockets) > 0 {
+		p.family = c.newFamily()
+	}
 	return p, nil
 }
 
@@ -48,10 +51,12 @@ type compiler struct {
 	guards    []*guard
 	observed  int // how many keys have a dirty bit
 	lastTimer *timer
-	cooldowns map[string]*cooldownTimer // by place
-	places    map[string]int            // how many cooldowns decorate each kind of thing
+	places    map[string]int // how many cooldowns decorate each kind of thing
 
-	lastSteps []func() // see whenAllAreCompiled
+	plugs     plugs           // of the variant that is being compiled
+	originals map[*Node]*Node // see family
+	scored    map[*Node]bool  // the nodes whose _score is used
+	lastSteps []func()        // see whenAllAreCompiled
 
 	diagnostics Diagnostics
 	reported    map[Diagnostic]bool
@@ -61,6 +66,8 @@ type compiler struct {
 
 func newCompiler(r *registry, def *Definition, p *program) *compiler {
 	p.slotsByName = map[string]*slot{}
+	p.cooldownsByPlace = map[string]*cooldownTimer{}
+	p.base = p
 	p.limits = r.limits
 	p.ticksPerSecond = int64(r.ticksPerSecond)
 	p.layout.reserve(wordSize) // randomState
@@ -73,7 +80,7 @@ func newCompiler(r *registry, def *Definition, p *program) *compiler {
 		sharedSlots: map[string]*slot{},
 		subtreeKeys: map[*slot]bool{},
 		writes:      map[*slot][]script.Value{},
-		cooldowns:   map[string]*cooldownTimer{},
+		scored:      map[*Node]bool{},
 		places:      map[string]int{},
 		diagnostics: slices.Clone(r.faults),
 		reported:    map[Diagnostic]bool{},
@@ -182,7 +189,7 @@ func (c *compiler) exceedText(at *Node) {
 // exceed reports a limit, at the node that went over it if that is known.
 func (c *compiler) exceed(at *Node, limit string) {
 	c.overLimit = true
-	d := Diagnostic{Node: at, Limit: true, Message: "the tree is too big: " + limit}
+	d := Diagnostic{Node: c.original(at), Limit: true, Message: "the tree is too big: " + limit}
 	if at != nil {
 		d.Pos = at.Pos
 	}
@@ -193,7 +200,7 @@ func (c *compiler) exceed(at *Node, limit string) {
 // through which the faults below it are found too.
 func (c *compiler) unknownType(source *Node) *nodeType {
 	message := "unknown node " + source.Type + near.Hint(source.Type, c.registry.names)
-	c.report(Diagnostic{Pos: source.Pos, Node: source, Message: message})
+	c.report(Diagnostic{Pos: source.Pos, Node: c.original(source), Message: message})
 	t := thicketType(KindComposite, source.Type, "", "").withChildren(0, math.MaxInt)
 	return &nodeType{NodeType: t, build: func(s *Setup) behaviour {
 		s.anyAttr = true
@@ -207,11 +214,11 @@ func (c *compiler) newSetup(source *Node, t *nodeType, parent *node, sc *scope) 
 	p := c.program
 	n := &node{
 		index: int32(len(p.nodes)), bits: p.layout.reserveBits(), parent: parent, direct: parent == nil || parent.open,
-		treeID: sc.tree.ID, typeName: source.Type, name: source.Name, source: source, pos: source.Pos,
+		treeID: sc.tree.ID, typeName: source.Type, name: source.Name, source: c.original(source), pos: source.Pos,
 	}
 	info := NodeInfo{
 		Type: t.Name, Name: source.Name, Kind: t.Kind, Icon: t.Icon, Behaviour: t.Behaviour, Traits: t.Traits,
-		Attrs: slices.Clone(source.Attrs), Parent: parent.number(), Source: source,
+		Attrs: slices.Clone(source.Attrs), Parent: parent.number(), Source: n.source,
 	}
 	n.resume = n
 	if !n.direct {
@@ -247,6 +254,7 @@ func (c *compiler) build(s *Setup, t *nodeType) {
 	s.scope = outer
 	s.addHooks()
 	s.refuseStrayAttrs()
+	s.warnOfUnusedScore()
 	n.open = n.direct && !n.polled
 	n.chooseRoute()
 	n.cost = 1

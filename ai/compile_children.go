@@ -50,8 +50,7 @@ func (c *compiler) inPlaceOf(n *Node, depth int) *Node {
 	if n == nil || depth > maxDepth {
 		return n
 	}
-	t := c.registry.types[n.Type]
-	if t != nil && len(n.Children) == 1 && (t.Kind == KindDecorator || t.Kind == KindService) {
+	if c.wrapsOneChild(n) {
 		if inner := c.inPlaceOf(n.Children[0], depth+1); inner == nil || n.Presence != Enabled {
 			return inner
 		}
@@ -60,4 +59,9 @@ func (c *compiler) inPlaceOf(n *Node, depth int) *Node {
 		return nil
 	}
 	return n
+}
+
+func (c *compiler) wrapsOneChild(n *Node) bool {
+	t := c.registry.types[n.Type]
+	return t != nil && len(n.Children) == 1 && (t.Kind == KindDecorator || t.Kind == KindService)
 }

@@ -10,7 +10,14 @@ type linker interface {
 // finish prepares what needs the whole tree. It runs only if that has no error.
 func (c *compiler) finish() {
 	p := c.program
+	p.namePlaces()
 	c.linkGuards()
+	if len(p.resumers) > 0 {
+		c.beforeServices(run.resumeRunningNodes)
+	}
+	for _, box := range p.inboxes {
+		p.outline.Events = append(p.outline.Events, box.info())
+	}
 	for _, sl := range p.slots {
 		if sl.literal != nil {
 			sl.literal.user = nil // or the program would keep the compiler alive

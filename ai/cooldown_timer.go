@@ -33,11 +33,11 @@ func (s *Setup) cooldownTimer(tag string) *cooldownTimer {
 		t.place = fmt.Sprintf("node %s %d", place, c.places[place])
 		t.bySource = cooldownSource{s.node.source, s.scope.prefix}
 	}
-	if shared := c.cooldowns[t.place]; shared != nil {
+	if shared := s.program.cooldownsByPlace[t.place]; shared != nil {
 		return shared
 	}
 	t.ready = s.program.layout.reserveTime()
-	c.cooldowns[t.place] = t
+	s.program.cooldownsByPlace[t.place] = t
 	s.program.cooldowns = append(s.program.cooldowns, t)
 	return t
 }
@@ -107,7 +107,7 @@ func (r *registry) addResetCooldown() {
 }
 
 func (s *Setup) findCooldown(tag string) *cooldownTimer {
-	if t := s.compiler.cooldowns["tag "+tag]; t != nil {
+	if t := s.program.cooldownsByPlace["tag "+tag]; t != nil {
 		return t
 	}
 	var tags []string

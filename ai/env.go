@@ -37,7 +37,8 @@ type env struct {
 	heldWrites []heldWrite    // for each cell, or empty if it holds none
 	tracer     Tracer
 	problems   *problemList
-	swapTo     *env
+	holdings   *holdings
+	owed       *owed
 }
 
 // NewInstance returns an instance that has not yet ticked, with its keys at

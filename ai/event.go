@@ -14,7 +14,8 @@ const (
 	// Served: the service Node ran.
 	Served
 	// GuardAborted: the guard Node aborted its own branch because Key changed
-	// to Value, or because its time ran out if Key is -1.
+	// to Value. If Key is -1, it was for the event Name, or else its time ran out.
+	// A composite that reconsiders aborts its running child in this way.
 	GuardAborted
 	// GuardTookOver is the same for a guard that aborted a later branch.
 	GuardTookOver
@@ -65,6 +66,10 @@ func (in *state) emitEnded(n *node, how Status) {
 
 func (in *state) emitFired(g *guard, dirty uint32, kind EventKind) {
 	e := Event{Kind: kind, Node: int(g.node.index), Key: -1}
+	if o := onOf(g.node); o != nil {
+		e.Name = o.inbox.name
+		e.Value = Value{in.loadIfWanted(o.inbox.payload)}
+	}
 	for _, sl := range g.slots {
 		if sl.mask&dirty != 0 {
 			e.Key = sl.index

@@ -17,8 +17,11 @@ type field struct {
 	box         *slot        // of a boxField
 	memory      reflect.Type // of a memoryField
 	kept        bool         // a memoryField that outlasts an entry
+	// isRegistered marks a field that the node has because of what a user's type asked for.
+	isRegistered bool
 }
 
+// Saves store these numbers.
 type fieldKind uint8
 
 const (

@@ -34,6 +34,8 @@ type cell struct {
 	// writes counts equal values too, if a program has asked for that with countsWrites.
 	writes       int32
 	countsWrites bool
+	// isUndeclared marks a cell that was loaded, and that no program has declared since.
+	isUndeclared bool
 }
 
 // A writerList holds the members that have writes waiting for Concurrently to end.
@@ -58,7 +60,7 @@ func (g *Group) Restore(clone *Group) {
 		return
 	}
 	for _, c := range g.cells {
-		*c = cell{name: c.name, kind: c.kind, first: c.first, value: c.first, countsWrites: c.countsWrites}
+		*c = cell{name: c.name, kind: c.kind, first: c.first, value: c.first, countsWrites: c.countsWrites, isUndeclared: c.isUndeclared}
 	}
 	for _, saved := range clone.cells {
 		switch c := g.byName[saved.name]; {
@@ -87,7 +89,7 @@ func (g *Group) join(shared []*slot) ([]*cell, error) {
 	cells := make([]*cell, len(shared))
 	for i, sl := range shared {
 		cells[i] = g.byName[sl.name]
-		if c := cells[i]; c != nil && c.kind != sl.kind {
+		if c := cells[i]; c != nil && !c.isUndeclared && c.kind != sl.kind {
 			return nil, fmt.Errorf("the shared key %s is %s here, but %s in the group", sl.name, sl.kind, c.kind)
 		}
 	}
@@ -96,9 +98,24 @@ func (g *Group) join(shared []*slot) ([]*cell, error) {
 			cells[i] = &cell{name: sl.name, kind: sl.kind, first: sl.first, value: sl.first}
 			g.add(cells[i])
 		}
+		if cells[i].isUndeclared {
+			cells[i].declare(sl)
+		}
 		cells[i].countsWrites = cells[i].countsWrites || sl.countsWrites
 	}
 	return cells, nil
+}
+
+// declare gives a loaded cell its type. A value that does not fit gives way to the default.
+func (c *cell) declare(sl *slot) {
+	c.isUndeclared = false
+	c.kind = sl.kind
+	c.first = sl.first
+	value, err := c.adopt(c.value)
+	if err != nil {
+		value = c.first
+	}
+	c.value = value
 }
 
 func (in *state) loadShared(sl *slot) script.Value {

@@ -57,6 +57,7 @@ type guard struct {
 	owner    *node // the composite
 	observer observer
 	slots    []*slot
+	claimers []*node // the Ons of its chain, if it aborts lower priority
 }
 
 // observe makes the node a guard over slots, or over time if there are none.
@@ -131,6 +132,10 @@ func (c *compiler) linkGuards() {
 		g.isOnlyGate = true
 		for n := head; n != nil; n = n.wrapped(p) {
 			_, hooks := n.behaviour.(*hooked)
+			if o := onOf(n); o != nil {
+				o.takeover = g
+				g.claimers = append(g.claimers, n)
+			}
 			g.isOnlyGate = g.isOnlyGate && !hooks && (n.gate == nil || n == g.node)
 		}
 	}

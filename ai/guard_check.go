@@ -91,15 +91,19 @@ func (r run) mayTakeOver(g *guard) bool {
 	if g.isOnlyGate {
 		return true
 	}
-	for _, dice := range [...]bool{false, true} {
-		for n := g.owner.children[g.branch]; n != nil; n = n.wrapped(r.env.program) {
-			r.work++
-			if h, ok := n.behaviour.(*hooked); ok && !dice && !h.wouldRun(r, n) {
-				return false
-			}
-			if _, rolls := n.gate.(*chance); n != g.node && n.gate != nil && rolls == dice && !n.gate.admits(r, n) {
-				return false
-			}
+	head := g.owner.children[g.branch]
+	return r.chainAdmits(head, g.node, false) && r.chainAdmits(head, g.node, true)
+}
+
+// chainAdmits asks either the Chances of a chain, or all its other gates but one.
+func (r run) chainAdmits(head, except *node, dice bool) bool {
+	for n := head; n != nil; n = n.wrapped(r.env.program) {
+		r.work++
+		if h, ok := n.behaviour.(*hooked); ok && !dice && !h.wouldRun(r, n) {
+			return false
+		}
+		if _, rolls := n.gate.(*chance); n != except && n.gate != nil && rolls == dice && !n.gate.admits(r, n) {
+			return false
 		}
 	}
 	return true
@@ -110,7 +114,7 @@ func (r run) abortOwnBranch(g *guard, dirty uint32) {
 		r.emitFired(g, dirty, GuardAborted)
 	}
 	n := g.node
-	child := n.children[0]
+	child := r.branchOf(n)
 	if child.slow {
 		r.beginAbort(child)
 	} else {
@@ -120,9 +124,22 @@ func (r run) abortOwnBranch(g *guard, dirty uint32) {
 	r.resumeFrom(n)
 }
 
+// branchOf returns the child of a guard, or the one that a composite was running when it reconsidered.
+func (r run) branchOf(n *node) *node {
+	for _, child := range n.children[1:] {
+		if *r.bitsOf(child)&running != 0 {
+			return child
+		}
+	}
+	return n.children[0]
+}
+
 func (r run) takeOver(g *guard, dirty uint32) {
 	if r.mode&traced != 0 {
 		r.emitFired(g, dirty, GuardTookOver)
+	}
+	for _, n := range g.claimers {
+		*r.bitsOf(n) |= hasClaimed
 	}
 	cursor := r.mem.count(g.cursor)
 	if old := g.owner.children[*cursor]; !old.slow {

@@ -29,7 +29,7 @@ type mode uint8
 const (
 	busy     mode = 1 << iota // inside Tick, Halt or Swap
 	paused                    // a node has stepped back for the guards to be checked
-	haltOwed                  // a halt or swap waits until no callback is running
+	haltOwed                  // a halt, swap or plug waits until no callback is running
 	limitHit                  // the last tick met a limit
 	grouped                   // the program has shared keys
 	pinning                   // the instance has pinned keys of its own
@@ -78,7 +78,7 @@ func (r run) tidyUp() {
 		panic("ai: Tick called from a callback of the same instance")
 	}
 	if r.mode&haltOwed != 0 {
-		r.requestHalt(r.agent)
+		r.settleSoon(r.agent)
 	}
 	r.mode &^= limitHit
 }
@@ -122,8 +122,8 @@ func (r run) finishTick(s Status) Status {
 		s = r.afterPause()
 	}
 	if r.mode&haltOwed != 0 {
-		r.haltAll()
-		if s == Running {
+		halted := r.settle()
+		if halted && s == Running {
 			s = Aborted
 		}
 	}
@@ -131,44 +131,8 @@ func (r run) finishTick(s Status) Status {
 	return s
 }
 
-// notePanic is deferred by whatever sets busy, which only a panic leaves set.
-func (in *state) notePanic() {
-	if in.mode&busy != 0 {
-		in.mode = in.mode&^(busy|paused) | haltOwed
-		in.childAnswer = 0
-		in.untilTimer = 0 // the timers may have been half read
-	}
-}
-
-// Halt ends whatever is running, at once: each running task is told that it
-// was aborted, and each service that it stops. The next tick starts at the
-// root. Called from one of the instance's callbacks, it acts after the tick.
-func (in *Instance[A]) Halt(agent *A) { in.state.requestHalt(addressOf(agent)) }
-
-// requestHalt halts the tree, and makes any swap that waits, as soon as it can.
-func (in *state) requestHalt(agent address) {
-	in.mode |= haltOwed
-	if in.mode&busy != 0 {
-		return
-	}
-	defer in.notePanic()
-	in.mode |= busy
-	in.work = 0
-	run{in, agent}.haltAll()
-	in.mode &^= busy
-}
-
-func (r run) haltAll() {
-	// A standard node can hold progress below one that is idle, so all are reset.
-	for _, n := range r.env.program.nodes {
-		r.reset(n)
-	}
-	r.at = r.env.program.nodes[0]
-	if to := r.env.swapTo; to != nil {
-		r.moveTo(to)
-	}
-	r.mode &^= haltOwed
-}
+// Program returns the program that the instance was made from, or last swapped to.
+func (in *Instance[A]) Program() *Program[A] { return programOf[A](in.state.env.program.base) }
 
 // Context returns the context through which the host uses the agent's keys.
 func (in *Instance[A]) Context() Context { return Context{in: &in.state} }

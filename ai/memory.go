@@ -119,3 +119,6 @@ func encode(p address, v script.Value) {
 		*(*Entity)(p) = Entity(v.Bits)
 	}
 }
+
+// programOf undoes the embedding of a base program, which is all that a Program holds.
+func programOf[A any](p *program) *Program[A] { return (*Program[A])(unsafe.Pointer(p)) }

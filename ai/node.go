@@ -59,6 +59,10 @@ type node struct {
 	watchers []*guard // at the head of a chain, the chain's guards that abort lower priority
 	ranking  *ranking // of a composite whose children may abort lower priority
 
+	place    place
+	held     []int        // its places among the program's held values
+	test     *script.Expr // a user's formula that its traits call its test
+	scores   []Formula
 	fields   []field
 	cursor   offset // the field that says which child runs, or 0
 	deadline offset // the field that says when its run is up, or 0
@@ -93,11 +97,13 @@ func (n *node) diagnostic(reason string) Diagnostic {
 }
 
 // title is what messages call n.
-func (n *node) title() string {
-	if n.name == "" {
-		return n.typeName
+func (n *node) title() string { return titleOf(n.typeName, n.name) }
+
+func titleOf(typeName, name string) string {
+	if name == "" {
+		return typeName
 	}
-	return n.typeName + " " + strconv.Quote(script.Brief(n.name))
+	return typeName + " " + strconv.Quote(script.Brief(name))
 }
 
 func treeLabel(id string) string {

@@ -9,6 +9,8 @@ type Service[A any] struct {
 	Start func(agent *A, c Context)
 	// Run is called after Start, before the guards below, and then every interval.
 	Run func(agent *A, c Context)
+	// Resume is as [Task.Resume].
+	Resume func(agent *A, c Context)
 	// Stop is called once for each Start, after everything below has ended.
 	Stop func(agent *A, c Context)
 }
@@ -38,12 +40,14 @@ func (r *Registry[A]) Service(spec Spec, setup func(*Setup) Service[A]) {
 		if s.node.timer == nil {
 			s.DescribeTimer(func(c Context) (due, length int64) { return *c.in.mem.time(built.due), int64(built.interval.Get(c)) })
 		}
+		s.addResumer(eraseAction(sv.Resume))
 		s.addTimer(&timer{service: built, due: built.due})
 		return built
 	})
 }
 
 type service struct {
+	usersNode
 	start, run, stop    func(address, Context)
 	due                 offset
 	interval, deviation Param[int]

@@ -30,34 +30,37 @@ func (r *registry) addSubTree() {
 
 func newSubTree(s *Setup) behaviour {
 	s.anyAttr = true
-	tree := s.subtree()
+	var tree *Tree
+	if id, given := s.source.Attr("ID"); given {
+		tree = s.treeToUse(id)
+	} else {
+		s.Refuse("missing parameter ID")
+	}
 	if tree == nil {
 		s.setChildren(nil)
 		return always(Failure)
 	}
 	info := &s.program.outline.Nodes[s.node.index]
 	info.Name = cmp.Or(info.Name, tree.ID)
-	inner := s.compiler.newScope(tree, s.scope, info.Name)
+	s.Describe(func(Context) string { return "subtree " + tree.ID })
+	return s.enter(tree, "ID")
+}
+
+// enter makes a tree the node's children, in a scope of its own. Each attribute but ownPort maps a key.
+func (s *Setup) enter(tree *Tree, ownPort string) behaviour {
+	inner := s.compiler.newScope(tree, s.scope, s.program.outline.Nodes[s.node.index].Name)
 	inner.user = s
 	s.mapPorts(inner)
+	delete(inner.literals, ownPort)
 	s.compiler.declareKeys(inner, s)
 	s.setChildren(tree.Children)
-	if len(tree.Children) == 0 {
-		s.Refuse("the tree " + tree.ID + " is empty")
-	}
 	s.scope = inner
-	s.Describe(func(Context) string { return "subtree " + tree.ID })
 	return newRoot(s)
 }
 
-// subtree finds the tree that the node names, unless that would be a cycle.
-func (s *Setup) subtree() *Tree {
-	id, ok := s.source.Attr("ID")
+// treeToUse finds a tree by its ID, unless using it here would be a cycle.
+func (s *Setup) treeToUse(id string) *Tree {
 	tree := s.compiler.trees[id]
-	if !ok {
-		s.Refuse("missing parameter ID")
-		return nil
-	}
 	if tree == nil {
 		s.Refuse("unknown tree " + id + near.Hint(id, slices.Sorted(maps.Keys(s.compiler.trees))))
 		return nil
@@ -70,6 +73,9 @@ func (s *Setup) subtree() *Tree {
 			s.Refuse("the tree contains itself: " + strings.Join(cycle, " > "))
 			return nil
 		}
+	}
+	if len(tree.Children) == 0 {
+		s.Refuse("the tree " + tree.ID + " is empty")
 	}
 	return tree
 }

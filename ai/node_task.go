@@ -16,6 +16,10 @@ type Task[A any] struct {
 	// is called in place of Tick, until it returns true or 600 ticks have
 	// passed, and the next task waits. A halt does not wait for it.
 	WindDown func(agent *A, c Context) (done bool)
+	// Resume is called if the task was running when the instance was restored or
+	// loaded, as the next pass begins, so that it can start again any work that
+	// it keeps outside its memory: see [Hold].
+	Resume func(agent *A, c Context)
 	// End is called exactly once for each Start, with Tick's last answer or Aborted.
 	End func(agent *A, c Context, how Status)
 }
@@ -34,9 +38,16 @@ func (r *Registry[A]) Task(spec Spec, setup func(*Setup) Task[A]) {
 		if t.WindDown != nil {
 			s.node.slow = true
 			built.waited = s.reserveCount("waited", maxWindDown+1)
+			s.node.fieldNamed("waited").isRegistered = true
 		}
+		s.addResumer(eraseAction(t.Resume))
 		return built
 	})
+}
+
+// Action adds a type of task that has no parameters and no memory, and only ticks.
+func (r *Registry[A]) Action(name string, tick func(agent *A, c Context) Status) {
+	r.Task(Spec{Name: name}, func(*Setup) Task[A] { return Task[A]{Tick: tick} })
 }
 
 // Condition adds a type of leaf that succeeds or fails at once. It is asked
@@ -50,6 +61,7 @@ func (r *Registry[A]) Condition(spec Spec, setup func(*Setup) func(agent *A, c C
 }
 
 type task struct {
+	usersNode
 	start  func(address, Context)
 	run    func(address, Context) Status
 	end    func(address, Context, Status)
@@ -91,7 +103,7 @@ func (t *task) halt(r run, n *node) {
 
 // ending is set on a user's node while it is being told that it has ended. If
 // that callback panics the bit stays, and the halt that follows does not tell it again.
-const ending = spareA
+const ending = spareB
 
 func (t *task) callEnd(r run, n *node, how Status) {
 	b := r.bitsOf(n)

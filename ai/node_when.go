@@ -21,21 +21,18 @@ func (r *registry) addWhen() {
 func newWhen(s *Setup) behaviour {
 	w := &when{}
 	w.test, w.slots = s.test("test", "An expression over keys. A comparison with an unset key is false.")
-	aborts := Setting[string](s, Port{
-		Name: "aborts", Default: "none", Choices: []string{"none", "self", "lower", "both"},
-		Doc: "self fails its branch when the test turns false; lower takes over from later branches when it turns true.",
-	})
+	aborts := s.aborts("self fails its branch when the test turns false; lower takes over from later branches when it turns true.")
 	w.onValue = Setting[string](s, Port{
 		Name: "notify", Default: "result", Choices: []string{"result", "value"},
 		Doc: "value also restarts the branch when a key changes and the test still holds.",
 	}) == "value"
-	if w.onValue && aborts == "none" {
+	if w.onValue && aborts == AbortsNone {
 		s.Warn(`notify="value" does nothing unless aborts is self, lower or both`)
 	}
 	if w.test == nil {
 		return w
 	}
-	g := s.observe(w, aborts == "self" || aborts == "both", aborts == "lower" || aborts == "both", w.slots)
+	g := s.observe(w, aborts.self(), aborts.lower(), w.slots)
 	w.lower = g.lower
 	if w.onValue {
 		w.seen = s.reserveCounter("seen")

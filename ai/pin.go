@@ -72,14 +72,3 @@ func (in *state) setPins(pins []script.Value) {
 	e.boxes = append(e.boxes[:e.program.boxes], pins...)
 	in.setMode(pinning, len(pins) > 0)
 }
-
-// keepPins pins the keys that were pinned before a swap and still have their values.
-func (in *state) keepPins(old *state) {
-	in.mode &^= pinning
-	for _, pin := range old.pins() {
-		from := old.env.program.slots[pin.Bits]
-		if sl := in.env.program.slotsByName[from.name]; sl != nil && sl.storage != inGroup && in.load(sl) == old.load(from) {
-			View{in}.Pin(sl.index, true)
-		}
-	}
-}

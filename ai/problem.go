@@ -7,14 +7,17 @@ import (
 	"example.com/thicket/ai/internal/script"
 )
 
-// A topic is what a problem is about, so that each is reported once: a node's
-// index, or one of these.
-type topic int32
+// A topic is what a problem is about, so that each is reported once: a node, or one of these.
+type topic int64
 
 const (
 	spinning topic = -1 - iota
 	overwork
+	unplugged
 )
+
+// topic is never negative, and stays the same when a tree is plugged in.
+func (n *node) topic() topic { return topic(n.place >> 1) }
 
 // maxProblems bounds the problems of single nodes that an instance keeps.
 const maxProblems = 100
@@ -49,11 +52,11 @@ func (in *state) hasComplained(about topic) bool {
 }
 
 // mayComplain reports whether a problem of n would be news, and so is worth putting into words.
-func (in *state) mayComplain(n *node) bool { return !in.hasComplained(topic(n.index)) }
+func (in *state) mayComplain(n *node) bool { return !in.hasComplained(n.topic()) }
 
 func (in *state) complain(n *node, reason string) {
 	if in.mayComplain(n) {
-		in.addProblem(topic(n.index), n, reason, false)
+		in.addProblem(n.topic(), n, reason, false)
 	}
 }
 
@@ -68,14 +71,14 @@ func (in *state) accept(n *node, err error) bool {
 		in.mode |= limitHit
 	}
 	if in.mayComplain(n) {
-		in.addProblem(topic(n.index), n, err.Error(), isLimit)
+		in.addProblem(n.topic(), n, err.Error(), isLimit)
 	}
 	return false
 }
 
 func (in *state) addProblem(about topic, n *node, reason string, isLimit bool) {
 	d := n.diagnostic(reason)
-	d.Warning = about < 0 // the tree has only yielded
+	d.Warning = about == spinning || about == overwork // the tree has only yielded
 	d.Limit = isLimit
 	e := in.ownEnv()
 	if e.problems == nil {

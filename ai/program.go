@@ -1,6 +1,9 @@
 package ai
 
-import "sync/atomic"
+import (
+	"sync"
+	"sync/atomic"
+)
 
 // A Program is a compiled tree for agents of type A. It is immutable, so any
 // number of instances on any goroutines may share it.
@@ -24,6 +27,20 @@ type program struct {
 	literals    []literal   // of the inputs that have one
 	cooldowns   []*cooldownTimer
 
+	inboxes   []*inbox
+	resumers  []resumer
+	heldCount int // how many values its nodes hold
+
+	nodesByPlace     map[place]*node
+	cooldownsByPlace map[string]*cooldownTimer
+	inboxesByName    map[string]*inbox
+
+	// These are explained in variant.go.
+	sockets []socket
+	plugs   plugs
+	base    *program
+	family  *family // of a base that has sockets
+
 	ticksPerSecond int64
 
 	layout   layout
@@ -32,6 +49,11 @@ type program struct {
 	warnings Diagnostics
 
 	lastEnv atomic.Pointer[env] // see envFor
+
+	// These are worked out when first needed.
+	shapeOnce, tunablesOnce sync.Once
+	shapeHash               uint64
+	tunablesByID            map[tunableID]int
 }
 
 // Outline describes p's nodes, keys and tunables. The caller must not change it.
@@ -39,49 +61,3 @@ func (p *Program[A]) Outline() *Outline { return &p.outline }
 
 // Warnings lists what looks wrong in the tree but did not stop it loading.
 func (p *Program[A]) Warnings() Diagnostics { return p.warnings }
-
-// An Outline is the shape of a program, with subtrees expanded and disabled
-// nodes left out. Indexes into its lists name nodes, keys and tunables
-// everywhere in this package.
-type Outline struct {
-	// Nodes run depth first, left to right, from the root. A lower index is a
-	// higher priority.
-	Nodes    []NodeInfo
-	Keys     []KeyInfo
-	Tunables []Tunable
-}
-
-// NodeInfo describes one node of a program.
-type NodeInfo struct {
-	// Type is the name of its type, and Name its own, which may be empty. The
-	// root, and a SubTree with no name, are named after their tree.
-	Type, Name string
-	Kind       Kind
-	Icon       string
-	Behaviour  string
-	// Traits are those of its type.
-	Traits Traits
-	// Attrs are its parameters as written.
-	Attrs []Attr
-	// Parent is -1 for the root.
-	Parent   int
-	Depth    int
-	Children []int
-	// Source is the definition's node, and nil for the root.
-	Source *Node
-}
-
-// Label returns the node's name, or its type's if it has none.
-func (n NodeInfo) Label() string {
-	if n.Name != "" {
-		return n.Name
-	}
-	return n.Type
-}
-
-// KeyInfo describes one key of a program.
-type KeyInfo struct {
-	Name   string
-	Type   Type
-	Shared bool
-}

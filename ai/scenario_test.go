@@ -50,6 +50,7 @@ func wrappers() map[string]string {
 		"IfThenElse": `><AlwaysSuccess/>%s`, "WhileDoElse": `><AlwaysSuccess/>%s`,
 		"Delay": `delay_msec="0">%s`, "Timeout": `msec="9000">%s`,
 		"LoopInt": `queue="1">%s`, "LoopBool": `queue="1">%s`, "LoopDouble": `queue="1">%s`, "LoopString": `queue="1">%s`,
+		"Utility": `><ForceSuccess _score="1">%s</ForceSuccess>`, "On": `event="go">%s`,
 		"TryCatch": `catch_on_halt="true">%s<AlwaysSuccess/>`, "SkipUnlessUpdated": `entry="n">%s`, "WaitValueUpdate": `entry="n">%s`,
 	}
 	for cases := 2; cases <= 6; cases++ {
@@ -80,6 +81,7 @@ func TestScenario03EveryDecoratorAndCompositePassesAnAbortDown(t *testing.T) {
 				branch := fmt.Sprintf(wrapper, fmt.Sprintf(`<Watch name="in"><Do name="x" abort="%d"/></Watch>`, takes))
 				r := newRig(t, `<Selector><When test="c" aborts="lower"><Do name="y"/></When>
 					<When test="!a" aborts="self"><Watch name="out">`+branch+`</Watch></When><Do name="y"/></Selector>`)
+				_ = r.Send("go", ai.Value{}) // only On wants it
 				log := r.run(2)
 				abort(r)
 				entries := slices.DeleteFunc(strings.Fields(log+" "+r.run(4)), func(e string) bool { return e[0] != '+' && e[0] != '-' })

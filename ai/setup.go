@@ -10,17 +10,18 @@ import (
 // A Setup is one node being compiled. It is good only until the setup function
 // that was given it returns.
 type Setup struct {
-	compiler *compiler
-	program  *program
-	scope    *scope
-	source   *Node
-	node     *node
-	children []*Node // those that are compiled
-	present  []bool  // for each written child, whether it is among them
-	ports    []PortInfo
-	locals   []span
-	memories int  // how many it has declared
-	anyAttr  bool // every attribute means something, as on a SubTree
+	compiler         *compiler
+	program          *program
+	scope            *scope
+	source           *Node
+	node             *node
+	children         []*Node // those that are compiled
+	present          []bool  // for each written child, whether it is among them
+	ports            []PortInfo
+	locals           []span
+	memories, alarms int // how many it has declared
+	observed         []*slot
+	anyAttr          bool // every attribute means something, as on a SubTree
 }
 
 // Name returns the node's own name, which may be empty.
@@ -81,6 +82,6 @@ func (s *Setup) refuseStrayAttrs() {
 func engineAttrs() []string {
 	return []string{
 		"_failureIf", "_successIf", "_skipIf", "_while", "_onSuccess", "_onFailure", "_onHalted", "_post",
-		"_autoremap", "_behaviour", "_description", "_disabled",
+		"_autoremap", "_behaviour", "_description", "_disabled", scoreAttr,
 	}
 }

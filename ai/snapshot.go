@@ -7,8 +7,8 @@ import (
 	"example.com/thicket/ai/internal/script"
 )
 
-// A Snapshot is a copy of an instance between ticks: its place in the tree,
-// keys, pins, timers, memory, clock and randomness. It leaves out what the instance
+// A Snapshot is a copy of an instance between ticks: its place in the tree, plugs,
+// keys, events, pins, timers, memory, clock and randomness. It leaves out what the instance
 // shares: to rewind those too, keep a clone of the [Group] and the [Tuning]. The
 // shared keys of an instance that was given no group are its own, and are saved.
 // The zero Snapshot is empty, and ready for [Instance.Save].
@@ -22,8 +22,10 @@ type Snapshot struct {
 }
 
 // Save copies the instance into s, reusing s's memory.
-func (in *Instance[A]) Save(s *Snapshot) {
-	from := &in.state
+func (in *Instance[A]) Save(s *Snapshot) { in.state.save(s) }
+
+func (in *state) save(s *Snapshot) {
+	from := in
 	switch {
 	case !from.hasPrivateGroup():
 		s.group = nil
@@ -45,14 +47,24 @@ func (in *state) hasPrivateGroup() bool { return in.env.group != nil && in.env.g
 
 // Restore makes the instance continue as the one that s was saved from would
 // have, which must have been running the same program. No callback is called:
-// the host puts the agent back as it was.
-func (in *Instance[A]) Restore(s *Snapshot) error {
-	to := &in.state
+// the host puts the agent back as it was. What nodes hold is dropped: see [Hold].
+func (in *Instance[A]) Restore(s *Snapshot) error { return in.state.restore(s) }
+
+func (in *state) restore(s *Snapshot) error {
+	to := in
 	switch {
-	case s == nil || s.program != to.env.program:
+	case s == nil || s.program == nil || s.program.base != to.env.program.base:
 		return errors.New("the snapshot is empty, or of another program")
 	case (s.state.mode|to.mode)&busy != 0:
 		return errors.New("a snapshot cannot be saved or restored during a tick")
+	}
+	held := to.env.holdings
+	if s.program != to.env.program {
+		e, err := to.env.forVariant(s.program)
+		if err != nil {
+			return err
+		}
+		to.changeEnv(e)
 	}
 	to.at = s.state.at
 	to.now = s.state.now
@@ -61,13 +73,14 @@ func (in *Instance[A]) Restore(s *Snapshot) error {
 	to.dirty = s.state.dirty
 	to.work = s.state.work
 	to.setMode(limitHit, s.state.mode&limitHit != 0)
-	to.setMode(haltOwed, s.state.mode&haltOwed != 0 || to.env.swapTo != nil)
+	to.setMode(haltOwed, s.state.mode&haltOwed != 0 || to.env.owed != nil)
 	if s.group != nil && to.hasPrivateGroup() {
 		to.env.group.Restore(s.group)
 	}
 	copy(to.mem.words(len(s.words)), s.words)
 	copy(to.env.boxes, s.boxes)
 	to.setPins(s.boxes[s.program.boxes:])
+	to.afterRestore(held)
 	return nil
 }
 
@@ -79,6 +92,9 @@ func (in *Instance[A]) AppendState(buf []byte) []byte {
 	s := &in.state
 	for _, word := range [...]uint64{uint64(s.at.index), uint64(s.now), uint64(s.env.partOfTick), uint64(s.dirty)} {
 		buf = binary.LittleEndian.AppendUint64(buf, word)
+	}
+	if len(s.env.program.plugs) > 0 {
+		buf = append(buf, s.env.program.plugs.key()...)
 	}
 	start := len(buf)
 	buf = append(buf, s.mem.bytes(span{size: uint32(s.env.program.layout.words * wordSize)})...)

@@ -5,9 +5,9 @@ import "errors"
 // Swap halts the instance and moves it to another program, with that program's
 // tuning or nil. Keys of the same name keep their values where the types
 // agree, unless a SubTree now gives them another literal. Nodes that are in both
-// keep their cooldowns. Called from one of the instance's callbacks, it acts
-// after the tick. On an error, which is as for [Program.NewInstance], the old
-// program runs on.
+// keep their cooldowns, events that wait go on waiting, and slots get the trees
+// of the same IDs. Called from one of the instance's callbacks, it acts after the
+// tick. On an error, which is as for [Program.NewInstance], the old program runs on.
 func (in *Instance[A]) Swap(agent *A, p *Program[A], tuning *Tuning) error {
 	if p == nil {
 		return errors.New("there is no program to swap to")
@@ -16,34 +16,41 @@ func (in *Instance[A]) Swap(agent *A, p *Program[A], tuning *Tuning) error {
 	if err != nil {
 		return err
 	}
-	in.state.ownEnv().swapTo = to
-	in.state.requestHalt(addressOf(agent))
+	in.state.owe().swapTo = to
+	in.Halt(agent)
 	return nil
 }
 
-func (in *state) moveTo(to *env) {
+// moveTo makes a swap, once the tree is halted.
+func (in *state) moveTo(base *env) {
 	old := *in
-	in.start(to, *old.mem.rng())
-	if old.env.tracer != nil {
-		in.ownEnv().tracer = old.env.tracer
-	}
-	in.setPartOfTick(old.env.partOfTick)
-	if old.mode&in.mode&grouped != 0 {
-		*in.memberNumber() = *old.memberNumber()
-	}
-	for _, sl := range in.env.program.slots {
-		from := old.env.program.slotsByName[sl.name]
-		if from == nil || sl.storage == inGroup || sl.literal != nil && sl.first != from.first {
-			continue
-		}
-		if v := old.load(from); v.IsSet() {
-			if v, err := v.As(sl.kind); err == nil {
-				in.put(sl, v)
-			}
-		} else if from.kind == sl.kind {
-			in.put(sl, v)
-		}
-	}
-	in.keepPins(&old)
+	saved := in.capture()
+	saved.cooldowns = nil // keepCooldowns knows more than their places
+	to, refusals := base.replugged(saved.plugs)
+	in.changeEnv(to)
+	in.apply(saved)
 	in.keepCooldowns(&old)
+	for _, reason := range refusals {
+		in.addProblem(unplugged, to.program.nodes[0], reason, false)
+	}
+	old.env.holdings.release()
+}
+
+// changeEnv starts the instance afresh on a shared env, and returns the one
+// that it had. Its clock, randomness, tracers and what it owes stay.
+func (in *state) changeEnv(to *env) (old *env) {
+	before := *in
+	old = in.env
+	in.start(to, *before.mem.rng())
+	in.mode &^= pinning
+	in.setPartOfTick(old.partOfTick)
+	if old.tracer != nil || old.owed != nil {
+		e := in.ownEnv()
+		e.tracer = old.tracer
+		e.owed = old.owed
+	}
+	if before.mode&in.mode&grouped != 0 {
+		*in.memberNumber() = *before.memberNumber()
+	}
+	return old
 }

@@ -37,7 +37,7 @@ func (in *Instance[A]) pass(agent *A, length int64) Status {
 	total := int64(e.partOfTick) + length
 	e.partOfTick = int32(total % billion)
 	e.passExcess = length - billion
-	defer func() { r.env.passExcess = 0 }()
+	defer func() { e.passExcess = 0 }()
 	// Tick adds one more.
 	skipped := total/billion - 1
 	r.now += skipped

@@ -47,6 +47,8 @@ type Traits struct {
 	Event string
 	// Scores marks a composite that chooses by the _score of each child: see [Scores].
 	Scores bool
+	// Margin names the port that says by how much a child must outscore the running one.
+	Margin string
 	// Picks marks a node that chooses one item of a list, and tells a tracer how each fared.
 	Picks bool
 	// Slot names the port that holds the name by which the host plugs a tree into the node.

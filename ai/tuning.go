@@ -32,6 +32,8 @@ type Tuning struct {
 	values   []script.Value // by tunable; unset where not overridden
 	literals []literal      // the program's, with the overrides in place
 
+	family *tuningFamily // nil unless the program has a Slot
+
 	lastEnv atomic.Pointer[env] // see envFor
 }
 
@@ -39,7 +41,11 @@ type Tuning struct {
 func (p *Program[A]) NewTuning() *Tuning { return p.newTuning() }
 
 func (p *program) newTuning() *Tuning {
-	return &Tuning{program: p, values: make([]script.Value, len(p.bindings)), literals: slices.Clone(p.literals)}
+	t := &Tuning{program: p, values: make([]script.Value, len(p.bindings)), literals: slices.Clone(p.literals)}
+	if len(p.sockets) > 0 {
+		t.family = newTuningFamily(t)
+	}
+	return t
 }
 
 // Set overrides the tunable at an index of [Outline.Tunables]. One that comes
@@ -50,23 +56,36 @@ func (t *Tuning) Set(tunable int, value float64) error {
 	}
 	b := t.program.bindings[tunable]
 	info := t.program.outline.Tunables[tunable]
-	var fault string
+	if fault := b.faultOf(value); fault != "" {
+		return errors.New(t.program.nodes[info.Node].diagnostic(info.Param + ": " + fault).Message)
+	}
+	t.override(t.program.tunableID(tunable), b.number(value))
+	return nil
+}
+
+// faultOf says why a value cannot override an input, or returns "".
+func (b *binding) faultOf(value float64) string {
 	switch {
 	case math.IsNaN(value) || math.IsInf(value, 0):
-		fault = fmt.Sprintf("%v is not a number", value)
+		return fmt.Sprintf("%v is not a number", value)
 	case value < b.low || value > b.high:
-		fault = outOfRange(value, b.low, b.high)
+		return outOfRange(value, b.low, b.high)
 	case b.number(value).Float() != value:
-		fault = fmt.Sprintf("%v is not a whole number", value)
-	default:
-		t.override(b, b.number(value))
-		return nil
+		return fmt.Sprintf("%v is not a whole number", value)
 	}
-	return errors.New(t.program.nodes[info.Node].diagnostic(info.Param + ": " + fault).Message)
+	return ""
 }
 
 // override takes an unset value to mean no override.
-func (t *Tuning) override(b *binding, v script.Value) {
+func (t *Tuning) override(id tunableID, v script.Value) {
+	if t.family != nil {
+		t.family.override(id, v)
+	} else {
+		t.overrideByID(id, v)
+	}
+}
+
+func (t *Tuning) overrideOwn(b *binding, v script.Value) {
 	t.values[b.tunable] = v
 	if b.literal.IsSet() {
 		t.literals[b.literalIndex] = literalOf(cmp.Or(v, b.literal))
@@ -76,7 +95,7 @@ func (t *Tuning) override(b *binding, v script.Value) {
 // Reset gives a tunable back to its literal or its key. It ignores an index that is no tunable.
 func (t *Tuning) Reset(tunable int) {
 	if tunable >= 0 && tunable < len(t.values) {
-		t.override(t.program.bindings[tunable], script.Value{})
+		t.override(t.program.tunableID(tunable), script.Value{})
 	}
 }
 
@@ -88,5 +107,10 @@ func (t *Tuning) Get(tunable int) (value float64, overridden bool) {
 
 // Clone returns a tuning with the same overrides, which changes apart from t.
 func (t *Tuning) Clone() *Tuning {
-	return &Tuning{program: t.program, values: slices.Clone(t.values), literals: slices.Clone(t.literals)}
+	clone := &Tuning{program: t.program, values: slices.Clone(t.values), literals: slices.Clone(t.literals)}
+	if t.family != nil {
+		clone.family = newTuningFamily(clone)
+		clone.family.overrides = t.family.copyOverrides()
+	}
+	return clone
 }

@@ -25,7 +25,8 @@ func (c *compiler) warnOfUnreachable(n *node) endings {
 		below[i] = c.warnOfUnreachable(child)
 	}
 	own := c.endingsOf(n, below)
-	if _, hooks := n.behaviour.(*hooked); hooks {
+	isSlot := c.program.outline.Nodes[n.index].Traits.Slot != ""
+	if _, hooks := n.behaviour.(*hooked); hooks || isSlot {
 		return anyEnding
 	}
 	return own

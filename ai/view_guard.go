@@ -10,7 +10,7 @@ import (
 // every instance of a program.
 type GuardInfo struct {
 	// Test is the expression of a When, LoopWhile or Precondition as written,
-	// and Keys are the keys that it reads.
+	// and Keys are the keys that it reads, or else those that the node observes.
 	Test string
 	Keys []int
 	// Self is set if the node can abort its own branch.
@@ -39,11 +39,22 @@ func (v View) Guard(node int) GuardInfo {
 	}
 	if g := p.guardOf(n); g != nil {
 		out.Self = g.self
+		if out.Keys == nil {
+			out.Keys = keyIndexes(g.slots)
+		}
 		if g.lower && int(g.branch)+1 < len(g.owner.children) {
 			out.Lower = slices.Clip(p.outline.Nodes[g.owner.index].Children[g.branch+1:])
 		}
 	}
 	return out
+}
+
+func keyIndexes(slots []*slot) (keys []int) {
+	for _, sl := range slots {
+		keys = append(keys, sl.index)
+	}
+	slices.Sort(keys)
+	return slices.Compact(keys)
 }
 
 // keysRead lists the keys that an expression reads, each once.
@@ -70,7 +81,7 @@ func testOf(n *node) *script.Expr {
 	case *precondition:
 		return b.test
 	}
-	return nil
+	return n.test
 }
 
 // Holds evaluates a node's test on the blackboard as it is now, changing

@@ -1,0 +1,203 @@
+package ai
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"example.com/thicket/ai/internal/script"
+)
+
+// apply gives a fresh instance the keys, cooldowns and events that were
+// captured. It returns a sentence for each that it has no place for.
+func (in *state) apply(saved *savedInstance) (dropped []string) {
+	for i := range saved.keys {
+		key := &saved.keys[i]
+		if reason := in.applyKey(key); reason != "" && key.value.IsSet() {
+			dropped = append(dropped, fmt.Sprintf("the key %s, which held %s: %s", script.Brief(key.name), spell(key.value), reason))
+		}
+	}
+	for _, c := range saved.cooldowns {
+		if t := in.env.program.cooldownsByPlace[c.place]; t != nil {
+			*in.mem.time(t.ready) = c.ready
+		} else if c.ready > in.instant() {
+			dropped = append(dropped, fmt.Sprintf("a cooldown, whose place is gone: %s", script.Brief(c.place)))
+		}
+	}
+	for _, event := range saved.events {
+		if box := in.env.program.inboxNamed(event.name); box != nil {
+			in.applyEvent(box, event)
+		} else {
+			dropped = append(dropped, fmt.Sprintf("the event %s, for which no On waits", script.Brief(event.name)))
+		}
+	}
+	return dropped
+}
+
+// applyKey says why a key could not keep its value, or returns "".
+func (in *state) applyKey(key *savedKey) (reason string) {
+	sl := in.env.program.slotsByName[key.name]
+	switch {
+	case key.shared:
+		return ""
+	case sl == nil:
+		return "the tree no longer has it"
+	case sl.storage == inGroup:
+		return "it is now shared"
+	case sl.literal != nil && sl.first != key.first:
+		return "its SubTree now gives it " + spell(sl.first)
+	}
+	v := key.value
+	if v.IsSet() {
+		var err error
+		v, err = v.As(sl.kind)
+		if err != nil {
+			return err.Error()
+		}
+	} else if key.kind != sl.kind {
+		return ""
+	}
+	in.put(sl, v)
+	if key.pinned && v.Kind == key.value.Kind {
+		View{in}.Pin(sl.index, true)
+	}
+	return ""
+}
+
+func (in *state) applyEvent(box *inbox, event savedEvent) {
+	*in.mem.flag(box.isSent) = event.isSent
+	*in.mem.count(box.stage) = event.stage
+	*in.mem.time(box.heardAt) = event.heardAt
+	in.putIfWanted(box.sentPayload, event.sentPayload)
+	in.putIfWanted(box.payload, event.payload)
+}
+
+var errImpossible = errors.New("it holds a state that this tree cannot be in")
+
+// applyProgress goes on from apply, and puts each node back as it was. It skips
+// what it has no place for, and then gives an error: only a plug may ignore that.
+func (in *state) applyProgress(saved *savedInstance) error {
+	p := in.env.program
+	for i := range saved.keys {
+		if sl := p.slotsByName[saved.keys[i].name]; sl != nil {
+			in.applyKeyProgress(sl, &saved.keys[i])
+		}
+	}
+	if saved.timeIsDirty {
+		in.dirty |= timeBit
+	}
+	if len(p.shared) > 0 {
+		*in.mem.count(p.heardGroup) = saved.heardGroup
+	}
+	fits := true
+	for _, each := range saved.nodes {
+		fits = in.applyNode(each) && fits
+	}
+	at := p.nodesByPlace[saved.at]
+	if at != nil {
+		in.at = at
+	}
+	if at == nil || !fits {
+		return errImpossible
+	}
+	return nil
+}
+
+func (in *state) applyKeyProgress(sl *slot, key *savedKey) {
+	if key.isDirty {
+		in.dirty |= sl.mask
+	}
+	if sl.countsChanges {
+		*in.mem.count(sl.changes) = key.changes
+	}
+	if sl.storage == inGroup {
+		*in.mem.count(sl.heard) = key.heard
+	} else if sl.countsWrites {
+		*in.mem.count(sl.writes) = key.writes
+	}
+}
+
+func (in *state) applyNode(saved savedNode) (fits bool) {
+	n := in.env.program.nodesByPlace[saved.place]
+	if n == nil {
+		return false
+	}
+	*in.mem.bits(n.bits) = saved.bits
+	fits = true
+	for _, each := range saved.fields {
+		f := n.fieldNamed(each.name)
+		fits = f != nil && f.kind == each.kind && in.applyField(f, each) && fits
+	}
+	return fits
+}
+
+func (in *state) applyField(f *field, saved savedField) (fits bool) {
+	switch f.kind {
+	case countField:
+		*in.mem.count(f.at) = int32(saved.number)
+		return saved.number >= int64(f.least) && saved.number <= int64(f.most)
+	case timeField:
+		*in.mem.time(f.at) = saved.number
+		return saved.number >= 0
+	case boxField:
+		in.put(f.box, saved.value)
+		return true
+	default:
+		return in.mem.unpackMemory(f, saved.memory)
+	}
+}
+
+// isPossible reports whether ticks could have left the instance as it is, as
+// far as the runner relies on that.
+func (in *state) isPossible() bool {
+	p := in.env.program
+	if !in.at.direct || in.at.parent != nil && !in.isRunning(in.at) {
+		return false
+	}
+	for n := in.at; n.parent != nil; n = n.parent {
+		if *in.mem.bits(n.parent.bits)&(pending|aborting) != 0 {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(p.nodes, func(n *node) bool { return !in.nodeIsPossible(n) })
+}
+
+func (in *state) isRunning(n *node) bool { return *in.mem.bits(n.bits)&running != 0 }
+
+func (in *state) nodeIsPossible(n *node) bool {
+	b := *in.mem.bits(n.bits)
+	isRunning := b&running != 0
+	switch {
+	case isRunning && n.parent != nil && !in.isRunning(n.parent):
+		return false
+	case !isRunning && b&(aborting|pending) != 0, b&aborting != 0 && !n.slow:
+		return false
+	case n.cursor != 0 && !in.cursorIsPossible(n):
+		return false
+	}
+	checker, hasRules := unhooked(n.behaviour).(stateChecker)
+	return !hasRules || checker.isPossible(in, n)
+}
+
+// cursorIsPossible checks that no child runs but the one under the cursor, or else one that is winding down.
+func (in *state) cursorIsPossible(n *node) bool {
+	b := *in.mem.bits(n.bits)
+	cursor := int(*in.mem.count(n.cursor))
+	if b&running == 0 {
+		return n.ranking == nil || cursor == 0
+	}
+	for i, child := range n.children {
+		childBits := *in.mem.bits(child.bits)
+		if childBits&running != 0 && (b&pending == 0 && i != cursor || b&pending != 0 && childBits&aborting == 0) {
+			return false
+		}
+	}
+	return len(n.children) > 0
+}
+
+// usersNode is embedded by the behaviours that owe a callback for each start.
+type usersNode struct{}
+
+func (usersNode) isPossible(in *state, n *node) bool {
+	return *in.mem.bits(n.bits)&(lingering|ending) == 0
+}
