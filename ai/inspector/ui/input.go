@@ -15,13 +15,19 @@ type Devices struct {
 	// last tick, even if they are up again.
 	Held, Struck []ebiten.Key
 	// Typed is the text that was typed.
-	Typed  []rune
-	Cursor Point
+	Typed []rune
+	// Composing is the text that an input method may still change. [Input.Advance]
+	// fills it in for the real devices, while a [Line] is shown.
+	Composing string
+	Cursor    Point
 	// Left, Right and Middle are the mouse buttons that are down, or were clicked.
 	Left, Right, Middle bool
 	// Wheel is in notches, positive up and left.
 	Wheel   Point
 	Touches []Touch
+
+	// fromSystem is set by ReadDevices, and brings the system's clipboard and input method with it.
+	fromSystem bool
 }
 
 // A Touch is one finger on the screen.
@@ -45,6 +51,8 @@ func ReadDevices(scale float64) Devices {
 		Right:  button(ebiten.MouseButtonRight),
 		Middle: button(ebiten.MouseButtonMiddle),
 		Wheel:  Pt(ebiten.Wheel()),
+
+		fromSystem: true,
 	}
 	if runtime.GOOS == "js" {
 		const pixelsPerNotch = 100
@@ -76,10 +84,13 @@ type Input struct {
 	Touching bool
 
 	ticksHeld [ebiten.KeyMax + 1]int
-	// doubted marks the keys that were down together with the command key.
-	// A browser on a Mac never says that those came up.
+	// doubted marks the keys that count as up until they are next struck: those
+	// that an input method used, and those that were down together with the command
+	// key. A browser on a Mac never says that the latter came up.
 	doubted [ebiten.KeyMax + 1]bool
 	finger  int // the touch that is the pointer
+	// system is nil until the first tick.
+	system textSystem
 }
 
 // Advance moves on to the next tick. A key that is struck with a Mac's command
@@ -87,9 +98,23 @@ type Input struct {
 func (in *Input) Advance(d Devices) {
 	before := in.Devices
 	in.Devices = d
+	if in.system == nil {
+		in.system = systemOf(d)
+	}
+	usedByInputMethod := in.system.advance(&in.Devices)
+	if usedByInputMethod {
+		in.Struck = nil
+	}
 	in.followPointer(before)
-	in.dropDoubtedKeys()
+	in.dropDoubtedKeys(usedByInputMethod)
 	in.countKeys()
+}
+
+func systemOf(d Devices) textSystem {
+	if d.fromSystem {
+		return newTextSystem()
+	}
+	return &ownSystem{}
 }
 
 func (in *Input) followPointer(before Devices) {
@@ -142,14 +167,14 @@ func isModifier(key ebiten.Key) bool {
 }
 
 // dropDoubtedKeys takes the doubted keys out of Held. A key is trusted again once it is struck or let go.
-func (in *Input) dropDoubtedKeys() {
-	withMeta := slices.ContainsFunc(in.Held, isMeta) || slices.ContainsFunc(in.Struck, isMeta)
+func (in *Input) dropDoubtedKeys(usedByInputMethod bool) {
+	doubtAll := usedByInputMethod || slices.ContainsFunc(in.Held, isMeta) || slices.ContainsFunc(in.Struck, isMeta)
 	before := in.doubted
 	clear(in.doubted[:])
 	var trusted []ebiten.Key
 	for _, key := range in.Held {
 		stillDoubted := before[key] && !slices.Contains(in.Struck, key)
-		in.doubted[key] = stillDoubted || withMeta && !isModifier(key)
+		in.doubted[key] = stillDoubted || doubtAll && !isModifier(key)
 		if !in.doubted[key] {
 			trusted = append(trusted, key)
 		}

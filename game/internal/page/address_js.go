@@ -28,15 +28,6 @@ func CopyAddress() {
 	}
 }
 
-// AskForText asks in the browser's own dialog, which raises a phone's keyboard.
-// If the user cancels, the text is unchanged.
-func AskForText(question, text string) string {
-	if answer := js.Global().Call("prompt", question, text); answer.Type() == js.TypeString {
-		return answer.String()
-	}
-	return text
-}
-
 // AskBeforeLeaving has the browser ask, or no longer ask, before the page is closed.
 func AskBeforeLeaving(ask bool) {
 	js.Global().Set("onbeforeunload", nil)

@@ -17,9 +17,6 @@ func Download(string, []byte) {}
 // ChooseFiles opens the browser's file chooser. What the user picks arrives on the channel.
 func ChooseFiles(int) <-chan []File { return nil }
 
-// AskForText asks in the browser's own dialog, which raises a phone's keyboard.
-func AskForText(_, text string) string { return text }
-
 // StorageChanges has a value whenever another tab has written to local storage.
 func StorageChanges() <-chan struct{} { return nil }
 

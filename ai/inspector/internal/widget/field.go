@@ -19,6 +19,8 @@ type Field[S any] struct {
 	// finds fault with is refused, unless the field is Lenient.
 	Check   func(text string) error
 	Lenient bool
+	// Complete, which may be nil, lists the ways to go on from an offset in the text.
+	Complete func(text string, cursor int) []Completion
 	// Commit is the command on Enter or on leaving the field, if the text has changed.
 	Commit func(state S, text string)
 }
@@ -27,17 +29,26 @@ type Field[S any] struct {
 // where the user meant it to, whatever is on show by then.
 type openField[S any] struct {
 	Field[S]
-	name  string
-	line  line
-	fault error
+	name       string
+	line       ui.Line
+	fault      error
+	completing completing
+}
+
+// changed looks at the text again.
+func (f *openField[S]) changed() {
+	if f.Check != nil {
+		f.fault = f.Check(f.line.Text)
+	}
+	f.complete()
 }
 
 // refusal says why the text cannot be committed, or is nil.
 func (f *openField[S]) refusal() error {
-	if f.fault == nil || f.Lenient || f.line.String() == f.Text {
+	if f.fault == nil || f.Lenient || f.line.Text == f.Text {
 		return nil
 	}
-	return fmt.Errorf("“%s” was not taken: %w", f.line.String(), f.fault)
+	return fmt.Errorf("“%s” was not taken: %w", f.line.Text, f.fault)
 }
 
 // Field paints a field.
@@ -53,9 +64,11 @@ func (p *Painter[S]) Field(name string, r ui.Rect, f Field[S]) {
 		c.Text(r.Inset(7, 0), f.Hint, ui.Style{Size: 13, Color: ui.Faint})
 	}
 	c.Text(r.Inset(7, 0), cmp.Or(f.Shown, f.Text), ui.Style{Size: 13, Font: ui.Mono, Color: f.Color})
+	p.pointer.OfferKeyboard(c, r)
 	p.addFocusable(name, r).click = func() {
 		k.emit(k.LeaveField())
 		k.field = &openField[S]{Field: f, name: name, line: newLine(f.Text)}
+		k.field.complete()
 	}
 }
 
@@ -69,18 +82,31 @@ func (p *Painter[S]) paintOpenField(r ui.Rect, f *openField[S]) {
 	p.paintLine(r.Inset(7, 0), &f.line, f.Hint, ui.Style{Size: 13, Font: ui.Mono, Color: ui.Ink})
 }
 
-func (p *Painter[S]) paintFault(f *openField[S]) {
-	if c := p.page.find(f.name); c != nil && f.fault != nil {
+// paintHelp paints the open field's completions, or else its fault, which half a word always has.
+func (p *Painter[S]) paintHelp(f *openField[S]) {
+	switch c := p.page.find(f.name); {
+	case c == nil:
+	case len(f.completing.list) > 0:
+		p.paintCompletions(f, c.whole)
+	case f.fault != nil:
 		p.paintBubble(c.whole, f.fault.Error(), ui.Danger.Mix(ui.White, 0.4), ui.Danger)
 	}
 }
 
 func (k *Kit[S]) readField(in *ui.Input) {
 	f := k.field
-	if f.line.read(in) && f.Check != nil {
-		f.fault = f.Check(f.line.String())
+	changed := f.line.Edit(in)
+	if changed {
+		f.changed()
 	}
-	pressedElsewhere := (in.Pressed || in.RightPressed) && !k.page.find(f.name).whole.Contains(in.Pointer)
+	if f.readCompleting(in) {
+		return
+	}
+	under := func(name string) bool {
+		c := k.page.find(name)
+		return c != nil && c.whole.Contains(in.Pointer)
+	}
+	pressedElsewhere := (in.Pressed || in.RightPressed) && !under(f.name) && !under(completionsName)
 	switch {
 	case in.Hit(ebiten.KeyEscape):
 		k.field = nil
@@ -102,13 +128,13 @@ func (k *Kit[S]) readField(in *ui.Input) {
 func (k *Kit[S]) LeaveField() Command[S] {
 	f := k.field
 	k.field = nil
-	if f == nil || f.line.String() == f.Text {
+	if f == nil || f.line.Text == f.Text {
 		return nil
 	}
 	why := f.refusal()
 	switch {
 	case why == nil:
-		return func(state S) { f.Commit(state, f.line.String()) }
+		return func(state S) { f.Commit(state, f.line.Text) }
 	case k.Refused != nil:
 		return func(state S) { k.Refused(state, why) }
 	}
@@ -119,10 +145,10 @@ func (k *Kit[S]) LeaveField() Command[S] {
 // is being typed, and returns the command, which may be nil. If the text is
 // refused it stays open, and the error says why.
 func (k *Kit[S]) Finish() (Command[S], error) {
-	if m := k.menu; m != nil && m.Submit != nil && m.line.String() != m.Text {
+	if m := k.menu; m != nil && m.Submit != nil && m.line.Text != m.Text {
 		submit, err := m.submission()
 		if err != nil {
-			return nil, fmt.Errorf("“%s” was not taken: %w", m.line.String(), err)
+			return nil, fmt.Errorf("“%s” was not taken: %w", m.line.Text, err)
 		}
 		k.menu = nil
 		return submit, nil

@@ -82,7 +82,7 @@ func (k *Kit[S]) Paint(c *ui.Canvas, in *ui.Input, paint func(*Painter[S])) {
 		p.pointer = in
 		p.paintMenu(k.menu)
 	case k.field != nil:
-		p.paintFault(k.field)
+		p.paintHelp(k.field)
 	default:
 		p.paintTip()
 	}

@@ -45,7 +45,7 @@ func (m Menu[S]) hasField() bool { return m.Hint != "" || m.Submit != nil }
 type openMenu[S any] struct {
 	Menu[S]
 	number int // tells it from the menu before
-	line   line
+	line   ui.Line
 	shown  []Item[S] // those that match the line
 	chosen int
 	fault  error
@@ -64,6 +64,7 @@ func (k *Kit[S]) Open(m Menu[S]) {
 		return
 	}
 	k.menu = &openMenu[S]{Menu: m, number: k.page.menu + 1, line: newLine(m.Text), shown: m.Items}
+	k.menu.line.Quiet = m.Submit == nil // a phone's keyboard would hide the items
 	k.grab = grab{}
 	k.ScrollToTop(menuList)
 }
@@ -85,7 +86,7 @@ func (k *Kit[S]) closeMenu(then Command[S]) {
 
 // filter ranks whole labels first, then their starts, then any part, then the rest of an item.
 func (m *openMenu[S]) filter() {
-	query := strings.ToLower(strings.TrimSpace(m.line.String()))
+	query := strings.ToLower(strings.TrimSpace(m.line.Text))
 	var ranks [4][]Item[S]
 	for _, item := range m.Items {
 		label := strings.ToLower(item.Label)
@@ -106,14 +107,14 @@ func (m *openMenu[S]) filter() {
 
 func (m *openMenu[S]) check() {
 	if m.Check != nil {
-		m.fault = m.Check(m.line.String())
+		m.fault = m.Check(m.line.Text)
 	}
 }
 
 // submission returns the command for the line as it is, or its fault.
 func (m *openMenu[S]) submission() (Command[S], error) {
 	m.check()
-	return func(state S) { m.Submit(state, m.line.String()) }, m.fault
+	return func(state S) { m.Submit(state, m.line.Text) }, m.fault
 }
 
 func (k *Kit[S]) submitMenu() {
@@ -149,7 +150,8 @@ func (k *Kit[S]) readMenuPointer(in *ui.Input) {
 
 func (k *Kit[S]) readMenuKeys(in *ui.Input) {
 	m := k.menu
-	if m.hasField() && m.line.read(in) {
+	changed := m.hasField() && m.line.Edit(in)
+	if changed {
 		m.filter()
 		m.check()
 	}

@@ -20,7 +20,7 @@ const (
 // Query returns the title of the open menu, and what has been typed in it.
 func (p *Painter[S]) Query() (title, text string) {
 	if m := p.kit.menu; m != nil {
-		return m.Title, m.line.String()
+		return m.Title, m.line.Text
 	}
 	return "", ""
 }

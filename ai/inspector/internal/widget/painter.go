@@ -4,7 +4,7 @@ import (
 	"example.com/thicket/ai/inspector/ui"
 )
 
-// A Painter paints one page. It reads its kit, and never changes it.
+// A Painter paints one page. It reads its kit, and changes only the selection in the line being typed.
 type Painter[S any] struct {
 	Canvas *ui.Canvas
 

@@ -1,9 +1,6 @@
 package kit
 
-import (
-	"example.com/thicket/ai/inspector/ui"
-	"example.com/thicket/game/internal/page"
-)
+import "example.com/thicket/ai/inspector/ui"
 
 // A Question is a dialog that any answer closes. Escape closes it with none.
 type Question struct {
@@ -22,12 +19,15 @@ type Field struct {
 	Submit func(string)
 }
 
+// longestAnswer is the most characters that a field takes.
+const longestAnswer = 2000
+
 // Questions are those that wait for an answer. The first covers whatever screen is up.
 type Questions struct {
 	waiting []Question
 	// The rest is the state of the first.
 	menu Menu
-	line *Line
+	line *ui.Line
 	// fault is what is wrong with the line.
 	fault error
 }
@@ -76,18 +76,16 @@ func (qs *Questions) Update(f Frame) {
 // fillIn reports whether the field was submitted or cancelled.
 func (qs *Questions) fillIn(f Frame, area ui.Rect, field *Field) bool {
 	if qs.line == nil {
-		qs.line = &Line{Text: field.Text, Cursor: len(field.Text), AllSelected: field.Text != ""}
+		qs.line = &ui.Line{Text: field.Text, Cursor: len(field.Text), Limit: longestAnswer}
 	}
 	box := area.CutTop(36)
-	before := qs.line.Text
-	qs.line.Edit(f.In)
-	if f.In.Touching && f.In.Clicked(box) {
-		qs.line.Replace(page.AskForText(qs.waiting[0].Heading, qs.line.Text))
-	}
-	if qs.line.Text != before {
+	changed := qs.line.Edit(&f.In.Input)
+	if changed {
 		qs.fault = field.Check(qs.line.Text)
 	}
-	qs.paintField(f.Canvas, box)
+	f.Canvas.Box(box, 6, ui.Backdrop)
+	f.Canvas.Frame(box, 6, 1.5, ui.Accent)
+	qs.line.Show(f.Canvas, &f.In.Input, box.Inset(10, 0), ui.Style{Size: 16})
 
 	buttons := area.CutBottom(40)
 	if qs.fault != nil {
@@ -105,20 +103,4 @@ func (qs *Questions) fillIn(f Frame, area ui.Rect, field *Field) bool {
 		field.Submit(qs.line.Text)
 	}
 	return qs.fault == nil
-}
-
-func (qs *Questions) paintField(c *ui.Canvas, box ui.Rect) {
-	style := ui.Style{Size: 16}
-	c.Box(box, 6, ui.Backdrop)
-	c.Frame(box, 6, 1.5, ui.Accent)
-	inside := box.Inset(10, 0)
-	toCursor := c.Measure(qs.line.Text[:qs.line.Cursor], style)
-	text := ui.Rect{X: inside.X - max(0, toCursor-inside.W+2), Y: inside.Y, W: c.Measure(qs.line.Text, style), H: inside.H}
-	c.Clip(inside.Inset(-1, 0), func() {
-		if qs.line.AllSelected {
-			c.Fill(text.Inset(0, 7), ui.Info.Fade(0.4))
-		}
-		c.Text(text, qs.line.Text, style)
-		c.Fill(ui.Rect{X: text.X + toCursor, Y: inside.Y + 7, W: 1.5, H: inside.H - 14}, ui.Accent)
-	})
 }

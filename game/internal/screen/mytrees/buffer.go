@@ -2,11 +2,12 @@ package mytrees
 
 import (
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"example.com/thicket/game/internal/screen/kit"
+	"example.com/thicket/ai/inspector/ui"
 )
 
 // A buffer is a text being typed in. An edit gives it new lines, so a copy of it is a snapshot.
@@ -37,13 +38,38 @@ func (b buffer) joined(line int) buffer {
 	return b.withLines(line, line+2, b.lines[line]+b.lines[line+1]).at(line, len(b.lines[line]))
 }
 
-// typed returns the buffer after a tick's keys.
-func (b buffer) typed(in *kit.Controller) buffer {
+// withLine takes the text and the cursor of the line that is being typed.
+func (b buffer) withLine(typed *ui.Line) buffer {
+	if line := b.cursor.line; typed.Text != b.lines[line] {
+		b = b.withLines(line, line+1, typed.Text)
+	}
+	b.cursor.offset = typed.Cursor
+	return b
+}
+
+// withPasted puts several lines of text in place of the bytes between two offsets of the cursor's line.
+func (b buffer) withPasted(text string, from, to int) buffer {
+	line := b.cursor.line
+	lines := strings.Split(b.lines[line][:from]+strings.ReplaceAll(text, "\r\n", "\n"), "\n")
+	last := len(lines) - 1
+	end := len(lines[last])
+	lines[last] += b.lines[line][to:]
+	return b.withLines(line, line+1, lines...).at(line+last, end)
+}
+
+// typed returns the buffer after a tick's keys. current is the cursor's line, with its selection.
+func (b buffer) typed(in *ui.Input, current *ui.Line) buffer {
 	const pageLines = 20
-	line, offset := b.cursor.line, b.cursor.offset
-	text := b.lines[line]
-	atStart := offset == 0 && line > 0
-	atEnd := offset == len(text) && line < len(b.lines)-1
+	if pasted, _ := in.Pasted(); strings.Contains(pasted, "\n") {
+		return b.withPasted(pasted, min(current.Cursor, current.Anchor), max(current.Cursor, current.Anchor))
+	}
+	line := b.cursor.line
+	noSelection := current.Cursor == current.Anchor
+	atStart := noSelection && current.Cursor == 0 && line > 0
+	atEnd := noSelection && current.Cursor == len(current.Text) && line < len(b.lines)-1
+	current.Edit(in)
+	b = b.withLine(current)
+	text, offset := current.Text, current.Cursor
 	switch {
 	case in.Repeated(ebiten.KeyEnter, ebiten.KeyNumpadEnter):
 		return b.withLines(line, line+1, text[:offset], text[offset:]).at(line+1, 0)
@@ -64,11 +90,5 @@ func (b buffer) typed(in *kit.Controller) buffer {
 	case in.Repeated(ebiten.KeyPageDown):
 		return b.at(line+pageLines, offset)
 	}
-	edited := kit.Line{Text: text, Cursor: offset}
-	edited.Edit(in)
-	if edited.Text != text {
-		b = b.withLines(line, line+1, edited.Text)
-	}
-	b.cursor.offset = edited.Cursor
 	return b
 }

@@ -12,7 +12,6 @@ import (
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/ai/treefolder"
-	"example.com/thicket/game/internal/page"
 	"example.com/thicket/game/internal/screen/kit"
 )
 
@@ -22,8 +21,10 @@ type editor struct {
 	screen *Screen
 	name   string
 	buffer buffer
-	undo   []buffer
-	pane   textPane
+	// line is the cursor's line of the buffer, with its selection.
+	line ui.Line
+	undo []buffer
+	pane textPane
 
 	// opened is the file as it was read, and openedLines its lines.
 	opened      []byte
@@ -37,7 +38,7 @@ type editor struct {
 }
 
 func (s *Screen) newEditor(name string) *editor {
-	e := &editor{screen: s, name: name}
+	e := &editor{screen: s, name: name, line: ui.Line{Quiet: true}}
 	e.read()
 	e.goToFault()
 	return e
@@ -115,15 +116,44 @@ func (e *editor) updateButtons(f kit.Frame, bar *kit.Toolbar) {
 	}
 }
 
-func (e *editor) update(f kit.Frame, area ui.Rect) {
-	typing := *f.In
-	if e.onlyASCII {
-		typing.Typed = slices.DeleteFunc(slices.Clone(typing.Typed), func(r rune) bool { return r >= utf8.RuneSelf })
+// followCursor makes the line the cursor's, if something other than typing has changed either.
+func (e *editor) followCursor() {
+	at := e.buffer.cursor
+	if text := e.buffer.lines[at.line]; text != e.line.Text || at.offset != e.line.Cursor {
+		e.line = ui.Line{Text: text, Cursor: at.offset, Anchor: at.offset, Quiet: e.line.Quiet}
 	}
-	e.edit(e.buffer.typed(&typing))
+}
+
+// beyondASCII counts the characters that are not ASCII.
+func beyondASCII(lines []string) (count int) {
+	for _, line := range lines {
+		for _, letter := range line {
+			if letter >= utf8.RuneSelf && letter != utf8.RuneError {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+func (e *editor) takeInput(f kit.Frame) {
+	e.followCursor()
+	next := e.buffer.typed(&f.In.Input, &e.line)
+	if !e.onlyASCII || beyondASCII(next.lines) <= beyondASCII(e.buffer.lines) {
+		e.edit(next)
+	}
 	if f.In.Clicked(e.pane.text) && !e.pane.scroll.Dragged {
-		e.click(f)
+		at := e.pane.placeAt(f.Canvas, e.buffer.lines, f.In.Pointer)
+		// Within the line, the mouse has moved the cursor already.
+		if at.line != e.buffer.cursor.line || f.In.Touching {
+			e.moveTo(e.buffer.at(at.line, at.offset))
+		}
+		e.line.Quiet = false
 	}
+}
+
+func (e *editor) update(f kit.Frame, area ui.Rect) {
+	e.takeInput(f)
 	marks := map[int]ui.Color{}
 	verdict := "It has no fault."
 	style := ui.Style{Size: 14, Color: ui.Accent}
@@ -149,16 +179,7 @@ func (e *editor) update(f kit.Frame, area ui.Rect) {
 		e.goToFault()
 	}
 	e.pane.update(f, area, e.buffer.lines, marks)
-	e.pane.paintCursor(f.Canvas, e.buffer.lines, e.buffer.cursor)
-}
-
-// click moves the cursor. A phone has no keys, so there the browser asks for the line.
-func (e *editor) click(f kit.Frame) {
-	at := e.pane.placeAt(f.Canvas, e.buffer.lines, f.In.Pointer)
-	next := e.buffer
-	if f.In.Touching {
-		line := page.AskForText(fmt.Sprint("Line ", at.line+1), next.lines[at.line])
-		next = next.withLines(at.line, at.line+1, line)
-	}
-	e.edit(next.at(at.line, at.offset))
+	e.followCursor()
+	e.pane.showCursor(f, e.buffer.cursor.line, &e.line)
+	e.buffer.cursor.offset = e.line.Cursor
 }

@@ -118,7 +118,17 @@ func (p *textPane) placeAt(c *ui.Canvas, lines []string, at ui.Point) place {
 	return place{line: line, offset: len(lines[line])}
 }
 
-func (p *textPane) paintCursor(c *ui.Canvas, lines []string, at place) {
-	x := p.text.X - p.left + widthOf(c, lines[at.line][:at.offset])
-	c.Clip(p.text.Inset(-1, 0), func() { c.Fill(ui.Rect{X: x, Y: p.top(at.line) + 1, W: 1.5, H: lineHeight - 2}, ui.Accent) })
+// showCursor paints the cursor and the selection of the line that is being typed.
+func (p *textPane) showCursor(f kit.Frame, line int, typed *ui.Line) {
+	c, style := f.Canvas, textStyle()
+	style.Color = ui.Ink.Fade(0) // the letters are there already
+	width := max(c.Measure(typed.Text, style)+lineHeight, p.text.W+p.left)
+	in := f.In
+	if in.Touching {
+		in = in.WithoutPointer() // a finger scrolls
+	}
+	in.OfferKeyboard(c, p.text)
+	c.Clip(p.text.Inset(-1, 0), func() {
+		typed.Show(c, &in.Input, ui.Rect{X: p.text.X - p.left, Y: p.top(line), W: width, H: lineHeight}, style)
+	})
 }

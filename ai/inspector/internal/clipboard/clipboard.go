@@ -1,0 +1,2 @@
+// Package clipboard reads and writes the text on a desktop's clipboard, with no cgo.
+package clipboard
