@@ -61,6 +61,15 @@ func newRegistry() *ai.Registry[worker] {
 			Stop:  func(w *worker, _ ai.Context) { w.ended++ },
 		}
 	})
+	idle := ai.Task[worker]{Tick: func(*worker, ai.Context) ai.Status { return ai.Success }}
+	r.Task(ai.Spec{Name: "Look"}, func(s *ai.Setup) ai.Task[worker] {
+		ai.Output[bool](s, ai.Port{Name: "near", Default: "{=}"})
+		return idle
+	})
+	r.Task(ai.Spec{Name: "Flee"}, func(s *ai.Setup) ai.Task[worker] {
+		ai.Input[bool](s, ai.Port{Name: "while", Default: "{near}"})
+		return idle
+	})
 	return r
 }
 

@@ -39,6 +39,7 @@ type Editor struct {
 	// What the edit in progress has touched, as it was before.
 	nodes journal[ai.Node]
 	trees journal[ai.Tree]
+	last  difference
 }
 
 // New returns an editor of def.
@@ -146,10 +147,14 @@ func (e *Editor) do(label string, change func() error) error {
 		exchange()
 		return err
 	}
-	e.revision++
+	note := func() {
+		e.revision++
+		e.last = difference{nodes: nodes, trees: trees}
+	}
+	note()
 	undoOrRedo := func() {
 		exchange()
-		e.revision++
+		note()
 	}
 	e.history.push(entry{Action: Action{Label: label, Undo: undoOrRedo, Redo: undoOrRedo}, editor: e})
 	return nil

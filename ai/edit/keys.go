@@ -4,15 +4,11 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 
 	"example.com/thicket/ai"
 )
 
-var (
-	keyName     = regexp.MustCompile(`^[\pL_][\pL\pN_]*$`)
-	scriptWords = regexp.MustCompile(`'[^']*'|"[^"]*"|[\pL\pN_@]+`)
-)
+var keyName = regexp.MustCompile(`^[\pL_][\pL\pN\pM_]*$`)
 
 func keyIndex(tree *ai.Tree, name string) int {
 	return slices.IndexFunc(tree.Keys, func(k ai.KeyDecl) bool { return k.Name == name })
@@ -65,99 +61,24 @@ func (e *Editor) RemoveKey(tree *ai.Tree, name string) error {
 	})
 }
 
-// ChangeKey replaces the declaration of the key called name. A new name also
-// replaces the old in that tree's nodes. Subtrees keep their own name for it.
+// ChangeKey replaces the declaration of the key called name.
+//
+// A new name replaces the old wherever that tree's nodes use it, by default too,
+// and for the main tree in each @name. Other trees keep their own name for the key.
+// It refuses a name that a node already makes, or that would join two keys.
 func (e *Editor) ChangeKey(tree *ai.Tree, name string, decl ai.KeyDecl) error {
 	return e.doToKey("change", tree, name, func(i int) error {
 		if err := checkKey(tree, decl, i); err != nil {
 			return err
 		}
+		if decl.Name != name {
+			if err := e.checkNameIsFree(tree, decl.Name); err != nil {
+				return err
+			}
+			e.renameKey(tree, name, decl.Name)
+		}
 		decl.Pos = tree.Keys[i].Pos
 		tree.Keys[i] = decl
-		if decl.Name != name {
-			renamePort(tree, name, decl.Name)
-			for n := range walk(tree) {
-				e.renameKeyIn(n, name, decl.Name)
-			}
-		}
 		return nil
 	})
-}
-
-func (e *Editor) renameKeyIn(n *ai.Node, old, name string) {
-	t := e.typeOf(n)
-	roles := map[string]ai.Role{}
-	for _, hook := range [...]string{"_failureIf", "_successIf", "_skipIf", "_while", "_onSuccess", "_onFailure", "_onHalted", "_post"} {
-		roles[hook] = ai.RoleScript
-	}
-	for _, port := range t.Ports {
-		roles[port.Name] = port.Role
-	}
-	e.touch(n)
-	for _, a := range n.Attrs {
-		n.With(a.Name, renamed(a, roles[a.Name], old, name))
-	}
-	if t.Kind == ai.KindSubTree {
-		e.keepMapping(n, old, name)
-	}
-}
-
-// keepMapping spells out on a SubTree what it had left to _autoremap or to a
-// default, and that the key's new name would break.
-func (e *Editor) keepMapping(use *ai.Node, old, name string) {
-	written, _ := use.Attr("_autoremap")
-	autoremap, _ := ai.ParseValue(ai.TypeBool, written)
-	var implied []ai.Attr
-	if autoremap == ai.ValueOf(true) {
-		implied = []ai.Attr{{Name: old, Value: "{=}"}}
-	} else if tree := e.treeUsedBy(use); tree != nil {
-		implied = tree.PortDefaults
-	}
-	for _, port := range implied {
-		_, given := use.Attr(port.Name)
-		value := renamed(port, ai.RoleInput, old, name)
-		if !given && value != port.Value && checkParam(port) == nil {
-			use.With(port.Name, value)
-		}
-	}
-}
-
-func (e *Editor) treeUsedBy(use *ai.Node) *ai.Tree {
-	id, _ := use.Attr("ID")
-	for _, tree := range e.def.Trees {
-		if tree != nil && tree.ID == id {
-			return tree
-		}
-	}
-	return nil
-}
-
-// renamePort moves a port's default to its key's new name.
-func renamePort(tree *ai.Tree, old, name string) {
-	for i, port := range tree.PortDefaults {
-		if port.Name == old {
-			// {=} must go on meaning the parent's key of the old name.
-			tree.PortDefaults[i] = ai.Attr{Name: name, Value: renamed(port, ai.RoleInput, old, old)}
-		}
-	}
-}
-
-// renamed returns a parameter's value with a key's new name for its old.
-func renamed(a ai.Attr, role ai.Role, old, name string) string {
-	if role == ai.RoleScript {
-		return scriptWords.ReplaceAllStringFunc(a.Value, func(word string) string {
-			if word == old {
-				return name
-			}
-			return word
-		})
-	}
-	parts := strings.Split(a.Value, ";")
-	for i, part := range parts {
-		word := strings.Join(strings.Fields(part), "")
-		if word == "{"+old+"}" || word == "{=}" && a.Name == old || word == old && role == ai.RoleOutput {
-			parts[i] = "{" + name + "}"
-		}
-	}
-	return strings.Join(parts, ";")
 }

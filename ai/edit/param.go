@@ -19,18 +19,33 @@ func (e *Editor) Rename(n *ai.Node, name string) error {
 
 // Set gives a parameter a value, spelt as in a tree file. Compiling checks the
 // value. Like Rename and Unset, it also takes a node that is outside the
-// definition, such as one of a tree file's extras.
+// definition, such as one of a tree file's extras. Of two ports of which a node
+// may give only one, setting either removes the other.
 func (e *Editor) Set(n *ai.Node, param, value string) error {
 	return e.doTo("set "+param+" of", n, func() error {
 		e.touch(n).With(param, value)
+		for _, port := range e.typeOf(n).Ports {
+			switch param {
+			case port.Name:
+				e.unset(n, port.InPlaceOf)
+			case port.InPlaceOf:
+				e.unset(n, port.Name)
+			}
+		}
 		return checkParam(ai.Attr{Name: param, Value: value})
 	})
 }
 
-// Unset gives a parameter back its default.
+// Unset gives a parameter back its default. If it stood in place of another, that gets a first value.
 func (e *Editor) Unset(n *ai.Node, param string) error {
 	return e.doTo("reset "+param+" of", n, func() error {
+		_, wasGiven := n.Attr(param)
 		e.unset(n, param)
+		t := e.typeOf(n)
+		if port, _ := roleOf(t, param); wasGiven && port.InPlaceOf != "" {
+			other, _ := roleOf(t, port.InPlaceOf)
+			n.With(other.Name, firstValue(other, nil))
+		}
 		return nil
 	})
 }

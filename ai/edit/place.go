@@ -133,6 +133,7 @@ func (e *Editor) insert(p Place, n *ai.Node, carried entries) error {
 	e.insertEntries(p, carried)
 	list := e.children(p)
 	*list = slices.Insert(*list, p.Index, n)
+	e.fitScore(n, "")
 	return nil
 }
 

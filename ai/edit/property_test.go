@@ -33,6 +33,8 @@ func editAtRandom(b bench, random *rand.Rand, types []ai.NodeType) error {
 		func() error { return second(b.Wrap(n, nodeType)) },
 		func() error { return b.Strip(n) },
 		func() error { return b.Lower(n) },
+		func() error { return second(b.ChangeType(n, nodeType)) },
+		func() error { return b.copyTo(b, at, n) },
 		func() error { return b.Rename(n, word) },
 		func() error { return b.Set(n, pick(random, "_description", "_description", "test"), word) },
 		func() error { return b.Unset(n, "weights") },

@@ -114,8 +114,11 @@ func (e *Editor) Wrap(n *ai.Node, nodeType string, params ...ai.Attr) (*ai.Node,
 			return err
 		}
 		e.makeReal(n)
+		score := e.scoreOf(n)
 		e.replace(at, wrapper)
-		return e.insert(Place{Parent: wrapper}, n, nil)
+		err = e.insert(Place{Parent: wrapper}, n, nil)
+		e.fitScore(wrapper, score)
+		return err
 	})
 	return unlessFailed(wrapper, err)
 }
@@ -127,7 +130,9 @@ func (e *Editor) Strip(n *ai.Node) error {
 		if len(n.Children) != 1 {
 			return fmt.Errorf("%s does not have one child to leave in its place", labelOf(n))
 		}
+		score := e.scoreOf(n)
 		e.replace(at, n.Children[0])
+		e.fitScore(n.Children[0], score)
 		return nil
 	})
 }

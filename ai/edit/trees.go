@@ -111,8 +111,11 @@ func (e *Editor) Extract(n *ai.Node, id string) (*ai.Node, error) {
 		}
 		// The new tree is saved beside the one that uses it, which may be in an included file.
 		tree := &ai.Tree{ID: id, Children: []*ai.Node{n}, Pos: ai.Pos{File: at.Tree.Pos.File}}
+		score := e.scoreOf(n)
 		e.def.Trees = slices.Insert(e.def.Trees, slices.Index(e.def.Trees, at.Tree)+1, tree)
 		e.replace(at, use)
+		e.fitScore(n, "")
+		e.fitScore(use, score)
 		return nil
 	})
 	return unlessFailed(use, err)
