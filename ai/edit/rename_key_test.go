@@ -8,10 +8,11 @@ import (
 )
 
 const (
-	declaresNear = `<Blackboard><Key name="near" type="bool"/></Blackboard>`
-	mainIs       = `<BehaviorTree ID="Main">`
-	thenSub      = `</BehaviorTree><BehaviorTree ID="Sub">`
-	end          = `</BehaviorTree>`
+	declaresNear    = `<Blackboard><Key name="near" type="bool"/></Blackboard>`
+	subDeclaresNear = `<Blackboard tree="Sub"><Key name="near" type="bool"/></Blackboard>`
+	mainIs          = `<BehaviorTree ID="Main">`
+	thenSub         = `</BehaviorTree><BehaviorTree ID="Sub">`
+	end             = `</BehaviorTree>`
 )
 
 // wiring lists the keys that a definition compiles to.
@@ -58,7 +59,7 @@ func TestASubtreesRenamedKeyIsStillHandedToIt(t *testing.T) {
 		`near="true"`:       "SubTree(Sub)(true)",
 		`_autoremap="true"`: "SubTree(Sub)(true)({near})",
 	} {
-		b := open(t, file(declaresNear+mainIs+`<SubTree ID="Sub" `+use+`/>`+thenSub+declaresNear+`<Flee/>`+end), nil)
+		b := open(t, file(declaresNear+mainIs+`<SubTree ID="Sub" `+use+`/>`+thenSub+`<Flee/>`+end+subDeclaresNear), nil)
 		before := b.wiring()
 		b.must(b.ChangeKey(b.Definition().Trees[1], "near", ai.KeyDecl{Name: "close", Type: ai.TypeBool}))
 		b.expect(want, "Flee({close})")
@@ -71,12 +72,12 @@ func TestASubtreesRenamedKeyIsStillHandedToIt(t *testing.T) {
 func TestANameThatWouldJoinTwoKeysIsRefused(t *testing.T) {
 	const sharing = `<SubTree ID="Sub" _autoremap="true"/>` + thenSub
 	for trees, want := range map[string]string{
-		`<Script name="count" code="n := 1"/>`:                                 "count already makes a key called n",
-		`<Work _onSuccess="n:=1"/>`:                                            "Work already makes",
-		`<SetBlackboard value="1" output_key="n"/>`:                            "SetBlackboard already makes",
-		`<SubTree ID="Sub"/>` + thenSub + `<Work _post="@n:=1"/>`:              "Work already makes",
-		sharing + `<Work _post="n:=1"/>`:                                       "Work already makes",
-		sharing + `<Blackboard><Key name="n" type="int"/></Blackboard><Work/>`: "the tree Sub, which shares",
+		`<Script name="count" code="n := 1"/>`:                    "count already makes a key called n",
+		`<Work _onSuccess="n:=1"/>`:                               "Work already makes",
+		`<SetBlackboard value="1" output_key="n"/>`:               "SetBlackboard already makes",
+		`<SubTree ID="Sub"/>` + thenSub + `<Work _post="@n:=1"/>`: "Work already makes",
+		sharing + `<Work _post="n:=1"/>`:                          "Work already makes",
+		sharing + `<Work/></BehaviorTree><Blackboard tree="Sub"><Key name="n"  type="int"/></Blackboard><BehaviorTree ID="Spare"><Work/>`: "the tree Sub, which shares",
 	} {
 		b := open(t, file(declaresNear+mainIs+trees+end), nil)
 		before := b.saved()

@@ -39,6 +39,7 @@ type editor struct {
 
 func (s *Screen) newEditor(name string) *editor {
 	e := &editor{screen: s, name: name, line: ui.Line{Quiet: true}}
+	e.pane.cursor = &e.buffer.cursor
 	e.read()
 	e.goToFault()
 	return e
@@ -180,6 +181,6 @@ func (e *editor) update(f kit.Frame, area ui.Rect) {
 	}
 	e.pane.update(f, area, e.buffer.lines, marks)
 	e.followCursor()
-	e.pane.showCursor(f, e.buffer.cursor.line, &e.line)
+	e.pane.showTyped(f, &e.line)
 	e.buffer.cursor.offset = e.line.Cursor
 }

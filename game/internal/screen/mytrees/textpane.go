@@ -27,6 +27,8 @@ type textPane struct {
 	left float64
 	// wanted, if set, is to be scrolled to.
 	wanted *place
+	// cursor, if set, is in a line that showTyped paints.
+	cursor *place
 	// text is where the lines were last painted.
 	text ui.Rect
 }
@@ -80,6 +82,9 @@ func (p *textPane) update(f kit.Frame, area ui.Rect, lines []string, colors map[
 			number := ui.Rect{X: gutter.X, Y: p.top(i), W: gutter.W - 10, H: lineHeight}
 			c.Text(number, strconv.Itoa(i+1), ui.Style{Size: 12, Font: ui.Mono, Color: ui.Faint, Align: ui.Right})
 		})
+		if p.cursor != nil && p.cursor.line == i {
+			continue
+		}
 		c.Clip(p.text, func() {
 			c.Text(ui.Rect{X: p.text.X - p.left, Y: p.top(i), W: width + 1, H: lineHeight}, visible(lines[i]), textStyle())
 		})
@@ -118,10 +123,9 @@ func (p *textPane) placeAt(c *ui.Canvas, lines []string, at ui.Point) place {
 	return place{line: line, offset: len(lines[line])}
 }
 
-// showCursor paints the cursor and the selection of the line that is being typed.
-func (p *textPane) showCursor(f kit.Frame, line int, typed *ui.Line) {
+// showTyped paints the cursor's line, with its selection.
+func (p *textPane) showTyped(f kit.Frame, typed *ui.Line) {
 	c, style := f.Canvas, textStyle()
-	style.Color = ui.Ink.Fade(0) // the letters are there already
 	width := max(c.Measure(typed.Text, style)+lineHeight, p.text.W+p.left)
 	in := f.In
 	if in.Touching {
@@ -129,6 +133,6 @@ func (p *textPane) showCursor(f kit.Frame, line int, typed *ui.Line) {
 	}
 	in.OfferKeyboard(c, p.text)
 	c.Clip(p.text.Inset(-1, 0), func() {
-		typed.Show(c, &in.Input, ui.Rect{X: p.text.X - p.left, Y: p.top(line), W: width, H: lineHeight}, style)
+		typed.Show(c, &in.Input, ui.Rect{X: p.text.X - p.left, Y: p.top(p.cursor.line), W: width, H: lineHeight}, style)
 	})
 }
