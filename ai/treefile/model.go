@@ -1,6 +1,7 @@
 package treefile
 
 import (
+	"regexp"
 	"strings"
 
 	"example.com/thicket/ai"
@@ -39,17 +40,33 @@ func (r *reader) readModel(model *element) {
 		}
 		t := ai.NodeType{Spec: ai.Spec{Name: e.word("ID")}, Kind: kind}
 		for _, port := range e.children {
-			if !isPort(port.name) {
-				continue
+			if isPort(port.name) {
+				t.Ports = append(t.Ports, readPort(port))
 			}
-			info := ai.PortInfo{Port: ai.Port{Name: port.word("name"), Default: port.text("default"), Optional: true}}
-			if port.name != "input_port" {
-				info.Role = ai.RoleOutput
-			}
-			t.Ports = append(t.Ports, info)
 		}
 		r.describe(t)
 	}
+}
+
+// endsInChoices matches a description as draftPort writes it. A choice with a space may be someone's prose.
+var endsInChoices = regexp.MustCompile(`(?s)^(.*?) ?One of: ((?:[^\s,]+, )*[^\s,]+)\.$`)
+
+func readPort(e *element) ai.PortInfo {
+	port := ai.PortInfo{Port: ai.Port{Name: e.word("name"), Default: e.text("default"), Optional: true}}
+	if e.name != "input_port" {
+		port.Role = ai.RoleOutput
+	}
+	for _, t := range []ai.Type{ai.TypeString, ai.TypeBool, ai.TypeInt, ai.TypeFloat} {
+		if cppType(ai.PortInfo{Type: t}) == e.word("type") {
+			port.Type = t
+		}
+	}
+	port.Doc = strings.TrimSpace(unescape(e.inner))
+	if parts := endsInChoices.FindStringSubmatch(port.Doc); parts != nil && port.Type == ai.TypeString {
+		port.Doc = parts[1]
+		port.Choices = strings.Split(parts[2], ", ")
+	}
+	return port
 }
 
 // describe adds a type to the model. Of two descriptions, one with ports wins.
