@@ -1,6 +1,9 @@
 package inspector
 
-import "example.com/thicket/ai"
+import (
+	"example.com/thicket/ai"
+	"example.com/thicket/ai/rewind"
+)
 
 // Paused reports whether the game is paused.
 func (i *Inspector) Paused() bool { return i.session.Paused() }
@@ -11,7 +14,17 @@ func (i *Inspector) ShouldStep() bool { return i.session.ShouldStep() }
 
 // Observe takes in the step that the world has just made. At a breakpoint it
 // pauses, opens, and shows the agent that hit it.
-func (i *Inspector) Observe() { i.session.Observe() }
+func (i *Inspector) Observe() {
+	i.recordStep()
+	i.session.Observe()
+}
+
+// recordStep drives the ready-made rewinder. A game's own records its steps itself.
+func (i *Inspector) recordStep() {
+	if past, ok := i.options.Rewinder.(*rewind.Rewinder); ok {
+		past.Record()
+	}
+}
 
 // SetPaused pauses or resumes. With a [Rewinder], play resumes from the tick on
 // show, and what came after is dropped.

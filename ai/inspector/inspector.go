@@ -22,12 +22,16 @@ type Inspector struct {
 	shown *session.View
 	// pointerOffGame is set while the pointer is not over the game's own picture.
 	pointerOffGame bool
+	// files is nil unless the workshop's trees are files.
+	files *fileMenu
 }
 
 // New returns a closed inspector, which at once starts to watch the world's agents.
 func New(world trace.World, options Options) *Inspector {
 	i := &Inspector{options: options, history: trace.NewHistory(options.Limits)}
-	i.session = session.New(i.sourceOf(world), options.Workshop, options.host(), panel.Names())
+	i.addFileMenu()
+	i.recordStep()
+	i.session = session.New(i.sourceOf(world), options.Workshop, i.options.host(), panel.Names())
 	return i
 }
 
@@ -63,6 +67,7 @@ func (i *Inspector) History() *trace.History {
 func (i *Inspector) Reset(world trace.World) {
 	i.session.LetGo()
 	i.history.Reset()
+	i.recordStep()
 	i.attached = nil
 	i.session.Restart(i.sourceOf(world))
 }
@@ -71,6 +76,9 @@ func (i *Inspector) Reset(world trace.World) {
 // canvas but its [Inspector.Arena]. Call it in every tick, open or not.
 func (i *Inspector) Update(c *ui.Canvas, in *ui.Input) {
 	s := i.session
+	if i.files != nil {
+		i.files.update(in)
+	}
 	if !s.IsOpen() {
 		s.Widgets.Rest()
 		s.Do(nil)

@@ -19,13 +19,15 @@ type Options struct {
 
 	// Rewinder lets the timeline take the whole world back. With none, the
 	// past is shown from the history, and play resumes from the present.
+	// Package rewind has one for any game that can copy its state.
 	Rewinder Rewinder
 	// Command is given each change to a key, a pin or a tunable, and must make
 	// it by the end of the next step. With none, changes are applied at once.
 	// One that the user asks for in the past is given when play resumes.
 	Command func(trace.Change) error
 
-	// Workshop makes the inspector an editor.
+	// Workshop makes the inspector an editor. With a treeset.Set, it also
+	// reloads and saves the files, and asks about conflicts.
 	Workshop Workshop
 	// Extras returns the game's own elements of a kind's tree file, such as its
 	// stats, whose attributes can then be edited on the root's card. If the

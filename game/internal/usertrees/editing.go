@@ -88,7 +88,7 @@ func (t *Trees) Apply(kind string) ai.Diagnostics {
 	if f == nil {
 		return nil
 	}
-	f.inEditor = true
+	f.inEditor = f.editor.Revision() > 0
 	err := t.roster.commit(f)
 	return append(f.found, content.Diagnose(f.name, err)...)
 }

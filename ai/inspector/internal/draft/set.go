@@ -20,6 +20,8 @@ type Workshop interface {
 type Set struct {
 	workshop Workshop
 	byKind   map[string]*Draft
+	// started is set once the editors that the game began with have been seen.
+	started bool
 }
 
 // NewSet returns the drafts of a workshop. With a nil one there are none.
@@ -59,12 +61,28 @@ func (s *Set) Apply() (swapped []string) {
 		case editor == nil:
 			delete(s.byKind, kind)
 		case d == nil || d.editor != editor:
-			s.byKind[kind] = &Draft{kind: kind, workshop: s.workshop, editor: editor, revision: editor.Revision()}
+			if s.replace(kind, editor) {
+				swapped = append(swapped, kind)
+			}
 		case d.revision != editor.Revision() && d.apply():
 			swapped = append(swapped, kind)
 		}
 	}
+	s.started = true
 	return swapped
+}
+
+// replace starts a draft for a kind's new editor. It reports whether that is a
+// reload which has given the agents a new tree: a rewind must not take that from them.
+func (s *Set) replace(kind string, editor *edit.Editor) (reloaded bool) {
+	d := &Draft{kind: kind, workshop: s.workshop, editor: editor, revision: editor.Revision()}
+	s.byKind[kind] = d
+	if !s.started || s.workshop.Check(kind).Err() != nil {
+		return false
+	}
+	d.applied = true
+	d.appliedAt = math.MaxInt64
+	return true
 }
 
 // apply reports whether the definition compiled.
