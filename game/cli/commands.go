@@ -6,8 +6,8 @@ func commands() []command {
 		{"", "", "Plays Thicket, an arena game in which you can see and change what every enemy is thinking.", setupPlay},
 		{"sim", "", "Has the bot play with no window, and reports what happened.", setupSim},
 		{"check", "FILE...", "Reports every mistake in tree files.", setupCheck},
-		{"trace", "FILE", "Ticks a tree, and prints each step.", setupTrace},
+		{"trace", "FILE|URL", "Prints each step of a tree, or of an agent in a running process.", setupTrace},
 		{"export", "[FILE]", "Writes a tree as XML or as a Mermaid chart, or the node model for Groot2.", setupExport},
-		{"view", "FILE", "Opens any tree file, or a recording, in the inspector.", setupView},
+		{"view", "FILE|URL", "Opens any tree file, a recording or a running process in the inspector.", setupView},
 	}
 }

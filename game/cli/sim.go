@@ -24,6 +24,8 @@ type simFlags struct {
 	ticks, wave, lastWave, runs, cores int
 	sets, sweeps                       []string
 	json, csv, params                  bool
+	listen                             string
+	allowChanges                       bool
 	given                              map[string]bool
 }
 
@@ -42,6 +44,9 @@ func setupSim(e env, flags *flag.FlagSet) func([]string) error {
 	flags.BoolVar(&f.params, "params", false, "list the names that -set and -sweep take")
 	flags.BoolVar(&f.json, "json", false, "print one JSON object")
 	flags.BoolVar(&f.csv, "csv", false, "print a batch as CSV")
+	flags.StringVar(&f.listen, "listen", "", "play in real time, and serve the fight to thicket view and thicket trace at `[HOST:]PORT`; "+
+		"with no host, to this machine alone")
+	flags.BoolVar(&f.allowChanges, "allow-changes", false, "let viewers that have the token change keys and tunables")
 	return func([]string) error {
 		flags.Visit(func(given *flag.Flag) { f.given[given.Name] = true })
 		if f.runs == 0 && !f.given["runs"] && (f.given["sweep"] || f.given["last-wave"] || f.csv) {
@@ -79,6 +84,10 @@ func (f *simFlags) check(waves int) error {
 		fault = "-sweep varies one parameter: give it once"
 	case f.runs > 0 && f.record != "":
 		fault = "-record saves one run, and not a batch"
+	case f.runs > 0 && f.given["listen"]:
+		fault = "-listen serves one run, and not a batch"
+	case f.allowChanges && !f.given["listen"]:
+		fault = "-allow-changes needs -listen"
 	default:
 		return nil
 	}
@@ -116,6 +125,9 @@ func (f *simFlags) run(e env) error {
 	if f.runs > 0 {
 		return f.playBatch(e, rules, options, settings)
 	}
+	if f.given["listen"] {
+		return f.playServed(e, rules, options)
+	}
 	return f.playOne(e, rules, options)
 }
 
@@ -133,7 +145,8 @@ func (f *simFlags) playOne(e env, rules *world.Rules, options sim.Options) error
 	} else {
 		printReport(e.stdout, report)
 	}
-	if err == nil && options.Stopped() {
+	endless := f.given["listen"] && f.ticks == 0 // and so is meant to be interrupted
+	if err == nil && options.Stopped() && !endless {
 		return fmt.Errorf("interrupted after %d ticks", report.Ticks)
 	}
 	return err
@@ -154,7 +167,14 @@ func playRecorded(rules *world.Rules, options sim.Options, path string) (sim.Rep
 	if err != nil {
 		return sim.Report{}, err
 	}
-	options.Observe = recording.Observe
+	if also := options.Observe; also != nil {
+		options.Observe = func(w *world.World) {
+			recording.Observe(w)
+			also(w)
+		}
+	} else {
+		options.Observe = recording.Observe
+	}
 	report := sim.Play(rules, options)
 	return report, recording.Close()
 }

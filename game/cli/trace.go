@@ -35,15 +35,23 @@ func setupTrace(e env, flags *flag.FlagSet) func([]string) error {
 	var script traceScript
 	script.declare(flags)
 	ticks := flags.Int("ticks", 0, fmt.Sprintf(
-		"run `N` ticks (default: until the tree finishes, at most %d; in a fight, %d)", usualStandInTicks, usualFightTicks))
+		"run `N` ticks (default: until the tree finishes, at most %d; in a fight, %d; at a URL, until interrupted)", usualStandInTicks, usualFightTicks))
 	seed := flags.Int64("seed", 1, "the seed `N` fixes every random choice")
 	standIns := flags.Bool("standins", false, "run an enemy's tree with stand-ins, and not in a fight with the bot")
+	agent := flags.String("agent", "", "of a running process, trace the agent with this `ID`, or the first of this kind (default: the first)")
 	return func(paths []string) error {
 		switch {
 		case len(paths) != 1:
-			return usageError("name one tree file")
+			return usageError("name one tree file, or the URL of a running process")
 		case *ticks < 0:
 			return usageError(fmt.Sprintf("-ticks is %d, but cannot be negative", *ticks))
+		case isURL(paths[0]):
+			if err := onlyFlags(flags, "ticks", "agent", "services"); err != nil {
+				return err
+			}
+			return (&remoteTrace{agent: *agent, ticks: *ticks, services: script.services}).run(e, paths[0])
+		case *agent != "":
+			return usageError("-agent is for a running process, and not for a file")
 		}
 		file, err := standin.Load(paths[0], content.Trees{})
 		var s subject

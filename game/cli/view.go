@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"flag"
 	"os"
 
@@ -10,10 +11,13 @@ import (
 	"example.com/thicket/game/internal/standin"
 )
 
-func setupView(e env, _ *flag.FlagSet) func([]string) error {
+func setupView(e env, flags *flag.FlagSet) func([]string) error {
 	return func(paths []string) error {
 		if len(paths) != 1 {
-			return usageError("name one tree file or recording")
+			return usageError("name one tree file or recording, or the URL of a running process")
+		}
+		if isURL(paths[0]) {
+			return e.viewProcess(flags, paths[0])
 		}
 		file, err := os.Open(paths[0])
 		if err != nil {
@@ -30,4 +34,16 @@ func setupView(e env, _ *flag.FlagSet) func([]string) error {
 		}
 		return e.display(launch.Options{Viewing: viewing, Mute: true})
 	}
+}
+
+func (e env) viewProcess(flags *flag.FlagSet, url string) error {
+	if err := onlyFlags(flags); err != nil {
+		return err
+	}
+	world, hangUp, err := dial(context.Background(), url)
+	if err != nil {
+		return err
+	}
+	defer hangUp()
+	return e.display(launch.Options{Viewing: &launch.Viewing{Remote: world}, Mute: true})
 }

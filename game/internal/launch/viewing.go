@@ -11,10 +11,11 @@ import (
 	"example.com/thicket/game/internal/standin"
 )
 
-// A Viewing is a file to inspect: a recording, or else anyone's tree.
+// A Viewing is something to inspect: a recording, a running process, or else anyone's tree.
 type Viewing struct {
 	Name      string
 	Recording *trace.Recording
+	Remote    trace.Remote
 	Tree      *standin.Tree
 }
 

@@ -1,4 +1,4 @@
-// Package viewer is the inspector by itself, over a recording or anyone's tree.
+// Package viewer is the inspector by itself, over a recording, a running process or anyone's tree.
 package viewer
 
 import (
@@ -17,7 +17,7 @@ const treeSlowdown = 20
 // A Screen shows one file.
 type Screen struct {
 	inspector *inspector.Inspector
-	lone      *loneTree // nil over a recording
+	lone      *loneTree // nil unless it is over a tree
 	ticks     int
 	leave     func()
 }
@@ -27,6 +27,10 @@ func New(file *launch.Viewing, leave func()) (*Screen, error) {
 	s := &Screen{leave: leave}
 	if file.Recording != nil {
 		s.inspector = inspector.Replay(file.Recording, inspector.Options{TickRate: world.TicksPerSecond})
+		return s, nil
+	}
+	if file.Remote != nil {
+		s.inspector = inspector.Attach(file.Remote, inspector.Options{})
 		return s, nil
 	}
 	run, err := file.Tree.NewRun(1)
