@@ -6,8 +6,8 @@ import "example.com/thicket/ai/internal/script"
 type storage uint8
 
 const (
-	inBlock storage = iota // as its Go type, in the instance's words
-	inBox                  // as a Value, because it may hold a string
+	inBlock storage = iota // in the instance's words: as its Go type, or an enum's value as its place in the order
+	inBox                  // as a Value, because it may hold a string, a list or a host's value
 	inGroup                // in a cell of the instance's Group
 )
 
@@ -32,6 +32,7 @@ type slot struct {
 	cell  int    // among the boxes or the shared cells
 	heard offset // of a key inGroup: the cell's changes when the instance last heard of it
 
+	typ     *script.Type // nil unless the kind is one of objects
 	program *program
 	index   int
 	name    string
@@ -61,22 +62,71 @@ func (sl *slot) convert(v script.Value, kind script.Kind) (script.Value, error) 
 	return v.As(kind)
 }
 
-func (in *state) load(sl *slot) script.Value {
+// convertTo is convert for a type of objects.
+func (sl *slot) convertTo(t *script.Type, v script.Value) (script.Value, error) {
+	if sl.literal != nil && v == sl.first && !v.Kind.IsObject() {
+		return t.Parse(sl.literal.text)
+	}
+	return t.Convert(v)
+}
+
+func (sl *slot) typeName() string { return script.NameOf(sl.kind, sl.typ) }
+
+// isOfType reports whether the key has a type, or either of the two is any.
+func (sl *slot) isOfType(t *script.Type) bool {
+	return sl.kind == script.Unknown || t.Kind == script.Unknown || sl.typeName() == t.Name
+}
+
+// typeFor returns the type that v must have in the key, if it or the key's is one of objects.
+func (sl *slot) typeFor(v script.Value) *script.Type {
+	if sl.kind == script.Unknown && v.Kind.IsObject() {
+		return sl.program.vocabulary.TypeOf(v)
+	}
+	return sl.typ
+}
+
+// adopt converts v for the key. An object from another program, or from bytes,
+// gets this program's type of the same name. An unset v stays so.
+func (sl *slot) adopt(v script.Value) (script.Value, error) {
+	if t := sl.typeFor(v); t != nil {
+		return t.Convert(v)
+	}
+	if !v.IsSet() {
+		return v, nil
+	}
+	return v.As(sl.kind)
+}
+
+// load returns a key's value, which never changes.
+func (in *state) load(sl *slot) script.Value { return in.peek(sl).Keep() }
+
+// peek is load for a value that is not wanted past the key's next write, which
+// may then reuse the memory of a list or of a host's value.
+func (in *state) peek(sl *slot) script.Value {
 	switch {
 	case sl.storage == inBox:
 		return in.env.boxes[sl.cell]
 	case sl.storage == inGroup:
 		return in.loadShared(sl)
-	case *in.mem.flag(sl.isSet):
-		return decode(in.mem.at(sl.value), sl.kind)
+	case !*in.mem.flag(sl.isSet):
+		return script.Value{}
+	case sl.kind == script.Enum:
+		return sl.typ.ValueAt(*(*int)(in.mem.at(sl.value)))
 	}
-	return script.Value{}
+	return decode(in.mem.at(sl.value), sl.kind)
+}
+
+// keepBoxes is called before the boxes are copied, so that no later write changes the copy.
+func (in *state) keepBoxes() {
+	for _, box := range in.env.boxes {
+		box.Keep()
+	}
 }
 
 // store converts v to the slot's type and writes it; an unset v unsets the key.
 func (in *state) store(sl *slot, v script.Value, writer *node) (err error) {
-	if v.Kind != sl.kind && v.IsSet() {
-		v, err = v.As(sl.kind)
+	if v.Kind != sl.kind && sl.kind != script.Unknown || v.Kind.IsObject() {
+		v, err = sl.adopt(v)
 		if err != nil {
 			return err
 		}
@@ -85,21 +135,41 @@ func (in *state) store(sl *slot, v script.Value, writer *node) (err error) {
 		return nil
 	}
 	in.countWrite(sl)
-	if v != in.load(sl) {
-		in.put(sl, v)
-		in.changed(sl, writer)
+	old := in.peek(sl)
+	if v == old {
+		return nil
 	}
+	if v.Kind >= script.Host {
+		v = v.InPlaceOf(old)
+	}
+	in.put(sl, v)
+	in.changed(sl, writer)
 	return nil
 }
 
 // storeWithinLimits is store for a value that the tree itself has made.
 func (in *state) storeWithinLimits(sl *slot, v script.Value, writer *node) error {
-	if len(v.Text) > script.ShortText {
-		if err := in.checkRoomForText(sl, v); err != nil {
+	if len(v.Text) > script.ShortText || v.Kind.IsObject() || sl.kind.IsObject() {
+		var err error
+		v, err = in.adoptWithinLimits(sl, v)
+		if err != nil {
 			return err
 		}
 	}
 	return in.store(sl, v, writer)
+}
+
+func (in *state) adoptWithinLimits(sl *slot, v script.Value) (_ script.Value, err error) {
+	if t := sl.typeFor(v); t != nil && v.IsSet() && !t.Has(v) {
+		err = in.afford(t.ConvertWork(v))
+		if err == nil {
+			v, err = t.Convert(v)
+		}
+	}
+	if err == nil && longText(v) > 0 {
+		err = in.checkRoomForText(sl, v)
+	}
+	return v, err
 }
 
 // put writes a value of the slot's type, and tells no one.
@@ -108,10 +178,13 @@ func (in *state) put(sl *slot, v script.Value) {
 	case inBox:
 		in.env.boxes[sl.cell] = v
 	case inGroup:
-		in.putShared(sl, v)
+		in.putShared(sl, v.Keep())
 	default:
 		*in.mem.flag(sl.isSet) = v.IsSet()
-		if !v.IsSet() {
+		if sl.kind == script.Enum {
+			ordinal, _ := sl.typ.Ordinal(v)
+			v = script.OfInt(int64(ordinal))
+		} else if !v.IsSet() {
 			v = script.Value{Kind: sl.kind}
 		}
 		encode(in.mem.at(sl.value), v)

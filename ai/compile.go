@@ -45,8 +45,12 @@ type compiler struct {
 	sharedSlots map[string]*slot // by name
 	subtreeKeys map[*slot]bool   // the keys that are a subtree's own
 	keyUses     []keyUse
+	doubts      map[keyUser]doubtedName
 	keyedInputs []keyedInput
 	writes      map[*slot][]script.Value // see noteWrite
+
+	basicTypes [script.Entity + 1]*script.Type
+	dataTypes  map[string]*DataType // by name
 
 	guards    []*guard
 	observed  int // how many keys have a dirty bit
@@ -69,6 +73,8 @@ func newCompiler(r *registry, def *Definition, p *program) *compiler {
 	p.cooldownsByPlace = map[string]*cooldownTimer{}
 	p.base = p
 	p.limits = r.limits
+	p.vocabulary = &r.vocabulary
+	p.goTypes = r.goTypes
 	p.ticksPerSecond = int64(r.ticksPerSecond)
 	p.layout.reserve(wordSize) // randomState
 	return &compiler{
@@ -83,6 +89,8 @@ func newCompiler(r *registry, def *Definition, p *program) *compiler {
 		scored:      map[*Node]bool{},
 		places:      map[string]int{},
 		diagnostics: slices.Clone(r.faults),
+		doubts:      map[keyUser]doubtedName{},
+		dataTypes:   map[string]*DataType{},
 		reported:    map[Diagnostic]bool{},
 	}
 }
@@ -102,6 +110,7 @@ func (c *compiler) report(d Diagnostic) {
 func (c *compiler) hasTooManyFaults() bool { return len(c.diagnostics) >= maxDiagnostics }
 
 func (c *compiler) compile() {
+	c.declareEnums()
 	var ids []string
 	for _, tree := range c.def.Trees {
 		if tree == nil {
@@ -111,6 +120,7 @@ func (c *compiler) compile() {
 			c.report(Diagnostic{Pos: tree.Pos, Message: fmt.Sprintf("there are two trees with the ID %q", tree.ID)})
 		}
 		c.trees[tree.ID] = tree
+		c.checkKeyTypes(tree)
 		ids = append(ids, tree.ID)
 	}
 	main := c.def.MainTree()

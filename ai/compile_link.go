@@ -22,7 +22,7 @@ func (c *compiler) finish() {
 		if sl.literal != nil {
 			sl.literal.user = nil // or the program would keep the compiler alive
 		}
-		p.outline.Keys = append(p.outline.Keys, KeyInfo{Name: sl.name, Type: Type(sl.kind), Shared: sl.storage == inGroup})
+		p.outline.Keys = append(p.outline.Keys, KeyInfo{Name: sl.name, Type: Type(sl.kind), Shared: sl.storage == inGroup, DataType: c.dataType(sl.typ)})
 	}
 	for _, sl := range p.shared {
 		sl.heard = p.layout.reserveCount()

@@ -9,6 +9,16 @@ type Definition struct {
 	// Main is the ID of the tree to run. If empty, the first tree runs.
 	Main  string
 	Trees []*Tree
+	// Enums are those that the trees declare for themselves. All the trees see each.
+	Enums []EnumDecl
+}
+
+// An EnumDecl declares a type whose values are names.
+type EnumDecl struct {
+	Name string
+	// Values are in order, from the least.
+	Values []string
+	Pos    Pos
 }
 
 // A Tree is a root, which runs several children as a Sequence does, and the
@@ -33,6 +43,9 @@ type KeyDecl struct {
 	// Shared gives the key one value for all the agents of a [Group].
 	Shared bool
 	Pos    Pos
+	// TypeName, unless it is empty, replaces Type. It names an enum, one of the
+	// host's types or a list, as in Alert, Vec3 and vector[].
+	TypeName string
 }
 
 // A Node is one use of a node type. Decorators and services wrap their child.

@@ -39,6 +39,7 @@ type env struct {
 	problems   *problemList
 	holdings   *holdings
 	owed       *owed
+	workspace  *script.Workspace // made when first needed
 }
 
 // NewInstance returns an instance that has not yet ticked, with its keys at
@@ -138,8 +139,8 @@ func (in *state) ownEnv() *env {
 	return in.env
 }
 
-// Size returns about how many bytes the instance holds now, its strings
-// included. What it shares with others is left out.
+// Size returns about how many bytes the instance holds now, its strings and
+// lists included. What it shares with others is left out.
 func (in *Instance[A]) Size() int {
 	e := in.state.env
 	size := sizeOf[state]() + e.program.blockWords()*wordSize
@@ -148,7 +149,7 @@ func (in *Instance[A]) Size() int {
 	}
 	size += sizeOf[env]()
 	for _, box := range e.boxes {
-		size += sizeOf[script.Value]() + len(box.Text)
+		size += sizeOf[script.Value]() + box.Size()
 	}
 	for _, problem := range in.Problems() {
 		size += sizeOf[Diagnostic]() + len(problem.Message) + len(problem.Reason)
@@ -156,7 +157,7 @@ func (in *Instance[A]) Size() int {
 	return size
 }
 
-// TextSize returns the bytes of the long strings in the instance's own keys:
+// TextSize returns the bytes of the long strings and lists in the instance's own keys:
 // see [Limits]. Unlike [Instance.Size], it follows from the keys' values alone.
 func (in *Instance[A]) TextSize() int {
 	size := 0

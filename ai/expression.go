@@ -13,7 +13,7 @@ func (s *Setup) test(name, doc string) (*script.Expr, []*slot) {
 	return s.expression(name, doc, script.CompileGuard)
 }
 
-type compileFunc func(string, script.Resolver) (*script.Expr, error)
+type compileFunc func(string, script.Scope) (*script.Expr, error)
 
 func (s *Setup) expression(name, doc string, compile compileFunc) (*script.Expr, []*slot) {
 	text, ok := s.declare(PortInfo{Port: Port{Name: name, Doc: doc}, Type: TypeString, Role: RoleScript})
@@ -27,7 +27,7 @@ func (s *Setup) compileScript(attr, text string, compile compileFunc) (*script.E
 	p := s.program
 	var slots []*slot
 	seen := map[*slot]bool{}
-	expr, err := compile(text, func(name string, use script.Use) script.Key {
+	key := func(name string, use script.Use) script.Key {
 		sl := s.key(name, use == script.Create, false)
 		if !seen[sl] {
 			seen[sl] = true
@@ -35,10 +35,12 @@ func (s *Setup) compileScript(attr, text string, compile compileFunc) (*script.E
 		}
 		p.refs = append(p.refs, scriptRef{sl, s.node})
 		return script.Key{
-			Ref: len(p.refs) - 1, Kind: sl.kind, Label: s.keyLabel(name),
+			Ref: len(p.refs) - 1, Kind: sl.kind, Type: sl.typ, Label: s.keyLabel(name),
 			InMemory: sl.storage == inBlock, ValueAt: uint32(sl.value), IsSetAt: uint32(sl.isSet),
 		}
-	})
+	}
+	scope := script.Scope{Vocabulary: p.vocabulary, Key: key, IsKey: s.scope.hasKey, Spares: p.reserveSpares, Item: s.item}
+	expr, err := compile(text, scope)
 	if err != nil {
 		s.Refuse(attr + ": " + err.Error())
 		return nil, nil
@@ -46,6 +48,8 @@ func (s *Setup) compileScript(attr, text string, compile compileFunc) (*script.E
 	for _, write := range expr.Assignments() {
 		s.compiler.noteWrite(p.refs[write.Ref].slot, write.Constant)
 	}
+	s.checkWords(attr, expr)
+	s.noteWorldRead(expr)
 	return expr, slots
 }
 
@@ -62,7 +66,7 @@ func (in *state) frame() script.Frame {
 	return script.Frame{Memory: in.mem.base, Env: (*scriptEnv)(in)}
 }
 
-func (e *scriptEnv) Load(ref int) script.Value { return (*state)(e).load(e.env.program.refs[ref].slot) }
+func (e *scriptEnv) Load(ref int) script.Value { return (*state)(e).peek(e.env.program.refs[ref].slot) }
 
 func (e *scriptEnv) Store(ref int, v script.Value) error {
 	target := e.env.program.refs[ref]
@@ -70,6 +74,10 @@ func (e *scriptEnv) Store(ref int, v script.Value) error {
 }
 
 func (e *scriptEnv) SpendOnText(bytes int) error { return (*state)(e).spendOnText(bytes) }
+
+func (e *scriptEnv) Spend(work int) error { return (*state)(e).afford(work) }
+
+func (e *scriptEnv) Workspace() *script.Workspace { return (*state)(e).workspace() }
 
 // check evaluates a condition. If that fails, it reports why and ok is false.
 func (in *state) check(n *node, expr *script.Expr) (truth, ok bool) {

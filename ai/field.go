@@ -77,7 +77,7 @@ func (s *Setup) reserveBox(name string) *slot {
 
 func (p *program) newBox() *slot {
 	p.boxes++
-	return &slot{storage: inBox, cell: p.boxes - 1}
+	return &slot{program: p, storage: inBox, cell: p.boxes - 1}
 }
 
 // A stateChecker is a behaviour whose fields must agree with each other. A save

@@ -28,6 +28,7 @@ type Group struct {
 type cell struct {
 	name         string
 	kind         script.Kind
+	typ          *script.Type // of a kind of objects, as the first program to join has it
 	first, value script.Value
 	pinned       bool
 	changes      int32
@@ -60,13 +61,13 @@ func (g *Group) Restore(clone *Group) {
 		return
 	}
 	for _, c := range g.cells {
-		*c = cell{name: c.name, kind: c.kind, first: c.first, value: c.first, countsWrites: c.countsWrites, isUndeclared: c.isUndeclared}
+		*c = cell{name: c.name, kind: c.kind, typ: c.typ, first: c.first, value: c.first, countsWrites: c.countsWrites, isUndeclared: c.isUndeclared}
 	}
 	for _, saved := range clone.cells {
 		switch c := g.byName[saved.name]; {
 		case c == nil:
 			g.add(new(*saved))
-		case c.kind == saved.kind:
+		case c.isOfType(saved.kind, saved.typ):
 			c.value = saved.value
 			c.pinned = saved.pinned
 			c.changes = saved.changes
@@ -89,13 +90,13 @@ func (g *Group) join(shared []*slot) ([]*cell, error) {
 	cells := make([]*cell, len(shared))
 	for i, sl := range shared {
 		cells[i] = g.byName[sl.name]
-		if c := cells[i]; c != nil && !c.isUndeclared && c.kind != sl.kind {
-			return nil, fmt.Errorf("the shared key %s is %s here, but %s in the group", sl.name, sl.kind, c.kind)
+		if c := cells[i]; c != nil && !c.isUndeclared && !c.isOfType(sl.kind, sl.typ) {
+			return nil, fmt.Errorf("the shared key %s is %s here, but %s in the group", sl.name, sl.typeName(), script.NameOf(c.kind, c.typ))
 		}
 	}
 	for i, sl := range shared {
 		if cells[i] == nil {
-			cells[i] = &cell{name: sl.name, kind: sl.kind, first: sl.first, value: sl.first}
+			cells[i] = &cell{name: sl.name, kind: sl.kind, typ: sl.typ, first: sl.first, value: sl.first}
 			g.add(cells[i])
 		}
 		if cells[i].isUndeclared {
@@ -109,13 +110,18 @@ func (g *Group) join(shared []*slot) ([]*cell, error) {
 // declare gives a loaded cell its type. A value that does not fit gives way to the default.
 func (c *cell) declare(sl *slot) {
 	c.isUndeclared = false
-	c.kind = sl.kind
+	c.kind, c.typ = sl.kind, sl.typ
 	c.first = sl.first
-	value, err := c.adopt(c.value)
+	value, err := sl.adopt(c.value)
 	if err != nil {
 		value = c.first
 	}
 	c.value = value
+}
+
+// isOfType goes by the name, so that programs may share an enum to which one has added values.
+func (c *cell) isOfType(kind script.Kind, t *script.Type) bool {
+	return c.kind == kind && (c.typ == nil || t == nil || c.typ.Name == t.Name)
 }
 
 func (in *state) loadShared(sl *slot) script.Value {

@@ -70,6 +70,7 @@ func (s *Setup) observe(o observer, self, lower bool, slots []*slot) *guard {
 	if !g.self && !g.lower {
 		return g
 	}
+	s.warnOfWorldRead()
 	if len(slots) == 0 {
 		g.mask = timeBit
 	}

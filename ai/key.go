@@ -18,18 +18,25 @@ type Key[T Data] struct {
 // KeyOf finds a key of p, for the host to use with [Instance.Context]. A
 // subtree's own keys are named like "Patrol/goal".
 func KeyOf[T Data, A any](p *Program[A], name string) (Key[T], error) {
-	sl := p.slotsByName[name]
-	if sl == nil {
-		names := make([]string, len(p.slots))
-		for i, known := range p.slots {
-			names[i] = known.name
-		}
-		return Key[T]{}, errors.New("unknown key " + name + near.Hint(name, names))
+	sl, err := p.findKey(name)
+	if err != nil {
+		return Key[T]{}, err
 	}
 	if kind := kindOf[T](); sl.kind != script.Unknown && sl.kind != kind {
-		return Key[T]{}, fmt.Errorf("the key %s is of type %s, not %s", name, sl.kind, kind)
+		return Key[T]{}, fmt.Errorf("the key %s is of type %s, not %s", name, sl.typeName(), kind)
 	}
 	return Key[T]{sl}, nil
+}
+
+func (p *program) findKey(name string) (*slot, error) {
+	if sl := p.slotsByName[name]; sl != nil {
+		return sl, nil
+	}
+	names := make([]string, len(p.slots))
+	for i, known := range p.slots {
+		names[i] = known.name
+	}
+	return nil, errors.New("unknown key " + name + near.Hint(name, names))
 }
 
 // Get returns the key's value, or zero if it is unset. A key of no declared type
@@ -48,7 +55,7 @@ func (k Key[T]) Lookup(c Context) (value T, ok bool) {
 	if sl := k.slot; sl != nil && sl.inBlockOf == in.env.program {
 		return *(*T)(in.mem.at(sl.value)), *in.mem.flag(sl.isSet)
 	}
-	v := c.readKey(k.slotIn(in), kindOf[T]())
+	v := c.readKey(k.slot.inProgramOf(in), kindOf[T]())
 	if v.IsSet() {
 		encode(addressOf(&value), v)
 	}
@@ -60,7 +67,7 @@ func (c Context) readKey(sl *slot, kind script.Kind) script.Value {
 	if sl == nil {
 		return script.Value{}
 	}
-	held := c.in.load(sl)
+	held := c.in.peek(sl)
 	if !held.IsSet() || held.Kind == kind {
 		return held
 	}
@@ -128,14 +135,15 @@ func (k Key[T]) setCarefully(c Context, value T) {
 func (k Key[T]) Unset(c Context) { k.setBoxed(c, script.Value{}) }
 
 func (k Key[T]) setBoxed(c Context, v script.Value) {
-	if sl := k.slotIn(c.in); sl != nil {
+	if sl := k.slot.inProgramOf(c.in); sl != nil {
 		c.in.accept(c.nodeOrRoot(), c.in.store(sl, v, c.node))
 	}
 }
 
-func (k Key[T]) slotIn(in *state) *slot {
-	if k.slot == nil || k.slot.program == in.env.program {
-		return k.slot
+// inProgramOf finds the same key in the program that an instance runs. Both may be nil.
+func (sl *slot) inProgramOf(in *state) *slot {
+	if sl == nil || sl.program == in.env.program {
+		return sl
 	}
-	return in.env.program.slotsByName[k.slot.name]
+	return in.env.program.slotsByName[sl.name]
 }

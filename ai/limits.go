@@ -11,13 +11,14 @@ import (
 // the default, which is far above what a real tree needs.
 type Limits struct {
 	// Work is the most work in one tick: 500,000 by default. A unit is about
-	// 10 ns: one node visited, one operator of a script, or 32 bytes of a long
-	// string. Past the limit no node is entered and no loop goes round until
-	// the next tick, and what would work on a long string fails.
+	// 10 ns: one node visited, one operator of a script, one item of a list, or
+	// 32 bytes of a long string. Past the limit no node is entered and no loop goes
+	// round until the next tick, and what would work on a long string or a list fails.
 	Work int
-	// Text is the most bytes of long strings that an agent's keys may hold,
-	// shared keys included: 8 MiB by default. A script or SetBlackboard that
-	// would add more fails. Strings of up to 64 bytes are not counted.
+	// Text is the most bytes of long strings and lists that an agent's keys may
+	// hold, shared keys included: 8 MiB by default. A built-in node that would add
+	// more fails. An item counts for 40 bytes beside its own. Values of up to 64
+	// bytes are not counted.
 	Text int
 }
 
@@ -100,7 +101,7 @@ func (r run) mayGoRound(n *node) bool {
 	return false
 }
 
-const errTooMuchWork = script.LimitError("its strings took the tick over the limit on work")
+const errTooMuchWork = script.LimitError("its strings or lists took the tick over the limit on work")
 
 // afford spends the work of something that cannot be broken off, unless that would go over the limit.
 func (in *state) afford(work int) error {
@@ -126,9 +127,14 @@ func (c Context) mayConvert(v script.Value) bool {
 	return len(v.Text) <= script.ShortText || c.node == nil || c.in.accept(c.node, c.in.spendOnText(len(v.Text)))
 }
 
+// mayConvertTo is mayConvert for a type of objects.
+func (c Context) mayConvertTo(t *script.Type, v script.Value) bool {
+	return c.node == nil || t.Has(v) || c.in.accept(c.node, c.in.afford(t.ConvertWork(v)))
+}
+
 // checkRoomForText refuses a write by the tree that would leave the keys with too much text.
 func (in *state) checkRoomForText(sl *slot, v script.Value) error {
-	added := longText(v) - longText(in.load(sl))
+	added := longText(v) - longText(in.peek(sl))
 	if added <= 0 {
 		return nil
 	}
@@ -148,8 +154,8 @@ func (in *state) checkRoomForText(sl *slot, v script.Value) error {
 }
 
 func longText(v script.Value) int {
-	if len(v.Text) <= script.ShortText {
-		return 0
+	if size := v.Size(); size > script.ShortText {
+		return size
 	}
-	return len(v.Text)
+	return 0
 }

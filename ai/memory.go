@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"reflect"
 	"unsafe"
 
 	"example.com/thicket/ai/internal/script"
@@ -122,3 +123,56 @@ func encode(p address, v script.Value) {
 
 // programOf undoes the embedding of a base program, which is all that a Program holds.
 func programOf[A any](p *program) *Program[A] { return (*Program[A])(unsafe.Pointer(p)) }
+
+// A goSlice is laid out as a slice of any type is.
+type goSlice struct {
+	first            address
+	length, capacity int
+}
+
+func sliceAt(p address) *goSlice { return (*goSlice)(p) }
+
+func (s goSlice) at(i int, itemSize uintptr) address { return inside(s.first, uintptr(i)*itemSize) }
+
+// inside returns the address of a part of the value at p.
+func inside(p address, offset uintptr) address { return unsafe.Add(p, offset) }
+
+// readInteger reads a Go integer of any width.
+func readInteger(p address, kind reflect.Kind) int64 {
+	switch kind {
+	case reflect.Int:
+		return int64(*(*int)(p))
+	case reflect.Uint:
+		return int64(*(*uint)(p))
+	case reflect.Int8:
+		return int64(*(*int8)(p))
+	case reflect.Uint8:
+		return int64(*(*uint8)(p))
+	case reflect.Int16:
+		return int64(*(*int16)(p))
+	case reflect.Uint16:
+		return int64(*(*uint16)(p))
+	case reflect.Int32:
+		return int64(*(*int32)(p))
+	case reflect.Uint32:
+		return int64(*(*uint32)(p))
+	default:
+		return *(*int64)(p)
+	}
+}
+
+// writeInteger writes as many of n's bits as a Go integer of the kind has.
+func writeInteger(p address, kind reflect.Kind, n int64) {
+	switch kind {
+	case reflect.Int, reflect.Uint:
+		*(*int)(p) = int(n)
+	case reflect.Int8, reflect.Uint8:
+		*(*int8)(p) = int8(n)
+	case reflect.Int16, reflect.Uint16:
+		*(*int16)(p) = int16(n)
+	case reflect.Int32, reflect.Uint32:
+		*(*int32)(p) = int32(n)
+	default:
+		*(*int64)(p) = n
+	}
+}

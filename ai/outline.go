@@ -83,4 +83,6 @@ type KeyInfo struct {
 	Name   string
 	Type   Type
 	Shared bool
+	// DataType is nil unless the key is an enum, a list or of the host's types.
+	DataType *DataType
 }

@@ -24,6 +24,7 @@ type binding struct {
 	program   *program
 	port      string
 	kind      script.Kind
+	typ       *script.Type // nil unless the port takes objects, or anything
 	low, high float64
 	choices   []string
 	tunable   int // its place in a Tuning, or -1
@@ -74,7 +75,7 @@ func (p Param[T]) read(c Context, required bool) (value T, ok bool) {
 
 func (b *binding) isLiteralIn(e *env) bool { return b.literalOf == e.program }
 
-// value returns a value of b's kind, or an unset one.
+// value returns a value of b's type, or an unset one. It is not kept.
 func (b *binding) value(c Context, required bool) script.Value {
 	in := c.in
 	if b.program != in.env.program {
@@ -86,9 +87,12 @@ func (b *binding) value(c Context, required bool) script.Value {
 	if b.slot == nil {
 		return b.literal
 	}
-	held := in.load(b.slot)
+	held := in.peek(b.slot)
 	if !held.IsSet() && !required {
 		return held
+	}
+	if b.kind.IsObject() && held.IsSet() && !c.mayConvertTo(b.typ, held) {
+		return script.Value{}
 	}
 	if (held.Kind != b.kind || len(b.choices) > 0) && !c.mayConvert(held) {
 		return script.Value{}
@@ -120,6 +124,8 @@ func (b *binding) fit(held script.Value) (script.Value, misfit) {
 	switch {
 	case !held.IsSet():
 		return held, isUnset
+	case b.kind.IsObject():
+		v, err = b.slot.convertTo(b.typ, held)
 	case held.Kind != b.kind:
 		v, err = b.slot.convert(held, b.kind)
 	}
@@ -159,8 +165,12 @@ func (b *binding) describeMisfit(held script.Value, m misfit) string {
 		clamped, _ := b.fit(held)
 		return fmt.Sprintf("%s, which is out of range, so %s is used", spell(held), plainNumber(clamped.Float()))
 	default:
+	}
+	if !b.kind.IsObject() {
 		return spell(held) + ", which is not " + kindInWords(b.kind)
 	}
+	_, err := b.slot.convertTo(b.typ, held)
+	return fmt.Sprintf("%s, which is not of type %s: %v", spell(held), b.typ.Name, err)
 }
 
 func (b *binding) number(f float64) script.Value {

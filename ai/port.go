@@ -26,6 +26,9 @@ type Port struct {
 	// Choices lists all that a string may be, whatever its case. Any other
 	// literal is refused, and any other value from a key is a problem.
 	Choices []string
+	// TypeName gives a [HostInput] or [HostOutput] of [Value] its type, by the
+	// name in a tree file. For an enum, a list or a host's type, tools find it filled in.
+	TypeName string
 }
 
 // Role is how a node uses a port.
@@ -46,6 +49,8 @@ type PortInfo struct {
 	Port
 	Type Type
 	Role Role
+	// DataType is nil unless the port takes an enum, a list or one of the host's types.
+	DataType *DataType
 	// InPlaceOf names a port that a node must leave out if it gives this one.
 	InPlaceOf string
 }
@@ -63,17 +68,22 @@ func Input[T Data](s *Setup, port Port) Param[T] {
 // Output declares a parameter that names a key, which the node may read and
 // write. If the port is optional and not given, writes go nowhere.
 func Output[T Data](s *Setup, port Port) Key[T] {
-	text, ok := s.declare(portInfo[T](port, RoleOutput))
+	return Key[T]{s.output(portInfo[T](port, RoleOutput), s.compiler.basicType(kindOf[T]()))}
+}
+
+// output declares a port that names a key of a type, and returns nil if it is not given.
+func (s *Setup) output(port PortInfo, t *script.Type) *slot {
+	text, ok := s.declare(port)
 	if !ok {
-		return Key[T]{}
+		return nil
 	}
 	name, _ := keyReference(text, port.Name)
 	sl := s.key(name, false, false)
 	s.compiler.noteWrite(sl, script.Value{})
-	if kind := kindOf[T](); sl.kind != script.Unknown && sl.kind != kind {
-		s.Refuse(fmt.Sprintf("%s needs a key of type %s, but %s is of type %s", port.Name, kind, s.keyLabel(name), sl.kind))
+	if !sl.isOfType(t) {
+		s.Refuse(fmt.Sprintf("%s needs a key of type %s, but %s is of type %s", port.Name, t.Name, s.keyLabel(name), sl.typeName()))
 	}
-	return Key[T]{sl}
+	return sl
 }
 
 // Setting declares a parameter that is always a literal, and returns its value.
@@ -155,7 +165,7 @@ func (s *Setup) given(port PortInfo) (string, bool) {
 // takesBlank reports whether text that is empty, or all spaces, is a value for the port.
 func (p PortInfo) takesBlank(text string) bool {
 	switch {
-	case p.Role == RoleOutput || len(p.Choices) > 0:
+	case p.Role == RoleOutput || p.Role == RoleScript || len(p.Choices) > 0:
 		return false
 	case p.Type == TypeString:
 		return text != "" || p.Default != "" // there is no other way to turn a default off
@@ -211,7 +221,7 @@ func (s *Setup) bindKey(b *binding, port Port, name string) {
 	have := b.slot.kind
 	widens := have == script.Int && b.kind == script.Float
 	if have != script.Unknown && have != b.kind && !widens {
-		s.Refuse(fmt.Sprintf("%s needs a value of type %s, but the key %s is of type %s", port.Name, b.kind, b.keyLabel, have))
+		s.Refuse(fmt.Sprintf("%s needs a value of type %s, but the key %s is of type %s", port.Name, b.kind, b.keyLabel, b.slot.typeName()))
 	}
 	s.compiler.keyedInputs = append(s.compiler.keyedInputs, keyedInput{setup: s, binding: b, optional: port.Optional})
 }

@@ -3,6 +3,8 @@ package ai
 import (
 	"sync"
 	"sync/atomic"
+
+	"example.com/thicket/ai/internal/script"
 )
 
 // A Program is a compiled tree for agents of type A. It is immutable, so any
@@ -42,6 +44,11 @@ type program struct {
 	family  *family // of a base that has sockets
 
 	ticksPerSecond int64
+
+	vocabulary *script.Vocabulary
+	goTypes    goTypes
+	spares     int  // how many an agent's workspace has
+	needsAgent bool // some expression calls a function that takes the agent
 
 	layout   layout
 	limits   Limits

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"example.com/thicket/ai/internal/script"
 )
 
 // Kind is a node's part in a tree.
@@ -81,6 +83,11 @@ type registry struct {
 	ticksPerSecond int
 	limits         Limits
 	openKeys       bool
+
+	vocabulary script.Vocabulary
+	goTypes    goTypes
+	hostTypes  []*hostType
+	refreshers []func() // each works out the fields of a type again
 }
 
 // NewRegistry returns a registry of the built-in nodes.
@@ -99,6 +106,8 @@ func NewRegistry[A any]() *Registry[A] {
 	r.addTimeLimit()
 	r.addLoopWhile()
 	r.addChance()
+	r.addForEach()
+	r.addPickBest()
 	r.addSubTree()
 	r.addSlot()
 	r.addResultChangers()

@@ -50,7 +50,7 @@ func wrappers() map[string]string {
 		"IfThenElse": `><AlwaysSuccess/>%s`, "WhileDoElse": `><AlwaysSuccess/>%s`,
 		"Delay": `delay_msec="0">%s`, "Timeout": `msec="9000">%s`,
 		"LoopInt": `queue="1">%s`, "LoopBool": `queue="1">%s`, "LoopDouble": `queue="1">%s`, "LoopString": `queue="1">%s`,
-		"Utility": `><ForceSuccess _score="1">%s</ForceSuccess>`, "On": `event="go">%s`,
+		"Utility": `><ForceSuccess _score="1">%s</ForceSuccess>`, "On": `event="go">%s`, "ForEach": `in="1|2">%s`,
 		"TryCatch": `catch_on_halt="true">%s<AlwaysSuccess/>`, "SkipUnlessUpdated": `entry="n">%s`, "WaitValueUpdate": `entry="n">%s`,
 	}
 	for cases := 2; cases <= 6; cases++ {

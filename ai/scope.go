@@ -41,7 +41,7 @@ func (c *compiler) newScope(tree *Tree, parent *scope, label string) *scope {
 	// A prefix counts for less than other text, since it is copied but not compiled.
 	c.text += len(sc.prefix) / 16
 	for _, decl := range tree.Keys {
-		c.text += len(`<Key name="" type="" default=""/>`) + len(sc.prefix) + len(decl.Name) + len(decl.Default)
+		c.text += len(`<Key name="" type="" default=""/>`) + len(sc.prefix) + len(decl.Name) + len(decl.TypeName) + len(decl.Default)
 	}
 	return sc
 }
@@ -70,6 +70,13 @@ func (sc *scope) remapsByItself(name string) bool {
 	return sc.autoremap && !literal && !strings.HasPrefix(name, "_")
 }
 
+// hasKey reports whether a name is that of a key which exists so far, or which a SubTree maps.
+func (sc *scope) hasKey(name string) bool {
+	home, local := sc.home(name)
+	_, mapped := sc.origin(name)
+	return mapped || home.slots[local] != nil && home.slots[local].exists
+}
+
 // key resolves a name for this node. A script may create the key later in the
 // tree, so whether it exists is settled at the end, by checkKeyUses.
 func (s *Setup) key(name string, creates, optional bool) *slot {
@@ -91,7 +98,8 @@ func (c *compiler) newSlot(home *scope, decl KeyDecl) *slot {
 		home.slots[decl.Name] = sl
 		return sl
 	}
-	sl := &slot{program: p, index: len(p.slots), name: decl.Name, kind: script.Kind(decl.Type)}
+	t := c.typeOfKey(decl)
+	sl := &slot{program: p, index: len(p.slots), name: decl.Name, kind: t.Kind, typ: t.IfObject()}
 	c.text += len(home.prefix) / 64
 	if c.text <= maxText { // or else the tree is about to be refused
 		sl.name = home.prefix + decl.Name
@@ -104,7 +112,7 @@ func (c *compiler) newSlot(home *scope, decl KeyDecl) *slot {
 		sl.cell = len(p.shared)
 		p.shared = append(p.shared, sl)
 		c.sharedSlots[decl.Name] = sl
-	case decl.Type == TypeAny || decl.Type == TypeString:
+	case sl.kind == script.Unknown || sl.kind == script.String || sl.kind >= script.Host:
 		sl.storage = inBox
 		sl.cell = p.boxes
 		p.boxes++
@@ -133,7 +141,7 @@ func (c *compiler) declareKeys(sc *scope, user *Setup) {
 			fault("a name cannot be empty, or hold a space or any of @ / { }")
 		case seen[decl.Name]:
 			fault("declared twice")
-		case decl.Type > TypeEntity:
+		case decl.Type > TypeEntity && decl.TypeName == "":
 			fault("its type is invalid")
 		default:
 			if err := c.declareKey(sc, decl, user); err != nil {
@@ -144,11 +152,11 @@ func (c *compiler) declareKeys(sc *scope, user *Setup) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(sc.literals)) {
 		sl := user.keyIn(sc, name)
-		v, err := ParseValue(Type(sl.kind), sc.literals[name])
+		v, err := c.parse(c.typeOfSlot(sl), sc.literals[name])
 		if err != nil {
 			user.Refuse(fmt.Sprintf("the key %s of tree %s: %v", name, sc.tree.ID, err))
 		}
-		sl.first = v.v
+		sl.first = v
 		sl.exists = true
 		sl.literal = &subtreeLiteral{user: user, port: name, text: sc.literals[name]}
 	}
@@ -175,17 +183,18 @@ func (c *compiler) declareKey(sc *scope, decl KeyDecl, user *Setup) error {
 		}
 	}
 	sl.exists = true
-	if sl.kind != script.Unknown && decl.Type != TypeAny && Type(sl.kind) != decl.Type {
+	t := c.typeOfKey(decl)
+	if !sl.isOfType(t) {
 		user.Refuse(fmt.Sprintf("tree %s declares its key %s as %s, but is given %s, which is %s",
-			sc.tree.ID, decl.Name, decl.Type, sl.name, sl.kind))
+			sc.tree.ID, decl.Name, t.Name, sl.name, sl.typeName()))
 		return nil
 	}
 	if decl.Default == "" {
 		return nil
 	}
-	first, err := ParseValue(decl.Type, decl.Default)
+	first, err := c.parse(t, decl.Default)
 	if err == nil && !sl.first.IsSet() {
-		sl.first, err = first.v.As(sl.kind)
+		sl.first, err = sl.adopt(first)
 	}
 	return err
 }

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,6 +16,18 @@ type keyUse struct {
 	name     string
 	slot     *slot
 	optional bool // the node does something sensible with a key that is never set
+}
+
+// A keyUser is a node and a key that it mentions.
+type keyUser struct {
+	setup *Setup
+	slot  *slot
+}
+
+// A doubtedName stands in an attribute where an enum's value should. If no key has it, err says more.
+type doubtedName struct {
+	attr string
+	err  error
 }
 
 // A mapping is the attribute port="{key}" of a SubTree.
@@ -67,10 +80,15 @@ func (c *compiler) checkKeyUses() {
 			continue
 		}
 		warning := use.optional || c.registry.openKeys
-		if m, mapped := use.setup.scope.origin(use.name); mapped {
+		doubt, doubted := c.doubts[keyUser{use.setup, use.slot}]
+		switch m, mapped := use.setup.scope.origin(use.name); {
+		case mapped:
 			m.reportUnknownKey(warning)
-		} else {
-			use.setup.report("unknown key "+use.name+use.setup.scope.hint(use.name), warning)
+		case doubted:
+			use.setup.Refuse(doubt.attr + ": " + doubt.err.Error())
+		default:
+			hint := cmp.Or(use.setup.scope.hint(use.name), near.Hint(use.name, c.program.vocabulary.Words()))
+			use.setup.report("unknown key "+use.name+hint, warning)
 		}
 	}
 }

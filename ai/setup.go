@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/thicket/ai/internal/near"
+	"example.com/thicket/ai/internal/script"
 )
 
 // A Setup is one node being compiled. It is good only until the setup function
@@ -22,6 +23,9 @@ type Setup struct {
 	memories, alarms int // how many it has declared
 	observed         []*slot
 	anyAttr          bool // every attribute means something, as on a SubTree
+
+	item      *script.Item // what the expressions being compiled are tried on, if anything
+	worldRead string       // the first function or field by which its expressions read the world
 }
 
 // Name returns the node's own name, which may be empty.

@@ -40,6 +40,7 @@ func (in *state) save(s *Snapshot) {
 	s.state.mem = block{}
 	s.state.env = nil
 	s.words = append(s.words[:0], from.mem.words(from.env.program.layout.words)...)
+	from.keepBoxes()
 	s.boxes = append(s.boxes[:0], from.env.boxes...)
 }
 
@@ -116,6 +117,10 @@ func (in *Instance[A]) AppendState(buf []byte) []byte {
 
 func appendValues(buf []byte, values ...script.Value) []byte {
 	for _, v := range values {
+		if v.Kind.IsObject() {
+			buf = appendObject(buf, v)
+			continue
+		}
 		buf = append(buf, byte(v.Kind))
 		for _, word := range [...]uint64{v.Bits, v.Y, uint64(len(v.Text))} {
 			buf = binary.AppendUvarint(buf, word)
@@ -123,4 +128,13 @@ func appendValues(buf []byte, values ...script.Value) []byte {
 		buf = append(buf, v.Text...)
 	}
 	return buf
+}
+
+// appendObject goes by text, since an address differs from run to run.
+func appendObject(buf []byte, v script.Value) []byte {
+	longer, err := script.AppendValue(buf, v)
+	if err != nil {
+		longer, _ = script.AppendValue(buf, v.Detached())
+	}
+	return longer
 }

@@ -1,6 +1,10 @@
 package ai
 
-import "example.com/thicket/ai/internal/script"
+import (
+	"fmt"
+
+	"example.com/thicket/ai/internal/script"
+)
 
 // An operand is a standard node's port of no fixed type: a key, or a literal,
 // which is always a string.
@@ -20,9 +24,11 @@ func (s *Setup) operand(port Port) operand {
 	return operand{literal: script.OfString(text)}
 }
 
-func (o operand) value(in *state) script.Value {
+func (o operand) value(in *state) script.Value { return o.peek(in).Keep() }
+
+func (o operand) peek(in *state) script.Value {
 	if o.slot != nil {
-		return in.load(o.slot)
+		return in.peek(o.slot)
 	}
 	return o.literal
 }
@@ -61,19 +67,23 @@ func newSetBlackboard(s *Setup) behaviour {
 		from: s.operand(Port{Name: "value", Doc: "A key, or a literal, which is a string unless the target has a declared type."}),
 		to:   s.namedKey(Port{Name: "output_key", Doc: "The key to write."}, true),
 	}
-	if literal := set.from.literal; literal.IsSet() {
+	c := s.compiler
+	if literal := set.from.literal; literal.IsSet() && set.to.kind != script.Unknown {
 		var err error
-		set.from.literal, err = literal.As(set.to.kind)
+		set.from.literal, err = c.parse(c.typeOfSlot(set.to), literal.Text)
 		if err != nil {
 			s.Refuse("value: " + err.Error())
 		}
 	}
-	s.compiler.noteWrite(set.to, set.from.literal)
+	if from := set.from.slot; from != nil && (from.typ != nil || set.to.typ != nil) && !c.typeOfSlot(set.to).Takes(c.typeOfSlot(from)) {
+		s.Refuse(fmt.Sprintf("the %s key %s cannot hold the %s key %s", set.to.typeName(), set.to.name, from.typeName(), from.name))
+	}
+	c.noteWrite(set.to, set.from.literal)
 	return set
 }
 
 func (s *setBlackboard) tick(r run, n *node, _ bool) Status {
-	v := s.from.value(r.state)
+	v := s.from.peek(r.state)
 	if !v.IsSet() || !r.accept(n, r.spendOnText(len(v.Text))) {
 		return Failure
 	}

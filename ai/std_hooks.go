@@ -113,6 +113,7 @@ func (h *hooked) preempt(r run, n *node, entering bool) Status {
 func (h *hooked) halt(r run, n *node) {
 	h.inner.halt(r, n)
 	if *r.bitsOf(n)&running != 0 {
+		r.lendAgent() // the host may halt between passes
 		r.execute(n, h.onHalted)
 	}
 }

@@ -64,7 +64,7 @@ func (s *Setup) itemKey(kind script.Kind) *slot {
 	sl := s.key(name, true, false)
 	s.compiler.noteWrite(sl, script.Value{})
 	if kind != script.String && sl.kind != script.Unknown && !sl.kind.Numeric() {
-		s.Refuse(fmt.Sprintf("value needs a key that can hold a %s, but %s is of type %s", kind, name, sl.kind))
+		s.Refuse(fmt.Sprintf("value needs a key that can hold a %s, but %s is of type %s", kind, name, sl.typeName()))
 	}
 	return sl
 }

@@ -18,7 +18,7 @@ func (s *Setup) mapPorts(inner *scope) {
 		switch {
 		case attr.Name == "_autoremap" && !blank:
 			inner.autoremap = s.literal(Port{Name: attr.Name}, script.Bool, attr.Value).Bits != 0
-		case blank && !holdsText(inner.tree, attr.Name):
+		case blank && !s.compiler.holdsText(inner.tree, attr.Name):
 			// An editor has saved a port that nobody filled in.
 		default:
 			inner.mapPort(attr)
@@ -57,30 +57,30 @@ func (sc *scope) mapPort(attr Attr) {
 }
 
 // declaredType returns the type that a tree declares for a key, if it does.
-func declaredType(tree *Tree, name string) (t Type, declared bool) {
+func (c *compiler) declaredType(tree *Tree, name string) (t *script.Type, declared bool) {
 	i := slices.IndexFunc(tree.Keys, func(decl KeyDecl) bool { return decl.Name == name })
 	if i < 0 {
-		return TypeAny, false
+		return c.basicType(script.Unknown), false
 	}
-	return tree.Keys[i].Type, true
+	return c.typeOfKey(tree.Keys[i]), true
 }
 
 // holdsText reports whether "" is a value that a tree's key can take.
-func holdsText(tree *Tree, name string) bool {
-	t, _ := declaredType(tree, name)
-	return t == TypeAny || t == TypeString
+func (c *compiler) holdsText(tree *Tree, name string) bool {
+	t, _ := c.declaredType(tree, name)
+	return t.Kind == script.Unknown || t.Kind == script.String
 }
 
 // checkDefault says why a default does not fit the key that the tree declares.
 // The tree can run without it, since the key is then its own.
 func (s *Setup) checkDefault(tree *Tree, port Attr) error {
-	want, declared := declaredType(tree, port.Name)
+	want, declared := s.compiler.declaredType(tree, port.Name)
 	if !declared {
 		return nil
 	}
 	name, isKey := keyReference(port.Value, port.Name)
 	if !isKey {
-		_, err := ParseValue(want, port.Value)
+		_, err := s.compiler.parse(want, port.Value)
 		return err
 	}
 	home, local := s.scope.home(name)
@@ -88,8 +88,8 @@ func (s *Setup) checkDefault(tree *Tree, port Attr) error {
 	if key == nil || !key.exists {
 		return fmt.Errorf("there is no key %s here", name)
 	}
-	if have := Type(key.kind); have != want && have != TypeAny && want != TypeAny {
-		return fmt.Errorf("%s is %s, but tree %s declares %s", name, have, tree.ID, want)
+	if !key.isOfType(want) {
+		return fmt.Errorf("%s is %s, but tree %s declares %s", name, key.typeName(), tree.ID, want.Name)
 	}
 	return nil
 }

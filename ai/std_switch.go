@@ -3,6 +3,7 @@ package ai
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"example.com/thicket/ai/internal/script"
 )
@@ -22,11 +23,26 @@ func (r *registry) addSwitches() {
 			w := &switchNode{variable: s.operand(Port{Name: "variable", Doc: "The value to look for."})}
 			for i := 1; i <= cases; i++ {
 				port := Port{Name: fmt.Sprintf("case_%d", i), Doc: fmt.Sprintf("The value for child %d.", i), Optional: true}
-				w.cases = append(w.cases, s.operand(port))
+				w.cases = append(w.cases, w.typedCase(s, port))
 			}
 			return w
 		})
 	}
+}
+
+// typedCase reads a literal case by the variable's type, if that is one of objects.
+func (w *switchNode) typedCase(s *Setup, port Port) operand {
+	option := s.operand(port)
+	variable := w.variable.slot
+	if variable == nil || variable.typ == nil || strings.TrimSpace(option.literal.Text) == "" {
+		return option
+	}
+	var err error
+	option.literal, err = s.compiler.parse(variable.typ, option.literal.Text)
+	if err != nil {
+		s.Refuse(port.Name + ": " + err.Error())
+	}
+	return option
 }
 
 func (w *switchNode) tick(r run, n *node, entering bool) Status {
@@ -49,9 +65,9 @@ func (w *switchNode) tick(r run, n *node, entering bool) Status {
 
 // choose returns the index of the child to run.
 func (w *switchNode) choose(r run) (int, error) {
-	variable := w.variable.value(r.state)
+	variable := w.variable.peek(r.state)
 	for i, option := range w.cases {
-		value := option.value(r.state)
+		value := option.peek(r.state)
 		if err := r.spendOnText(len(variable.Text) + len(value.Text)); err != nil {
 			return 0, err
 		}
@@ -68,6 +84,9 @@ func matches(a, b script.Value) bool {
 	}
 	if a == b {
 		return true
+	}
+	if a.Kind == script.Enum && b.Kind == script.String || a.Kind == script.String && b.Kind == script.Enum {
+		return a.String() == b.String()
 	}
 	x, okA := caseNumber(a, b)
 	y, okB := caseNumber(b, a)

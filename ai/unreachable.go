@@ -115,7 +115,7 @@ func (c *compiler) endingsInOrder(n *node, onward Status, below []endings) (e en
 }
 
 func (c *compiler) warnIfAlwaysFalse(n *node, test *script.Expr) bool {
-	if test.Writes() || len(test.Reads()) > 0 {
+	if !test.IsConstant() {
 		return false
 	}
 	truth, _ := test.Test(script.Frame{})

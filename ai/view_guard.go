@@ -85,10 +85,11 @@ func testOf(n *node) *script.Expr {
 }
 
 // Holds evaluates a node's test on the blackboard as it is now, changing
-// nothing. ok is false if the node has no test, or one that assigns or fails.
+// nothing. ok is false if the node has no test, or one that assigns, fails or
+// reads the world.
 func (v View) Holds(node int) (holds, ok bool) {
 	test := testOf(v.node(node))
-	if test == nil || test.Writes() {
+	if test == nil || test.Writes() || test.WorldRead() != "" {
 		return false, false
 	}
 	// A tracer may ask in mid-tick, and must not use up the tick's work.

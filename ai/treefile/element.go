@@ -41,6 +41,7 @@ const (
 	nodeRole
 	boardRole // a Blackboard
 	keyRole
+	enumRole
 	extraRole // one of a File's Extras, or below one
 )
 

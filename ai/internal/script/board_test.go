@@ -13,6 +13,7 @@ type board struct {
 	names  []string
 	kinds  []script.Kind
 	values []script.Value
+	space  script.Workspace
 	memory [declaredKeys]struct {
 		word  uint64
 		isSet bool
@@ -37,6 +38,15 @@ func newBoard() *board {
 }
 
 func (b *board) frame() script.Frame { return script.Frame{Memory: unsafe.Pointer(&b.memory), Env: b} }
+
+func (b *board) scope() script.Scope {
+	isKey := func(name string) bool { return slices.Contains(b.names, name) }
+	spares := func(n int) int {
+		b.space.Spares = append(b.space.Spares, make([]script.Value, n)...)
+		return len(b.space.Spares) - n
+	}
+	return script.Scope{Vocabulary: &script.Vocabulary{}, Key: b.resolve, IsKey: isKey, Spares: spares}
+}
 
 func (b *board) resolve(name string, _ script.Use) script.Key {
 	if !slices.Contains(b.names, name) {
@@ -68,3 +78,7 @@ func (b *board) Store(ref int, v script.Value) error {
 }
 
 func (b *board) SpendOnText(int) error { return nil }
+
+func (b *board) Spend(int) error { return nil }
+
+func (b *board) Workspace() *script.Workspace { return &b.space }

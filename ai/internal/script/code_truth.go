@@ -14,6 +14,12 @@ func (c coder) test(t *term) testCode {
 	switch t.op {
 	case opIsSet:
 		return isSetCode(t.key)
+	case opHasValue:
+		operand := coder{guard: true}.value(t.operands[0])
+		return func(f Frame) (bool, error) {
+			v, err := operand(f)
+			return v.IsSet() && err == nil, err
+		}
 	case opNot:
 		operand := c.test(t.operands[0])
 		return func(f Frame) (bool, error) {

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 )
@@ -25,8 +26,21 @@ func (c coder) value(t *term) valueCode {
 		v := t.value
 		return func(Frame) (Value, error) { return v, nil }
 	case opLoad:
+		if t.asOrdinal {
+			return ordinalOf(c.load(t.key))
+		}
 		return c.load(t.key)
-	case opIsSet, opNot, opAnd, opOr, opCompare:
+	case opItem:
+		return itemCode(t.spare)
+	case opIndex:
+		return c.index(t)
+	case opField:
+		return c.field(t)
+	case opCall:
+		return c.call(t)
+	case opBuiltIn:
+		return c.builtIn(t)
+	case opIsSet, opHasValue, opNot, opAnd, opOr, opCompare:
 		return truthAsValue(c.test(t))
 	case opCreate, opAssign:
 		return c.assignment(t)
@@ -58,12 +72,12 @@ func truthAsValue(test testCode) valueCode {
 	}
 }
 
-// unsetError is the error of reading a key while it is unset. A guard has none.
-func (c coder) unsetError(key Key) error {
+// unsetError is the error of reading what is unset. A guard has none.
+func (c coder) unsetError(label string) error {
 	if c.guard {
 		return nil
 	}
-	return unsetKeyError(key.Label)
+	return unsetKeyError(label)
 }
 
 type unsetKeyError string
@@ -72,12 +86,29 @@ func (e unsetKeyError) Error() string { return string(e) + " has no value" }
 
 func (c coder) load(key Key) valueCode {
 	ref := key.Ref
-	ifUnset := c.unsetError(key)
+	ifUnset := c.unsetError(key.Label)
 	return func(f Frame) (Value, error) {
 		v := f.Env.Load(ref)
 		if !v.IsSet() {
 			return v, ifUnset
 		}
+		return v, f.spendOnText(len(v.Text))
+	}
+}
+
+func ordinalOf(load valueCode) valueCode {
+	return func(f Frame) (Value, error) {
+		v, err := load(f)
+		if !v.IsSet() {
+			return v, err
+		}
+		return OfInt(int64(v.enum().ordinal)), err
+	}
+}
+
+func itemCode(spare int) valueCode {
+	return func(f Frame) (Value, error) {
+		v := f.Env.Workspace().Spares[spare]
 		return v, f.spendOnText(len(v.Text))
 	}
 }
@@ -151,6 +182,7 @@ func (c coder) binary(t *term) valueCode {
 func (c coder) assignment(t *term) valueCode {
 	source := c.value(t.operands[0])
 	key, arithmetic := t.key, t.chain
+	place := "assigning to " + key.Label
 	// A key with a declared type exists even while it is unset.
 	needsValue := arithmetic != nil || t.op == opAssign && key.Kind == Unknown
 	return func(f Frame) (Value, error) {
@@ -169,15 +201,28 @@ func (c coder) assignment(t *term) valueCode {
 		if err != nil {
 			return v, err
 		}
-		v, err = v.replacing(old)
+		if key.Type != nil || old.Kind.IsObject() {
+			v, err = f.convertFor(key.Type, old, v)
+		} else {
+			v, err = v.replacing(old)
+		}
 		if err == nil {
 			err = f.Env.Store(key.Ref, v)
 		}
 		if err != nil {
-			return v, fmt.Errorf("assigning to %s: %w", key.Label, err)
+			return v, placedError{place, err}
 		}
 		return v, nil
 	}
+}
+
+// convertFor converts v for a key that takes objects. One with no
+// declared type may hold an earlier type of the same name, and then takes the newer.
+func (f Frame) convertFor(declared *Type, old, v Value) (Value, error) {
+	if declared == nil && v.TypeName() == old.TypeName() {
+		return v, nil
+	}
+	return f.convert(v, cmp.Or(declared, old.Type()))
 }
 
 // replacing converts v to the kind of the value that it overwrites.

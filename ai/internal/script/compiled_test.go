@@ -28,12 +28,12 @@ func agrees(t *testing.T, source string, n int64, x float64) {
 		if guard {
 			compile = script.CompileGuard
 		}
-		expr, err := compile(source, compiled.resolve)
+		expr, err := compile(source, compiled.scope())
 		if err != nil {
 			continue
 		}
 		got, gotErr := expr.Test(compiled.frame())
-		want, wantErr := script.Interpret(source, guard, interpreted.resolve, interpreted)
+		want, wantErr := script.Interpret(source, guard, interpreted.scope(), interpreted)
 		if got != want || fmt.Sprint(gotErr) != fmt.Sprint(wantErr) || !slices.Equal(compiled.values, interpreted.values) {
 			t.Fatalf("%s, with n=%d x=%v guard=%t: got %t, %v, want %t, %v", source, n, x, guard, got, gotErr, want, wantErr)
 		}
@@ -104,7 +104,7 @@ func TestGuardsOnConstantsGetATable(t *testing.T) {
 		"yes": true, "x < 20 && yes": true, "!(x == 3) || isset(x) && -1.5 <= x < 60 / 2": true, "x": true,
 		"x < n": false, "word == 'oak'": false, "x * 2 > 1": false, "true": false,
 	} {
-		expr, err := script.CompileGuard(source, newBoard().resolve)
+		expr, err := script.CompileGuard(source, newBoard().scope())
 		if err != nil || (expr.Table() != nil) != want {
 			t.Errorf("%s: want a table to be %t, and no error: %v", source, want, err)
 		}

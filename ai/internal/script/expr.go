@@ -4,10 +4,11 @@
 // check.go make a tree of typed terms, simplify.go works out its constant
 // parts, and the code_ files turn each term into a Go function. A guard that
 // only compares keys with constants also gets a [Table], which needs no calls.
-// Nothing allocates but joining strings and reporting an error.
+// Nothing allocates but joining strings, converting an object and reporting an error.
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 )
@@ -23,6 +24,18 @@ type Expr struct {
 
 	reads       []int
 	assignments []Assignment
+	words       []string
+	doubts      []Doubt
+	worldRead   string
+	needsEnv    bool
+	needsAgent  bool
+}
+
+// A Doubt is about a name that stands where an enum's value should, and is none.
+// Err says so, and holds unless the name turns out to be a key's.
+type Doubt struct {
+	Ref int
+	Err error
 }
 
 // An Assignment is one write that a script may make.
@@ -33,8 +46,8 @@ type Assignment struct {
 }
 
 // Compile compiles a script, in which reading an unset key is an error.
-func Compile(source string, resolve Resolver) (*Expr, error) {
-	root, err := parse(source, resolve)
+func Compile(source string, scope Scope) (*Expr, error) {
+	root, err := parse(source, scope)
 	if err != nil {
 		return nil, err
 	}
@@ -43,8 +56,8 @@ func Compile(source string, resolve Resolver) (*Expr, error) {
 
 // CompileGuard compiles a test that changes nothing, and in which a
 // comparison with an unset key is false.
-func CompileGuard(source string, resolve Resolver) (*Expr, error) {
-	root, err := parse(source, resolve)
+func CompileGuard(source string, scope Scope) (*Expr, error) {
+	root, err := parse(source, scope)
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +65,7 @@ func CompileGuard(source string, resolve Resolver) (*Expr, error) {
 	switch {
 	case e.Writes():
 		return nil, errors.New("a test cannot assign: to compare, write ==")
-	case root.kind == Vector || root.kind == Entity:
+	case root.kind >= Vector:
 		return nil, fmt.Errorf("%s is not true or false: try isset(...)", root.describe())
 	}
 	e.table = newTable(root)
@@ -61,8 +74,8 @@ func CompileGuard(source string, resolve Resolver) (*Expr, error) {
 
 // CompileValue compiles an expression that changes nothing and gives any value.
 // As in a guard, an unset key is no error: what is worked out from it is unset.
-func CompileValue(source string, resolve Resolver) (*Expr, error) {
-	root, err := parse(source, resolve)
+func CompileValue(source string, scope Scope) (*Expr, error) {
+	root, err := parse(source, scope)
 	if err != nil {
 		return nil, err
 	}
@@ -91,8 +104,11 @@ type coder struct {
 }
 
 func (c coder) expr(root *term) *Expr {
+	e := &Expr{}
+	e.noteNames(root)
 	c.simplify(root)
-	e := &Expr{test: c.test(root), mayFail: !c.guard || !root.numeric}
+	e.test = c.test(root)
+	e.mayFail = !c.guard || !root.numeric
 	if !c.guard {
 		e.run = c.value(root)
 	}
@@ -100,11 +116,32 @@ func (c coder) expr(root *term) *Expr {
 	return e
 }
 
+// noteNames notes the bare words at and below t, before simplify drops any.
+func (e *Expr) noteNames(t *term) {
+	if t.op == opLiteral && t.word != "" {
+		e.words = append(e.words, t.word)
+	}
+	if t.doubt != nil {
+		e.doubts = append(e.doubts, Doubt{t.key.Ref, t.doubt})
+	}
+	for _, operand := range t.operands {
+		e.noteNames(operand)
+	}
+}
+
 // survey notes what t and the terms below it read, write and cost.
 func (e *Expr) survey(t *term) {
 	e.cost += 1 + len(t.value.Text)/TextPerWork
 	e.mayFail = e.mayFail || t.mayFail()
+	e.worldRead = cmp.Or(e.worldRead, t.worldRead())
 	switch t.op {
+	case opCall:
+		e.cost += callWork
+		e.needsAgent = e.needsAgent || t.function.ReadsWorld
+		e.needsEnv = true
+	case opItem, opIndex, opField, opBuiltIn:
+		e.cost++
+		e.needsEnv = true
 	case opLoad, opIsSet:
 		e.reads = append(e.reads, t.key.Ref)
 	case opCreate, opAssign:
@@ -146,3 +183,18 @@ func (e *Expr) Assignments() []Assignment { return e.assignments }
 
 // Reads lists the references that e reads, in the order written.
 func (e *Expr) Reads() []int { return e.reads }
+
+// IsConstant reports whether e can be evaluated on the zero Frame, and so always gives the same.
+func (e *Expr) IsConstant() bool { return !e.needsEnv && !e.Writes() && len(e.reads) == 0 }
+
+// WorldRead names the first function or field by which e reads more than the blackboard, or is empty.
+func (e *Expr) WorldRead() string { return e.worldRead }
+
+// NeedsAgent reports whether e calls a function that takes [Workspace.Agent].
+func (e *Expr) NeedsAgent() bool { return e.needsAgent }
+
+// Words lists the names that e takes for enums' values, since no key had them.
+func (e *Expr) Words() []string { return e.words }
+
+// Doubts lists the names that may be misspelt values of an enum.
+func (e *Expr) Doubts() []Doubt { return e.doubts }

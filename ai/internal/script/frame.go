@@ -12,20 +12,46 @@ const (
 	Create
 )
 
-// A Resolver finds the key that a name stands for.
-type Resolver func(name string, use Use) Key
+// A Scope gives the names in an expression their meanings.
+type Scope struct {
+	Vocabulary *Vocabulary
+	// Key finds the key that a name stands for, or may come to.
+	Key func(name string, use Use) Key
+	// IsKey reports whether a name is known to be a key's already.
+	IsKey func(name string) bool
+	// Spares reserves n spares in each agent's [Workspace], and returns the first's index.
+	Spares func(n int) int
+	// Item is nil unless the expression is tried on each item of a list.
+	Item *Item
+}
+
+// An Item is a name for the value that the caller puts in a spare before each evaluation.
+type Item struct {
+	Name  string
+	Type  *Type
+	Spare int
+}
+
+// A Workspace is what one agent lends to the expressions that call the host.
+// Nothing in it matters once an evaluation is over.
+type Workspace struct {
+	Agent unsafe.Pointer
+	// Spares hold arguments, and objects whose memory the next evaluation reuses.
+	Spares []Value
+}
 
 // A Key says where an expression finds one of its names.
 type Key struct {
 	// Ref is the number by which an [Env] knows the key.
 	Ref int
-	// Kind is its declared kind, or Unknown.
+	// Kind is its declared kind, or Unknown. Type is nil unless that is a kind of object.
 	Kind Kind
+	Type *Type
 	// Label is what run-time errors call it.
 	Label string
 	// InMemory means that it can be read from [Frame.Memory]. ValueAt is then
-	// the offset of an otherwise zero word that holds it as its Go type, and
-	// IsSetAt that of a bool.
+	// the offset of an otherwise zero word that holds it as its Go type, or an
+	// enum's value as an int, and IsSetAt that of a bool.
 	InMemory         bool
 	ValueAt, IsSetAt uint32
 }
@@ -38,13 +64,17 @@ type Frame struct {
 
 // An Env holds the keys that an expression's references stand for.
 type Env interface {
-	// Load returns the key's value, which may be unset.
+	// Load returns the key's value, which may be unset. It need not be kept: see [Value.Keep].
 	Load(ref int) Value
 	// Store converts v to the key's declared type, if it has one, and writes it.
 	Store(ref int, v Value) error
 	// SpendOnText is told the length of each long string before it is worked
 	// on. An error stops the script.
 	SpendOnText(bytes int) error
+	// Spend is the same for other work that grows with a value's size.
+	Spend(work int) error
+	// Workspace is asked for only by expressions that have reserved spares.
+	Workspace() *Workspace
 }
 
 const (
@@ -64,4 +94,23 @@ func (f Frame) spendOnText(bytes int) error {
 		return nil
 	}
 	return f.Env.SpendOnText(bytes)
+}
+
+// spendOnCopy pays for a value that goes to the host, or comes from it.
+func (f Frame) spendOnCopy(v Value) error {
+	if v.Kind == List {
+		return f.Env.Spend(v.Size() / TextPerWork)
+	}
+	return f.spendOnText(len(v.Text))
+}
+
+// convert pays for a conversion, and makes it.
+func (f Frame) convert(v Value, t *Type) (Value, error) {
+	if t.Has(v) || !t.Kind.IsObject() {
+		return t.Convert(v)
+	}
+	if err := f.Env.Spend(t.ConvertWork(v)); err != nil {
+		return Value{}, err
+	}
+	return t.Convert(v)
 }

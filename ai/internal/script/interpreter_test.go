@@ -12,8 +12,8 @@ type interpreter struct {
 }
 
 // Interpret evaluates source that is known to compile, and returns its truth.
-func Interpret(source string, guard bool, resolve Resolver, env Env) (bool, error) {
-	root, err := parse(source, resolve)
+func Interpret(source string, guard bool, scope Scope, env Env) (bool, error) {
+	root, err := parse(source, scope)
 	if err != nil {
 		return false, err
 	}

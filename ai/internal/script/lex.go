@@ -25,7 +25,7 @@ type token struct {
 }
 
 // symbols lists the operators, each before any that is its prefix.
-const symbols = ":= += -= *= /= == != <= >= && || .. = < > + - * / ! ~ & | ^ ? : ( ) ;"
+const symbols = ":= += -= *= /= == != <= >= && || .. = < > + - * / ! ~ & | ^ ? : ( ) ; [ ] , ."
 
 func lex(source string) ([]token, error) {
 	var tokens []token

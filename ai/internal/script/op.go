@@ -15,6 +15,12 @@ const (
 	opLiteral op = iota
 	opLoad
 	opIsSet
+	opHasValue
+	opItem
+	opIndex
+	opField
+	opCall
+	opBuiltIn
 	opCreate
 	opAssign
 	opStatements
@@ -66,7 +72,7 @@ func truthValue(b bool) Value {
 func (v Value) truth() (bool, error) {
 	f, ok := v.Number()
 	if !ok && v.IsSet() {
-		return false, fmt.Errorf("the %s %q is not true or false", v.Kind, v.Brief())
+		return false, fmt.Errorf("the %s %q is not true or false", v.TypeName(), v.Brief())
 	}
 	return f != 0, nil
 }
@@ -77,13 +83,16 @@ func (o op) apply(a, b Value) (Value, error) {
 		return Value{}, nil
 	}
 	if o == opJoin || o == opAdd && a.Kind == String && b.Kind == String {
+		if a.Kind >= Host || b.Kind >= Host {
+			return Value{}, fmt.Errorf(".. cannot join %s and %s", a.TypeName(), b.TypeName())
+		}
 		if len(a.Text)+len(b.Text) > maxText {
 			return Value{}, LimitError(fmt.Sprintf("the string is longer than the limit of %d bytes", maxText))
 		}
 		return OfString(a.joinText() + b.joinText()), nil
 	}
 	if !a.Kind.Numeric() || !b.Kind.Numeric() {
-		return Value{}, fmt.Errorf("%s takes numbers, not %s and %s", o.symbol(), a.Kind, b.Kind)
+		return Value{}, fmt.Errorf("%s takes numbers, not %s and %s", o.symbol(), a.TypeName(), b.TypeName())
 	}
 	if o == opBitAnd || o == opBitOr || o == opBitXor {
 		return o.applyToBits(a, b)
@@ -137,13 +146,15 @@ func (o op) compare(a, b Value) (bool, error) {
 		return false, nil
 	case a.Kind == b.Kind && o <= opNotEqual:
 		return (a == b) == (o == opEqual), nil
+	case a.Kind == Enum && (b.Kind == Enum || b.Kind == String), a.Kind == String && b.Kind == Enum:
+		return o.compareEnum(a, b)
 	case a.Kind == String && b.Kind == String:
 		return o.holdsBetween(float64(strings.Compare(a.Text, b.Text)), 0), nil
 	}
 	x, okA := a.Number()
 	y, okB := b.Number()
 	if !okA || !okB {
-		return false, fmt.Errorf("%s cannot compare the %s %q with the %s %q", o.symbol(), a.Kind, a.Brief(), b.Kind, b.Brief())
+		return false, fmt.Errorf("%s cannot compare the %s %q with the %s %q", o.symbol(), a.TypeName(), a.Brief(), b.TypeName(), b.Brief())
 	}
 	return o.holdsBetween(x, y), nil
 }

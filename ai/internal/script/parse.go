@@ -14,15 +14,30 @@ const (
 type term struct {
 	op       op
 	kind     Kind  // what it will give, as far as is known
+	typ      *Type // the same in full, if that is an object
 	numeric  bool  // it gives a number or nothing: set by simplify
 	size     int   // how many terms it is made of: set by simplify
 	value    Value // of a literal
 	key      Key   // of a name, or an assignment's target
 	operands []*term
 	chain    []op // the comparisons between neighbouring operands, or an assignment's arithmetic
+
+	// word is the name of a field, of the item, of an enum's value that was
+	// written without its enum, or of a key that nothing has declared so far.
+	word      string
+	ambiguous bool  // several enums have that value, and nothing has told which is meant
+	doubt     error // what is wrong with that name, should it turn out to be no key
+	asOrdinal bool  // it loads an enum's value as its place in the order: set by simplify
+
+	function *Function
+	builtIn  *builtIn
+	spare    int // the first of those in the Workspace that it uses
 }
 
-func parse(source string, resolve Resolver) (*term, error) {
+// gives notes the type of what t gives.
+func (t *term) gives(typ *Type) { t.kind, t.typ = typ.Kind, typ.IfObject() }
+
+func parse(source string, scope Scope) (*term, error) {
 	if len(source) > maxSource {
 		return nil, fmt.Errorf("the script is longer than the limit of %d bytes", maxSource)
 	}
@@ -30,15 +45,17 @@ func parse(source string, resolve Resolver) (*term, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := parser{source: source, tokens: tokens, resolve: resolve}
+	p := parser{source: source, tokens: tokens, scope: scope}
 	root := p.statements()
+	p.checkWords()
 	return root, p.err
 }
 
 type parser struct {
 	source  string
 	tokens  []token // those left; the last is tokenEnd
-	resolve Resolver
+	scope   Scope
+	words   []wordUse
 	nesting int
 	err     error
 }
@@ -103,7 +120,8 @@ func (p *parser) statements() *term {
 	if len(list) == 1 {
 		return list[0]
 	}
-	return &term{op: opStatements, operands: list, kind: list[len(list)-1].kind}
+	last := list[len(list)-1]
+	return &term{op: opStatements, operands: list, kind: last.kind, typ: last.typ}
 }
 
 func (p *parser) nested(parse func() *term) *term {
@@ -139,8 +157,8 @@ func (p *parser) assignment() *term {
 		t.chain = slices.DeleteFunc(arithmetic, func(o op) bool { return o.symbol() != symbol[:1] })
 	}
 	p.tokens = p.tokens[2:]
-	t.key = p.resolve(target.text, use)
-	t.kind = t.key.Kind
+	t.key = p.scope.Key(target.text, use)
+	t.kind, t.typ = t.key.Kind, t.key.Type
 	t.operands = []*term{p.expression()}
 	return p.checked(target, t)
 }
@@ -203,6 +221,11 @@ func (p *parser) prefix() *term {
 	if o, ok := p.acceptOp([]op{opNegate, opNot, opBitNot}); ok {
 		return p.checked(at, &term{op: o, operands: []*term{p.nested(p.prefix)}})
 	}
+	return p.parts(p.value())
+}
+
+func (p *parser) value() *term {
+	at := p.tokens[0]
 	if p.accept("(") {
 		inner := p.expression()
 		p.expect(")")
@@ -211,28 +234,14 @@ func (p *parser) prefix() *term {
 	switch at.kind {
 	case tokenLiteral:
 		p.tokens = p.tokens[1:]
-		return &term{op: opLiteral, value: at.value, kind: at.value.Kind}
+		return literalTerm(at.value)
 	case tokenName:
 		p.tokens = p.tokens[1:]
 		if p.accept("(") {
 			return p.call(at)
 		}
-		key := p.resolve(at.text, Read)
-		return &term{op: opLoad, key: key, kind: key.Kind}
+		return p.name(at)
 	default:
 		return p.unexpected("a value")
 	}
-}
-
-func (p *parser) call(function token) *term {
-	if function.text != "isset" {
-		return p.fail(function, fmt.Sprintf("unknown function %s: the only one is isset", function.text))
-	}
-	key := p.tokens[0]
-	if key.kind != tokenName {
-		return p.unexpected("a key")
-	}
-	p.tokens = p.tokens[1:]
-	p.expect(")")
-	return &term{op: opIsSet, key: p.resolve(key.text, Read), kind: Float}
 }

@@ -51,7 +51,7 @@ func outcomes() [][2]string {
 		{"é + #", "load: at character 5: unexpected '#'"},
 		{"'oak", "load: at character 1: the string has no closing '"},
 		{"12ab", `load: at character 1: "12ab" is not a number`},
-		{"sqrt(2)", "load: at character 1: unknown function sqrt: the only one is isset"},
+		{"sqrt(2)", "load: at character 1: unknown function sqrt: the functions are isset, min, max, abs, clamp, distance, len, contains"},
 		{"isset(2)", `load: at character 7: expected a key, found "2"`},
 		{"word * 2", "load: at character 6: * cannot take the string key word"},
 		{"at < at", "load: at character 4: < cannot compare the vector key at with the vector key at"},
@@ -81,7 +81,7 @@ func TestScripts(t *testing.T) {
 
 func outcome(source string) string {
 	b := newBoard()
-	expr, err := script.Compile(source, b.resolve)
+	expr, err := script.Compile(source, b.scope())
 	if err != nil {
 		return "load: " + err.Error()
 	}
@@ -98,7 +98,7 @@ func TestInAGuardAComparisonWithAnUnsetKeyIsFalse(t *testing.T) {
 		"!(none < 3)": true, "none > 1 || yes": true, "isset(none)": false,
 	} {
 		b := newBoard()
-		expr, err := script.CompileGuard(source, b.resolve)
+		expr, err := script.CompileGuard(source, b.scope())
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -110,7 +110,7 @@ func TestInAGuardAComparisonWithAnUnsetKeyIsFalse(t *testing.T) {
 
 func TestAGuardMustBeATest(t *testing.T) {
 	for source, want := range map[string]string{"n = 1": "write ==", "who": "try isset"} {
-		if _, err := script.CompileGuard(source, newBoard().resolve); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := script.CompileGuard(source, newBoard().scope()); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", source, err)
 		}
 	}
@@ -118,7 +118,7 @@ func TestAGuardMustBeATest(t *testing.T) {
 
 func TestNumbersAndBooleansDoNotAllocate(t *testing.T) {
 	b := newBoard()
-	expr, err := script.Compile("n += 1; r := yes && 0 < x < n ? -x * 2 : n & 3; word == 'oak' || isset(at)", b.resolve)
+	expr, err := script.Compile("n += 1; r := yes && 0 < x < n ? -x * 2 : n & 3; word == 'oak' || isset(at)", b.scope())
 	if err != nil {
 		t.Fatal(err)
 	}

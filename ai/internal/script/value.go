@@ -20,10 +20,13 @@ const (
 	String
 	Vector
 	Entity
+	Enum
+	Host
+	List
 )
 
 func (k Kind) String() string {
-	return [...]string{"any", "bool", "int", "float", "string", "vector", "entity"}[k]
+	return [...]string{"any", "bool", "int", "float", "string", "vector", "entity", "enum", "host", "list"}[k]
 }
 
 // Numeric reports whether arithmetic takes values of this kind.
@@ -33,6 +36,7 @@ func (k Kind) Numeric() bool { return k == Bool || k == Int || k == Float }
 const Epsilon = 1.0 / (1 << 23)
 
 // A Value is what a key holds or an expression gives. The zero Value is unset.
+// For what its fields mean in an enum's value, a host's value or a list, see object.go.
 type Value struct {
 	Kind Kind
 	Bits uint64 // a bool, int or entity; a float's bits; a vector's X
@@ -122,31 +126,46 @@ func (v Value) String() string {
 	case Vector:
 		x, y := v.XY()
 		return OfFloat(x).String() + ";" + OfFloat(y).String()
+	case Enum:
+		return v.enum().name
+	case Host:
+		return v.host().spell()
+	case List:
+		return v.list().spell(math.MaxInt)
 	default:
 		return "unset"
 	}
 }
 
 // Brief is String cut to a length that suits a message.
-func (v Value) Brief() string { return Brief(v.String()) }
+func (v Value) Brief() string {
+	if v.Kind == List {
+		return Brief(v.list().spell(briefLength + 1))
+	}
+	return Brief(v.String())
+}
+
+const briefLength = 80
 
 // Brief cuts text to a length that suits a message.
 func Brief(text string) string {
-	const most = 80
-	if len(text) <= most {
+	if len(text) <= briefLength {
 		return text
 	}
-	return strings.ToValidUTF8(text[:most], "") + "..."
+	return strings.ToValidUTF8(text[:briefLength], "") + "..."
 }
 
 // As converts v for storing in a key of the given kind. Nothing is lost
-// silently: a fraction does not become an int.
+// silently: a fraction does not become an int. For a kind of object, use [Type.Convert].
 func (v Value) As(kind Kind) (Value, error) {
 	switch {
+	case kind.IsObject():
 	case kind == Unknown || kind == v.Kind:
 		return v, nil
 	case v.Kind == String:
 		return Parse(kind, v.Text)
+	case v.Kind == Enum && kind == String:
+		return OfString(v.String()), nil
 	case v.Kind.Numeric() && kind == Float:
 		return OfFloat(v.Float()), nil
 	case v.Kind.Numeric() && kind == Bool:
@@ -155,7 +174,7 @@ func (v Value) As(kind Kind) (Value, error) {
 		i, err := v.whole()
 		return OfInt(i), err
 	}
-	return Value{}, fmt.Errorf("the %s %s does not fit a key of type %s", v.Kind, v, kind)
+	return Value{}, fmt.Errorf("the %s %s does not fit a key of type %s", v.TypeName(), v.Brief(), kind)
 }
 
 func (v Value) whole() (int64, error) {
