@@ -31,6 +31,9 @@ type Setup struct {
 // Name returns the node's own name, which may be empty.
 func (s *Setup) Name() string { return s.source.Name }
 
+// Number returns the node's index in the [Outline] that is being compiled.
+func (s *Setup) Number() int { return s.node.number() }
+
 // Children returns the number of the node's enabled children.
 func (s *Setup) Children() int { return len(s.children) }
 

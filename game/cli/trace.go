@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"cmp"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -18,6 +19,7 @@ import (
 
 const (
 	usualStandInTicks = 100
+	longestStep       = 1_000_000
 	usualFightTicks   = 20 * world.TicksPerSecond
 )
 
@@ -25,8 +27,11 @@ const (
 type subject struct {
 	view      ai.View
 	setTracer func(ai.Tracer)
-	// step runs a tick, counted from 1, and says how things stand after it, and whether to stop.
-	step func(tick int) (state string, over bool)
+	// pass runs the pass that falls on a tick, and says how things stand after it, and whether to stop.
+	pass func(tick int) (state string, over bool)
+	// plug and save are nil in a fight.
+	plug func(slot, tree string) error
+	save func() error
 	// ticks is how long it runs unless the user says.
 	ticks int
 }
@@ -45,6 +50,8 @@ func setupTrace(e env, flags *flag.FlagSet) func([]string) error {
 			return usageError("name one tree file, or the URL of a running process")
 		case *ticks < 0:
 			return usageError(fmt.Sprintf("-ticks is %d, but cannot be negative", *ticks))
+		case script.step < 1 || script.step > longestStep:
+			return usageError(fmt.Sprintf("-step is %d, but must be from 1 to %d", script.step, longestStep))
 		case isURL(paths[0]):
 			if err := onlyFlags(flags, "ticks", "agent", "services"); err != nil {
 				return err
@@ -55,9 +62,9 @@ func setupTrace(e env, flags *flag.FlagSet) func([]string) error {
 		}
 		file, err := standin.Load(paths[0], content.Trees{})
 		var s subject
-		wantsStandIns := *standIns || len(script.results) > 0 || len(script.as) > 0
+		wantsStandIns := *standIns || script.needsStandIns()
 		if err == nil && content.StatsOf(file) != nil && !wantsStandIns {
-			s, err = e.fightSubject(file, uint64(*seed))
+			s, err = e.fightSubject(file, &script, uint64(*seed))
 		} else {
 			s, err = e.standInSubject(file, err, &script, uint64(*seed), *ticks == 0)
 		}
@@ -68,32 +75,38 @@ func setupTrace(e env, flags *flag.FlagSet) func([]string) error {
 	}
 }
 
+// trace makes passes until the ticks have gone by. The last may end beyond them.
 func (s subject) trace(to io.Writer, script *traceScript, ticks int) error {
-	writes, err := script.writesTo(s.view)
-	if err != nil {
-		return err
-	}
 	out := bufio.NewWriter(to)
 	text := trace.NewText(out, s.view)
 	s.setTracer(text)
 	if !script.services {
 		s.setTracer(withoutServices{text})
 	}
-	for tick := 1; ; tick++ {
-		for _, w := range writes[tick] {
-			if err := s.view.Set(w.key, w.value); err != nil {
-				return err
+	start := int(s.view.Now())
+	actions := script.actionsAfter(start)
+	for tick := start + script.step; ; tick += script.step {
+		for len(actions) > 0 && actions[0].tick <= tick {
+			err := actions[0].do(s)
+			if err != nil {
+				return errors.Join(err, out.Flush())
 			}
+			actions = actions[1:]
 		}
-		state, over := s.step(tick)
+		state, over := s.pass(tick)
 		if err := text.Flush(); err != nil {
 			return err
 		}
-		if over || tick == ticks {
+		if over || tick-start >= ticks {
 			fmt.Fprintln(out, ai.Diagnostic{Message: fmt.Sprintf("after %s: %s", counted(tick, "tick"), state)})
-			return out.Flush()
+			break
 		}
 	}
+	err := out.Flush()
+	if err != nil || s.save == nil {
+		return err
+	}
+	return s.save()
 }
 
 // withoutServices leaves out the routine runs of services, but not what they write.
@@ -105,30 +118,6 @@ func (t withoutServices) Trace(e ai.Event) {
 	}
 }
 
-func (e env) standInSubject(file *treefile.File, readErr error, script *traceScript, seed uint64, stopAtEnd bool) (subject, error) {
-	tree, err := standin.Compile(file, readErr, standin.Options{Host: brains.NewRegistry().Types(), As: script.as})
-	if err != nil {
-		return subject{}, err
-	}
-	e.printFaults(tree.Warnings)
-	run, err := tree.NewRun(seed)
-	if err != nil {
-		return subject{}, err
-	}
-	results, err := script.resultsFor(tree, run)
-	view := run.Instance.View()
-	step := func(tick int) (string, bool) {
-		for node, list := range results {
-			_ = run.SetResult(node, list[min(tick, len(list))-1]) // resultsFor has tried each
-		}
-		if status := run.Tick(); status != ai.Running {
-			return status.String(), stopAtEnd
-		}
-		return running(view), false
-	}
-	return subject{view: view, setTracer: run.Instance.SetTracer, step: step, ticks: usualStandInTicks}, err
-}
-
 func running(view ai.View) string {
 	if node := view.Current(); node >= 0 {
 		return "running " + view.Outline().Nodes[node].Label()
@@ -137,7 +126,7 @@ func running(view ai.View) string {
 }
 
 // fightSubject puts one enemy in the arena with the bot.
-func (e env) fightSubject(file *treefile.File, seed uint64) (subject, error) {
+func (e env) fightSubject(file *treefile.File, script *traceScript, seed uint64) (subject, error) {
 	kind, faults := content.Compile(brains.NewRegistry(), file.Name, file)
 	if kind == nil {
 		return subject{}, faults
@@ -151,14 +140,21 @@ func (e env) fightSubject(file *treefile.File, seed uint64) (subject, error) {
 	if kind.ID == content.BotID {
 		body = w.Player
 	}
-	step := func(int) (string, bool) {
+	pass := func(int) (string, bool) {
 		w.Step(world.Controls{})
 		if w.Body(body.ID) == nil {
 			return "killed by the bot", true
 		}
 		return running(body.Mind.View()), false
 	}
-	return subject{view: body.Mind.View(), setTracer: body.Mind.SetTracer, step: step, ticks: usualFightTicks}, nil
+	s := subject{view: body.Mind.View(), setTracer: body.Mind.SetTracer, pass: pass, ticks: usualFightTicks}
+	for _, action := range script.actions {
+		_, err := action.prepare(s)
+		if err != nil {
+			return subject{}, err
+		}
+	}
+	return s, nil
 }
 
 // duel returns an arena with the bot and one enemy, of which one is of the given kind.

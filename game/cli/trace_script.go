@@ -5,7 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/thicket/ai"
@@ -14,26 +13,28 @@ import (
 
 // A traceScript is what the user says happens during a trace.
 type traceScript struct {
-	results  []scriptedResults
-	values   []scriptedValue
-	as       map[string]string
-	services bool
+	results          []scriptedResults
+	actions          []action
+	as               map[string]string
+	services         bool
+	step             int
+	saveTo, loadFrom string
 }
 
 type scriptedResults struct {
 	node   string
-	byTick []ai.Status
-}
-
-type scriptedValue struct {
-	tick      int
-	key, text string
+	byPass []ai.Status
 }
 
 func (s *traceScript) declare(flags *flag.FlagSet) {
-	flags.Func("result", "`NODE=RESULT,...` is what the stand-ins of a name, type or number answer on each tick: "+
+	flags.Func("result", "`NODE=RESULT,...` is what the stand-ins of a name, type or number answer in each pass: "+
 		"success, failure or running. The last holds (default success)", s.addResults)
-	flags.Func("set", "`[TICK:]KEY=VALUE` writes a key before a tick, or before the first", s.addValue)
+	flags.Func(setFlag, "`[TICK:]KEY=VALUE` writes a key before a tick, or before the first", s.actionAdder(setFlag))
+	flags.Func(sendFlag, "`TICK:EVENT[=VALUE]` sends an event before a tick", s.actionAdder(sendFlag))
+	flags.Func(plugFlag, "`[TICK:]SLOT=TREE` plugs a tree of the file into a slot before a tick, or before the first", s.actionAdder(plugFlag))
+	flags.IntVar(&s.step, "step", 1, "each pass through the tree is `N` ticks after the last")
+	flags.StringVar(&s.saveTo, "save", "", "save the agent to `FILE` after the last tick")
+	flags.StringVar(&s.loadFrom, "load", "", "start from the save in `FILE`, and number the ticks on from it")
 	flags.Func("as", "`TYPE=BUILTIN` runs an unknown type as a built-in one", s.addAlias)
 	flags.BoolVar(&s.services, "services", false, "show every run of a service, and not only what it writes")
 }
@@ -51,27 +52,9 @@ func (s *traceScript) addResults(text string) error {
 		if i < 0 {
 			return fmt.Errorf("%q is not success, failure or running", word)
 		}
-		scripted.byTick = append(scripted.byTick, statuses[i])
+		scripted.byPass = append(scripted.byPass, statuses[i])
 	}
 	s.results = append(s.results, scripted)
-	return nil
-}
-
-func (s *traceScript) addValue(text string) error {
-	key, value, ok := strings.Cut(text, "=")
-	if !ok {
-		return errors.New("write KEY=VALUE")
-	}
-	tick := 1
-	if number, rest, timed := strings.Cut(key, ":"); timed {
-		var err error
-		tick, err = strconv.Atoi(number)
-		if err != nil || tick < 1 {
-			return fmt.Errorf("%q is not a tick: the first is 1", number)
-		}
-		key = rest
-	}
-	s.values = append(s.values, scriptedValue{tick: tick, key: strings.TrimSpace(key), text: value})
 	return nil
 }
 
@@ -87,65 +70,13 @@ func (s *traceScript) addAlias(text string) error {
 	return nil
 }
 
-// resultsFor returns the results by node. Of two flags for one node the later wins.
-func (s *traceScript) resultsFor(tree *standin.Tree, run *standin.Run) (map[int][]ai.Status, error) {
-	byNode := map[int][]ai.Status{}
-	for _, scripted := range s.results {
-		var others []string
-		found := false
-		for node, info := range tree.Program.Outline().Nodes {
-			if tree.Role(node) != standin.StandIn {
-				continue
-			}
-			others = append(others, info.Label())
-			if !slices.Contains([]string{info.Name, info.Type, strconv.Itoa(node)}, scripted.node) {
-				continue
-			}
-			byNode[node] = scripted.byTick
-			found = true
-			for _, result := range scripted.byTick {
-				if err := run.SetResult(node, result); err != nil {
-					return nil, usageError("-result: " + err.Error())
-				}
-			}
-		}
-		if !found {
-			return nil, usageError(fmt.Sprintf("-result: there is no stand-in %s: the tree has %s", scripted.node, listed(others)))
-		}
-	}
-	return byNode, nil
+func (s *traceScript) plugs() bool {
+	return slices.ContainsFunc(s.actions, func(a action) bool { return a.flag == plugFlag })
 }
 
-type keyWrite struct {
-	key   int
-	value ai.Value
-}
-
-// writesTo returns the writes by tick.
-func (s *traceScript) writesTo(view ai.View) (map[int][]keyWrite, error) {
-	var names []string
-	for _, key := range view.Outline().Keys {
-		names = append(names, key.Name)
-	}
-	byTick := map[int][]keyWrite{}
-	for _, scripted := range s.values {
-		key := slices.Index(names, scripted.key)
-		if key < 0 {
-			return nil, usageError(fmt.Sprintf("-set: there is no key %s: the tree has %s", scripted.key, listed(names)))
-		}
-		keyType := view.Outline().Keys[key].Type
-		if word := strings.ToLower(scripted.text); keyType == ai.TypeAny && (word == "true" || word == "false") {
-			keyType = ai.TypeBool
-		}
-		value, err := ai.ParseValue(keyType, scripted.text)
-		if scripted.text == "" {
-			value = ai.Value{}
-		} else if err != nil {
-			return nil, usageError(fmt.Sprintf("-set %s: %v", scripted.key, err))
-		}
-		byTick[scripted.tick] = append(byTick[scripted.tick], keyWrite{key: key, value: value})
-	}
-	return byTick, nil
+// needsStandIns reports whether the script asks for what a fight cannot give.
+func (s *traceScript) needsStandIns() bool {
+	return s.plugs() || len(s.results) > 0 || len(s.as) > 0 || s.step != 1 || s.saveTo != "" || s.loadFrom != ""
 }
 
 func listed(names []string) string {

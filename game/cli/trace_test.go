@@ -1,6 +1,12 @@
 package cli_test
 
-import "testing"
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"example.com/thicket/game/cli"
+)
 
 func TestTraceWithStandIns(t *testing.T) {
 	inFolder(t, "t.xml", `<BehaviorTree ID="T"><Recovery><Precondition if="open"><Walk/></Precondition><Knock name="Tap&#x9b;"/></Recovery></BehaviorTree>`)
@@ -34,4 +40,66 @@ func TestAnEnemyIsTracedInAFight(t *testing.T) {
 	inFolder(t, "e.xml", `<Enemy/><BehaviorTree ID="E"><Wait ticks="2" vary="0"/></BehaviorTree>`)
 	expectRun(t, "trace e.xml -ticks 3", 0, "tick 1\n  E\n    Wait\ntick 3\n    Wait: success\n  E: success\nafter 3 ticks: between runs\n", "")
 	expectRun(t, "trace e.xml -standins", 0, "tick 1\n  E\n    Wait: success\n  E: success\nafter 1 tick: success\n", "")
+}
+
+const workerFile = `<Blackboard><Key name="attacker" type="int"/></Blackboard>
+<BehaviorTree ID="Worker"><Selector>
+  <On event="hit" payload="{attacker}" aborts="lower"><Flinch/></On>
+  <Slot slot="job"/>
+  <Rest/>
+</Selector></BehaviorTree>
+<BehaviorTree ID="Mine"><Sequence><Sleep msec="100"/><Dig/></Sequence></BehaviorTree>`
+
+// traced returns what a trace that succeeds prints.
+func traced(t *testing.T, flags string) string {
+	t.Helper()
+	var stdout, stderr strings.Builder
+	status := cli.Main(strings.Fields("trace "+flags), strings.NewReader(""), &stdout, &stderr, nil)
+	if status != 0 {
+		t.Fatalf("trace %s: status %d: %s", flags, status, &stderr)
+	}
+	return stdout.String()
+}
+
+func TestTraceTakesLongSteps(t *testing.T) {
+	inFolder(t, "t.xml", `<BehaviorTree ID="T"><Sleep msec="2000"/></BehaviorTree>`)
+	expectRun(t, "trace t.xml -step 50", 0, "tick 50\n  T\n    Sleep\ntick 200\n    Sleep: success\n  T: success\nafter 200 ticks: success\n", "")
+	expectRun(t, "trace t.xml -step 50 -ticks 60", 0, "tick 50\n  T\n    Sleep\nafter 100 ticks: running Sleep\n", "")
+}
+
+func TestTraceSendsAndPlugs(t *testing.T) {
+	inFolder(t, "w.xml", workerFile)
+	got := traced(t, "w.xml -result Rest=r -result Dig=r -step 2 -send 3:hit=7 -plug 5:job=Mine -ticks 20")
+	for text, want := range map[string]int{"Flinch: success": 1, "attacker is now 7": 1, "after 20 ticks: running Dig": 1} {
+		if strings.Count(got, text) != want {
+			t.Errorf("want %q %d times in:\n%s", text, want, got)
+		}
+	}
+	for flags, message := range map[string]string{
+		"-send 9:hti": "no On waits for the event hti: the tree's events are hit", "-send 9:hit=far": "-send hit:",
+		"-plug 9:jb=Mine": "job", "-plug job=Mien": "Mine", "-plug job": "write SLOT=TREE", "-step 0": "must be from 1",
+		"-result Dig=r": "there is no stand-in Dig",
+	} {
+		expectRun(t, "trace w.xml "+flags, 2, "", message)
+	}
+}
+
+func TestATraceGoesOnFromASave(t *testing.T) {
+	inFolder(t, "w.xml", workerFile)
+	const flags = "w.xml -result Rest=r -result Dig=r,r,r,r,r,r,r,r,r,s -plug job=Mine -send 2:hit=1 -send 14:hit=2"
+	whole := traced(t, flags+" -ticks 30")
+	first := traced(t, flags+" -ticks 5 -save w.sav")
+	second := traced(t, flags+" -ticks 25 -load w.sav -save w.sav")
+	if joined := strings.TrimSuffix(first, "after 5 ticks: running Sleep\n") + second; joined != whole {
+		t.Errorf("in two parts:\n%s\nin one:\n%s", joined, whole)
+	}
+	expectRun(t, "trace w.xml -save w.xml", 1, "", "-save would replace w.xml, which is not a save")
+	expectRun(t, "trace w.xml -load w.xml", 1, "", "w.xml: ")
+
+	traced(t, "w.xml -result Rest=r -ticks 3 -save w.sav")
+	if err := os.WriteFile("w.xml", []byte(`<root BTCPP_format="4"><BehaviorTree ID="Worker"><AlwaysSuccess/></BehaviorTree></root>`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	expectRun(t, "trace w.xml -load w.sav", 0, "tick 4\n  Worker\n    AlwaysSuccess: success\n  Worker: success\nafter 4 ticks: success\n",
+		"w.sav: warning: the agent loses its place in the tree, at Rest")
 }

@@ -45,7 +45,7 @@ func byName(types []ai.NodeType) map[string]ai.NodeType {
 }
 
 // adapt also adds the substitutes to the registry. result gives the answer of
-// the stand-in with a number, counted in the order in which they are compiled.
+// a stand-in, by its node's number.
 func adapt[A any](registry *ai.Registry[A], file *treefile.File, options Options, result func(*A, int) ai.Status) *adapter {
 	a := &adapter{
 		def:        &ai.Definition{Main: file.Definition.Main},

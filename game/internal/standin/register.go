@@ -5,20 +5,21 @@ import "example.com/thicket/ai"
 // A registrar adds substitutes to a registry.
 type registrar[A any] struct {
 	registry *ai.Registry[A]
-	result   func(agent *A, standIn int) ai.Status
-	standIns int // how many have been set up
+	result   func(agent *A, node int) ai.Status
 }
 
 func (r *registrar[A]) add(sub *substitute) {
 	switch {
 	case sub.kind == ai.KindTask:
 		r.registry.Task(sub.Spec, func(s *ai.Setup) ai.Task[A] {
-			number := r.setUpStandIn(sub, s)
+			sub.declarePorts(s)
+			number := s.Number()
 			return ai.Task[A]{Tick: func(agent *A, _ ai.Context) ai.Status { return r.result(agent, number) }}
 		})
 	case sub.kind == ai.KindCondition:
 		r.registry.Condition(sub.Spec, func(s *ai.Setup) func(*A, ai.Context) bool {
-			number := r.setUpStandIn(sub, s)
+			sub.declarePorts(s)
+			number := s.Number()
 			return func(agent *A, _ ai.Context) bool { return r.result(agent, number) == ai.Success }
 		})
 	case sub.kind == ai.KindService:
@@ -40,12 +41,6 @@ func (r *registrar[A]) add(sub *substitute) {
 			return ai.Composite[A]{Ranked: true, Next: fail}
 		})
 	}
-}
-
-func (r *registrar[A]) setUpStandIn(sub *substitute, s *ai.Setup) (number int) {
-	sub.declarePorts(s)
-	r.standIns++
-	return r.standIns - 1
 }
 
 func setUpNotRunnable(sub *substitute, s *ai.Setup) {
