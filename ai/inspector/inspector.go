@@ -1,6 +1,8 @@
 package inspector
 
 import (
+	"slices"
+
 	"example.com/thicket/ai/inspector/internal/card"
 	"example.com/thicket/ai/inspector/internal/command"
 	"example.com/thicket/ai/inspector/internal/pane"
@@ -23,7 +25,8 @@ type Inspector struct {
 	// pointerOffGame is set while the pointer is not over the game's own picture.
 	pointerOffGame bool
 	// files is nil unless the workshop's trees are files.
-	files *fileMenu
+	files    *fileMenu
+	handover handover
 }
 
 // New returns a closed inspector, which at once starts to watch the world's agents.
@@ -41,10 +44,30 @@ func Replay(r *trace.Recording, options Options) *Inspector {
 	options = Options{TickRate: options.TickRate, NoArena: options.NoArena, Actions: options.Actions}
 	i := &Inspector{options: options, history: r.History}
 	i.session = session.New(source.Recorded(r.History, r.Cut), nil, options.host(), panel.Names())
-	first, _ := r.History.Range()
-	i.SeekTo(first)
+	i.SeekTo(firstAgentAt(r.History))
 	i.SetOpen(true)
 	return i
+}
+
+// firstAgentAt returns the first tick at which a history has an agent with a tree, or else its first.
+func firstAgentAt(h *trace.History) int64 {
+	first, _ := h.Range()
+	var arrivals []int64
+	for _, lane := range h.AppendLanes(nil) {
+		if lane.Mindless {
+			continue
+		}
+		for _, span := range lane.Spans {
+			if tick := max(span.From, first); lane.At(tick).Present {
+				arrivals = append(arrivals, tick)
+				break
+			}
+		}
+	}
+	if len(arrivals) == 0 {
+		return first
+	}
+	return slices.Min(arrivals)
 }
 
 func (i *Inspector) sourceOf(world trace.World) source.Source {
@@ -79,6 +102,7 @@ func (i *Inspector) Update(c *ui.Canvas, in *ui.Input) {
 	if i.files != nil {
 		i.files.update(in)
 	}
+	i.handover.watch(in, s.IsOpen(), !s.Paused() && !i.HasPointer())
 	if !s.IsOpen() {
 		s.Widgets.Rest()
 		s.Do(nil)
@@ -89,7 +113,8 @@ func (i *Inspector) Update(c *ui.Canvas, in *ui.Input) {
 	if i.shown == nil {
 		i.shown = s.Blank(c.Bounds())
 	}
-	s.Do(i.commands(in))
+	s.Do(i.commands(i.handover.filter(in)))
+	s.Clipboard.PassOn(in)
 	i.shown = s.Refresh(c.Bounds(), func(v *session.View) { card.Size(c, v) })
 	i.pointerOffGame = !i.shown.Arena.ByGame || !i.shown.Areas.Arena.Contains(in.Pointer)
 	i.paint(c, in)
@@ -103,6 +128,12 @@ func (i *Inspector) paint(c *ui.Canvas, in *ui.Input) {
 func (i *Inspector) commands(in *ui.Input) []session.Command {
 	commands, keysFree := i.session.Widgets.Read(in)
 	if !keysFree {
+		return commands
+	}
+	if text, pasted := in.Pasted(); pasted {
+		return append(commands, command.Paste(i.shown, text))
+	}
+	if i.handover.repeats(in) {
 		return commands
 	}
 	if shortcut := command.ForKeys(i.shown, in); shortcut != nil {

@@ -41,6 +41,10 @@ type Options struct {
 	// NoArena leaves the arena out, for agents that are nowhere.
 	NoArena bool
 
+	// Vitals returns how the player stands, which then shows while the inspector
+	// is open: a few words, and the share of their health that is left, from 0 to 1.
+	Vitals func() (text string, share float64)
+
 	// Actions returns the game's own toolbar buttons, for the kind on show.
 	Actions func(kind string) []Action
 	// NodeActions returns the game's own buttons for a node of an agent's outline.
@@ -94,6 +98,7 @@ func (o Options) host() session.Host {
 		Extras:      o.Extras,
 		ToScreen:    o.ToScreen,
 		NodeWarning: o.NodeWarning,
+		Vitals:      o.Vitals,
 	}
 	if o.Actions != nil {
 		host.Actions = func(kind string) []session.Action { return forSession(o.Actions(kind)) }

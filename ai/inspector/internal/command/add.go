@@ -1,6 +1,8 @@
 package command
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/thicket/ai"
@@ -62,21 +64,31 @@ func spotAt(d *draft.Draft, c *graph.Card, after bool) spot {
 	return spot{words: "Add after ", place: c.PlaceAfter()}
 }
 
-// add returns the command that puts a new node at the spot, as one step to undo.
+// fill has put make some nodes at the spot, as one step to undo.
+func (s spot) fill(e *edit.Editor, put func(edit.Place) ([]*ai.Node, error)) ([]*ai.Node, error) {
+	e.History().Begin()
+	defer e.History().End()
+	place := s.place
+	if s.ghost != nil {
+		place, _ = e.Find(e.Card(s.ghost)[0]) // the place of a ghost that has gone is refused
+	}
+	nodes, err := put(place)
+	if _, remains := e.Find(s.ghost); err == nil && remains {
+		err = e.Delete(s.ghost)
+	}
+	return nodes, err
+}
+
+// add returns the command that puts a new node at the spot.
 func (s spot) add(d *draft.Draft, nodeType string, params ...ai.Attr) session.Command {
-	return editAndSelect(d, func(e *edit.Editor) (*ai.Node, error) {
-		e.History().Begin()
-		defer e.History().End()
-		place := s.place
-		if s.ghost != nil {
-			place, _ = e.Find(s.ghost) // Add refuses the place of a ghost that has gone
-		}
-		n, err := e.Add(place, nodeType, params...)
-		if _, remains := e.Find(s.ghost); err == nil && remains {
-			err = e.Delete(s.ghost)
-		}
-		return n, err
-	})
+	return func(state *session.Session) {
+		state.EditAndSelectAll(d, func(e *edit.Editor) ([]*ai.Node, error) {
+			return s.fill(e, func(at edit.Place) ([]*ai.Node, error) {
+				n, err := e.Add(at, nodeType, params...)
+				return []*ai.Node{n}, err
+			})
+		})
+	}
 }
 
 // addMenu lists what can be added at a row. Decorators and services attach to it.
@@ -132,6 +144,33 @@ func openAttach(v *session.View, row *graph.Row) session.Command {
 			Title: "Put round " + row.Info.Label(),
 			Hint:  "A decorator, service or composite",
 			Items: append(wrappers, composites...),
+		})
+	}
+}
+
+// openChangeType lists the types that could take a row's place and keep its children, those of its own kind first.
+func openChangeType(v *session.View, row *graph.Row) session.Command {
+	return func(s *session.Session) {
+		d, n := v.Tree.Draft, row.Info.Source
+		isWrapper := row != row.Card.Main()
+		children := len(slices.DeleteFunc(slices.Clone(n.Children), func(child *ai.Node) bool { return child.Presence == ai.Ghost }))
+		var alike, others []session.Item
+		for _, t := range d.Offered() {
+			if t.Name == n.Type || t.MaxChildren < children || draft.Wraps(t) != isWrapper {
+				continue
+			}
+			item := typeItem(t, editAndSelect(d, func(e *edit.Editor) (*ai.Node, error) { return e.ChangeType(n, t.Name) }))
+			if t.Kind == row.Info.Kind {
+				alike = append(alike, item)
+			} else {
+				others = append(others, item)
+			}
+		}
+		s.OpenTreeMenu(session.Menu{
+			At:    besideRow(v, row),
+			Title: "Change " + row.Info.Label() + " to",
+			Hint:  "Type to find a node",
+			Items: append(alike, others...),
 		})
 	}
 }

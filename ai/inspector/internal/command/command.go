@@ -31,7 +31,11 @@ func (c Command) Key() string { return c.key.label() }
 // all lists every command. Of two with one key, the first that is not off has it.
 func all(v *session.View) []Command {
 	row := v.Tree.Selected
-	return slices.Concat([]Command{Add(v)}, Edits(v, row), forNode(v, row), History(v), Views(v), Times(v))
+	general := []Command{Add(v)}
+	if row == nil {
+		general = append(general, pasteCommand(v))
+	}
+	return slices.Concat(general, Edits(v, row), forNode(v, row), History(v), Views(v), Times(v))
 }
 
 // ForKeys returns what a tick's keys ask for, or nil. v is the view that the user was looking at.
@@ -45,7 +49,7 @@ func ForKeys(v *session.View, keys *ui.Input) session.Command {
 	case keys.Hit(ebiten.KeyM, ebiten.KeyF1), keys.Shift() && keys.Hit(ebiten.KeySlash):
 		return OpenList(v)
 	case way != ui.Point{} && !keys.Command():
-		return walk(v, way)
+		return walk(v, way, keys.Shift() && v.Tree.Draft != nil)
 	case way.Y != 0 && canRestack(v) && !keys.Shift():
 		return restack(v.Tree.Draft, v.Tree.Selected, int(way.Y))
 	}
@@ -62,6 +66,8 @@ func backOut(s *session.Session) {
 	switch {
 	case s.Carried != nil:
 		s.Carried.Abandoned = true
+	case s.Gathering:
+		s.Gathering = false
 	case s.Viewport.Selected() != nil:
 		s.Viewport.Select(nil)
 	default:
@@ -70,7 +76,8 @@ func backOut(s *session.Session) {
 }
 
 // walk moves the selection with an arrow key. The first selects the running task.
-func walk(v *session.View, way ui.Point) session.Command {
+// With adds, the card that it comes to is selected too.
+func walk(v *session.View, way ui.Point, adds bool) session.Command {
 	row := v.Tree.Selected
 	switch {
 	case v.Tree.Graph == nil:
@@ -85,6 +92,12 @@ func walk(v *session.View, way ui.Point) session.Command {
 		row = row.Above()
 	default:
 		row = row.Below()
+	}
+	if adds {
+		return func(s *session.Session) {
+			s.Viewport.Include(row)
+			s.Viewport.BringIntoView(row)
+		}
 	}
 	return func(s *session.Session) { s.Viewport.Reveal(row) }
 }

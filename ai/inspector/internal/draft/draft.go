@@ -64,7 +64,9 @@ func menuOrder(types []ai.NodeType) []ai.NodeType {
 		}
 		return 1
 	}
-	types = slices.DeleteFunc(slices.Clone(types), func(t ai.NodeType) bool { return t.Kind == ai.KindSubTree || t.Kind == ai.KindRoot })
+	types = slices.DeleteFunc(slices.Clone(types), func(t ai.NodeType) bool {
+		return t.Kind == ai.KindSubTree && t.Traits.Slot == "" || t.Kind == ai.KindRoot
+	})
 	slices.SortStableFunc(types, func(a, b ai.NodeType) int {
 		return cmp.Or(rank(a)-rank(b), builtIn[a.Name]-builtIn[b.Name])
 	})

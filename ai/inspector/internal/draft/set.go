@@ -85,6 +85,17 @@ func (s *Set) replace(kind string, editor *edit.Editor) (reloaded bool) {
 	return true
 }
 
+// Unapplied finds a kind that has been edited since the last Apply, the preferred
+// one if that has. node is where, or nil for its root.
+func (s *Set) Unapplied(preferred string) (kind string, node *ai.Node, found bool) {
+	for _, kind := range append([]string{preferred}, s.Kinds()...) {
+		if d := s.byKind[kind]; d != nil && d.revision != d.editor.Revision() {
+			return kind, d.editor.Changed(), true
+		}
+	}
+	return "", nil, false
+}
+
 // apply reports whether the definition compiled.
 func (d *Draft) apply() bool {
 	d.revision = d.editor.Revision()

@@ -21,6 +21,8 @@ func paintArena(p *session.Painter, v *session.View, r ui.Rect) {
 			paintKeysInArena(p.Canvas, v, r)
 		}
 	})
+	corner := r.Inset(6, 6)
+	paintVitals(p.Canvas, v, &corner)
 	// While the game runs, a click on it is the game's.
 	if v.Time.Paused || !v.Arena.ByGame {
 		p.Zone("arena", r, session.Gestures{Press: func(s *session.Session, at ui.Point) { s.SelectNear(v.Arena, at) }})

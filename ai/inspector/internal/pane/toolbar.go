@@ -27,8 +27,10 @@ func paintToolbar(p *session.Painter, v *session.View, r ui.Rect) {
 		Tip:  "All commands and their keys  (M)",
 		Do:   command.OpenList(v),
 	})
-	paintAgentButton(p, v, bar.CutLeft(min(170, bar.W/2)).Inset(2, 0))
-	bar.CutLeft(8)
+	paintAgentButton(p, v, bar.CutLeft(agentButtonWidth(v, bar.W)).Inset(2, 0))
+	if v.Screen.W >= session.Narrow {
+		bar.CutLeft(8)
+	}
 	for _, each := range command.History(v) {
 		paintCommand(p, &bar, each, "")
 	}
@@ -51,6 +53,15 @@ func paintToolbar(p *session.Painter, v *session.View, r ui.Rect) {
 			paintCommand(p, &bar, each, "")
 		}
 	}
+}
+
+// agentButtonWidth leaves an editor room for Undo, Redo, Panels, Add and the game's menu.
+func agentButtonWidth(v *session.View, room float64) float64 {
+	const widest, narrowest, editorsButtons = 170, 56, 5
+	if v.Tree.KindDraft == nil {
+		return min(widest, room/2)
+	}
+	return max(min(widest, room-editorsButtons*iconButtonWidth), narrowest)
 }
 
 func toolbarCommands(v *session.View) (list []command.Command) {
@@ -111,6 +122,9 @@ func paintAgentButton(p *session.Painter, v *session.View, r ui.Rect) {
 		color, icon = ui.Behaviour(row.Info.Behaviour)
 	}
 	p.Canvas.Icon(icon, r.CutLeft(30).Center(), 16, color)
-	p.Canvas.Icon("down", r.CutRight(24).Center(), 12, ui.Muted)
-	p.Canvas.Text(r, name, ui.Style{Font: ui.Bold})
+	style := ui.Style{Font: ui.Bold}
+	if p.Canvas.Measure(name, style) <= r.W-24 {
+		p.Canvas.Icon("down", r.CutRight(24).Center(), 12, ui.Muted)
+	}
+	p.Canvas.Text(r, name, style)
 }

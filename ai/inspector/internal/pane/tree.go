@@ -15,7 +15,7 @@ func paintTree(p *session.Painter, v *session.View, area ui.Rect) {
 	if v.Tree.Graph == nil {
 		c.Text(area, "There is no agent to show.", ui.Style{Color: ui.Muted, Align: ui.Center})
 		corner := area.Inset(8, 8)
-		for _, n := range remoteNotes(v) {
+		for _, n := range sourceNotes(v) {
 			paintNote(p, &corner, n)
 		}
 		return
@@ -24,9 +24,13 @@ func paintTree(p *session.Painter, v *session.View, area ui.Rect) {
 	p.Clip(area, func() {
 		paintEdges(c, v)
 		card.Paint(p, v)
+		paintSelection(c, &v.Tree)
 		paintCarried(c, v)
 		paintOverview(p, v)
 		corner := area.Inset(8, 8)
+		if v.Areas.Arena.Empty() {
+			paintVitals(c, v, &corner)
+		}
 		for _, n := range notes(v) {
 			paintNote(p, &corner, n)
 		}

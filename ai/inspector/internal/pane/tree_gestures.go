@@ -2,6 +2,7 @@ package pane
 
 import (
 	"math"
+	"slices"
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/edit"
@@ -23,7 +24,9 @@ func treeGestures(v *session.View) session.Gestures {
 		},
 		RightPress: func(s *session.Session, at ui.Point) {
 			row := v.Tree.RowAt(at)
-			s.Pick(row)
+			if row == nil || !v.Tree.Several(row) {
+				s.Pick(row)
+			}
 			s.OpenTreeMenu(command.NodeMenu(v, row, at))
 		},
 	}
@@ -37,9 +40,10 @@ func wheelTree(s *session.Session, w widget.Wheel) {
 	}
 }
 
-// dragTree is a click on a row, the move of a draft's card, or else a pan.
+// dragTree is a click on a row, the move of a draft's cards, a box that selects them, or else a pan.
 func dragTree(s *session.Session, t *session.Tree, d widget.Drag) {
-	if d.Began && t.Draft != nil {
+	adds := t.Draft != nil && (d.Adds || s.Gathering)
+	if d.Began && t.Draft != nil && !adds {
 		if row := t.RowAt(d.Origin); row != nil && row.Card.Parent != nil {
 			s.Carried = &session.Carried{Row: row}
 		}
@@ -47,8 +51,15 @@ func dragTree(s *session.Session, t *session.Tree, d widget.Drag) {
 	switch {
 	case s.Carried != nil:
 		carry(s, t, d)
+	case !s.Box.Empty() || d.Began && d.Adds && t.Draft != nil:
+		drawBox(s, t, d)
 	case d.Far:
 		s.Viewport.PanBy(d.Moved)
+	case d.Released && adds:
+		if row := t.RowAt(d.At); row != nil {
+			s.Viewport.Toggle(row)
+			s.ShowNodePanel()
+		}
 	case d.Released:
 		row := t.RowAt(d.At)
 		s.Pick(row)
@@ -65,8 +76,8 @@ func carry(s *session.Session, t *session.Tree, d widget.Drag) {
 	switch {
 	case d.Released:
 		s.Carried = nil
-		if target, ok := dropAt(t, d.At, carried.Row.Card); ok && !carried.Abandoned {
-			command.Move(t.Draft, carried.Row, target.place)(s)
+		if target, ok := dropAt(t, d.At, t.Branches(carried.Row)); ok && !carried.Abandoned {
+			command.Move(t.Draft, command.Targets(t, carried.Row), target.place)(s)
 		}
 	case nearEdge && !t.Overview.Empty() && !carried.Abandoned:
 		s.Viewport.PanBy(t.Area.Center().Sub(d.At).Mul(0.03))
@@ -95,9 +106,9 @@ func nearestCard(t *session.Tree, at ui.Point) (nearest *graph.Card) {
 }
 
 // dropAt finds the card nearest to a point. Its middle takes a child, and its sides a sibling.
-func dropAt(t *session.Tree, at ui.Point, dragged *graph.Card) (d drop, ok bool) {
+func dropAt(t *session.Tree, at ui.Point, dragged []*graph.Card) (d drop, ok bool) {
 	near := nearestCard(t, at)
-	if near == nil || near.Within(dragged) || !t.Area.Contains(at) {
+	if near == nil || slices.ContainsFunc(dragged, near.Within) || !t.Area.Contains(at) {
 		return d, false
 	}
 	r, label := t.ToScreen(near.Area), near.Main().Info.Label()
@@ -119,7 +130,7 @@ func dropAt(t *session.Tree, at ui.Point, dragged *graph.Card) (d drop, ok bool)
 	} else {
 		d.mark = ui.Around(r.Center().Add(ui.Pt(shift, 0)), 4, r.H)
 	}
-	return d, near.Parent == dragged.Parent || t.Draft.Accepts(near.Parent)
+	return d, near.Parent == dragged[0].Parent || t.Draft.Accepts(near.Parent)
 }
 
 // paintCarried dims the card that is being dragged, and shows where it would go.
@@ -128,9 +139,11 @@ func paintCarried(c *ui.Canvas, v *session.View) {
 	if carried == nil || carried.Abandoned {
 		return
 	}
-	dragged := carried.Row.Card
-	c.Box(v.Tree.ToScreen(dragged.Area), 7, ui.Backdrop.Fade(0.6))
-	words := dragged.Main().Info.Label()
+	dragged := v.Tree.Branches(carried.Row)
+	for _, each := range dragged {
+		c.Box(v.Tree.ToScreen(each.Area), 7, ui.Backdrop.Fade(0.6))
+	}
+	words := command.Count(dragged)
 	if target, ok := dropAt(&v.Tree, carried.At, dragged); ok {
 		c.Frame(target.mark, 8, 2, ui.Caution)
 		words += " " + target.words

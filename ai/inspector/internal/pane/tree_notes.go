@@ -21,7 +21,7 @@ type note struct {
 
 func notes(v *session.View) (list []note) {
 	say := func(text string, color ui.Color) { list = append(list, note{text: text, color: color}) }
-	list = remoteNotes(v)
+	list = sourceNotes(v)
 	if n, ok := faultNote(v); ok {
 		list = append(list, n)
 	}
@@ -32,8 +32,9 @@ func notes(v *session.View) (list []note) {
 	if n, ok := heldNote(v); ok {
 		list = append(list, n)
 	}
-	if v.Source.Cut != "" {
-		say(session.Sentence(v.Source.Cut), ui.Caution)
+	if v.Tree.Gathering {
+		done := func(s *session.Session) { s.Gathering = false }
+		list = append(list, note{text: "Each card that you pick is added. Pick this when done", color: ui.White, name: "note:several", do: done})
 	}
 	if hit := v.Time.Hit; hit != nil {
 		say("Breakpoint: "+panel.BreakpointName(hit.Breakpoint), ui.Danger)
@@ -53,6 +54,15 @@ func notes(v *session.View) (list []note) {
 		if len(guard.Lower) > 0 {
 			say("It can take over from these", ui.Special)
 		}
+	}
+	return list
+}
+
+// sourceNotes are those that hold with a tree on show or without.
+func sourceNotes(v *session.View) []note {
+	list := remoteNotes(v)
+	if v.Source.Cut != "" {
+		list = append(list, note{text: session.Sentence(v.Source.Cut), color: ui.Caution})
 	}
 	return list
 }

@@ -50,6 +50,8 @@ func paintKey(p *session.Painter, v *session.View, index int, r ui.Rect) {
 	if v.Source.Live {
 		paintKeyBreakpoint(p, v, controls.CutRight(28).Inset(1, 0), info.Name)
 		paintPin(p, v, controls.CutRight(32).Inset(1, 0), info.Name, key.Pinned)
+	} else {
+		paintPinMark(p, controls.CutRight(24), info.Name, key.Pinned)
 	}
 	paintValue(p, v, controls.CutRight(min(126, controls.W/2)).Inset(2, 0), info, key.Value)
 	r.W = controls.W
@@ -113,6 +115,15 @@ func paintPin(p *session.Painter, v *session.View, r ui.Rect, key string, pinned
 		Tip:  "Pin it, so that nothing else can write it",
 		Do:   request(v.KeyRequest(action, key)),
 	})
+}
+
+// paintPinMark shows a pin that cannot be changed.
+func paintPinMark(p *session.Painter, r ui.Rect, key string, pinned bool) {
+	if pinned {
+		p.Mark("pinned:"+key, r)
+		p.Canvas.Icon("pin", r.Center(), 15, ui.Accent)
+		p.Tip("", r, "It is pinned, so nothing else can write it")
+	}
 }
 
 // parseValue reads what was typed for a key. No text unsets it.

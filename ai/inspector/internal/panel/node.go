@@ -19,6 +19,10 @@ func paintNode(p *session.Painter, v *session.View, column *ui.Rect) {
 		paintAdvice(p, column, "Click a card, or press an arrow key, to see a node's parameters and why it runs or does not.")
 		return
 	}
+	if v.Tree.Several(row) && v.Tree.Draft != nil {
+		paintSeveral(p, v, column, row)
+		return
+	}
 	paintNodeTitle(p.Canvas, column.CutTop(28), row)
 	warning := v.Warning(row)
 	p.Paragraph(column, warning.Text, widget.Plain(card.WarningColor(warning.Fatal)))

@@ -3,6 +3,7 @@ package panel
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/edit"
@@ -30,6 +31,15 @@ func paintWritten(p *session.Painter, v *session.View, column *ui.Rect, row *gra
 	f.params(column)
 	f.behaviour(column)
 	f.name(column)
+	paintEditButtons(p, v, column, row)
+	t, _ := f.draft.Type(f.node)
+	p.Paragraph(column, t.Doc, widget.Small(ui.Faint))
+	if row.Inner != nil {
+		paintDeclarations(p, v, column, row.Inner)
+	}
+}
+
+func paintEditButtons(p *session.Painter, v *session.View, column *ui.Rect, row *graph.Row) {
 	var buttons []session.Button
 	for _, c := range command.Edits(v, row) {
 		if c.InPanel && !c.Off {
@@ -37,11 +47,18 @@ func paintWritten(p *session.Painter, v *session.View, column *ui.Rect, row *gra
 		}
 	}
 	p.Buttons(column, "edit:", buttons...)
-	t, _ := f.draft.Type(f.node)
-	p.Paragraph(column, t.Doc, widget.Small(ui.Faint))
-	if row.Inner != nil {
-		paintDeclarations(p, v, column, row.Inner)
+}
+
+// paintSeveral offers what can be done to all the selected cards at once.
+func paintSeveral(p *session.Painter, v *session.View, column *ui.Rect, row *graph.Row) {
+	cards := v.Tree.Branches(row)
+	p.Canvas.Text(column.CutTop(28).Inset(4, 0), command.Count(cards), ui.Style{Size: 15, Font: ui.Bold})
+	paintEditButtons(p, v, column, row)
+	var names []string
+	for _, c := range cards {
+		names = append(names, c.Main().Info.Label())
 	}
+	paintAdvice(p, column, strings.Join(names, ", ")+", and all below. Drag one to move them all.")
 }
 
 // paintExtras shows the game's own elements of the tree file.

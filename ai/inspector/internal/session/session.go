@@ -27,6 +27,7 @@ type Host struct {
 	Actions     func(kind string) []Action
 	NodeActions func(agent ai.Entity, node int) []Action
 	NodeWarning func(agent ai.Entity, node int) string
+	Vitals      func() (text string, share float64)
 }
 
 // An Action is a button of the game's own.
@@ -49,6 +50,11 @@ type Session struct {
 	Heat     Heat
 	// Carried is the card being dragged to another place, or nil.
 	Carried *Carried
+	// Box is being drawn round cards to select them, unless it is empty.
+	Box ui.Rect
+	// Gathering has each click add a card to the selection, as Shift does.
+	Gathering bool
+	Clipboard Clipboard
 
 	source  source.Source
 	drafts  *draft.Set

@@ -19,8 +19,8 @@ type shownTree struct {
 	running *trace.Tree
 	// draft is nil unless the graph is a definition's.
 	draft *draft.Draft
-	// wanted is the node to select in the next graph, or nil.
-	wanted *ai.Node
+	// wanted are the nodes to select in the next graph. A nil one is the root.
+	wanted []*ai.Node
 	// draftAskedFor is set when the user wants the draft over an earlier tree.
 	draftAskedFor bool
 }
@@ -109,11 +109,12 @@ func (s *Session) RunningRow() *graph.Row {
 func (s *Session) Pick(row *graph.Row) {
 	s.Viewport.Select(row)
 	if row != nil {
-		s.showNodePanel()
+		s.ShowNodePanel()
 	}
 }
 
-func (s *Session) showNodePanel() {
+// ShowNodePanel turns to the top of the Node panel.
+func (s *Session) ShowNodePanel() {
 	s.Layout.Panel = NodePanel
 	s.Widgets.ScrollToTop(NodePanel)
 }
@@ -132,14 +133,51 @@ func (s *Session) Edit(d *draft.Draft, change func(*edit.Editor) error) (ok bool
 
 // EditAndSelect is Edit for a change that returns the node to select.
 func (s *Session) EditAndSelect(d *draft.Draft, change func(*edit.Editor) (*ai.Node, error)) {
-	s.Edit(d, func(e *edit.Editor) error {
+	s.EditAndSelectAll(d, func(e *edit.Editor) ([]*ai.Node, error) {
 		n, err := change(e)
+		return []*ai.Node{n}, err
+	})
+}
+
+// EditAndSelectAll is EditAndSelect for several nodes.
+func (s *Session) EditAndSelectAll(d *draft.Draft, change func(*edit.Editor) ([]*ai.Node, error)) {
+	s.Edit(d, func(e *edit.Editor) error {
+		nodes, err := change(e)
 		if err == nil {
-			s.shown.wanted = n
-			s.showNodePanel()
+			s.shown.wanted = nodes
+			s.Gathering = false
+			s.ShowNodePanel()
 		}
 		return err
 	})
+}
+
+// ShowLastEdit turns to the tree that this tick's undo or redo has changed, and to the place in it.
+func (s *Session) ShowLastEdit() {
+	kind, node, found := s.drafts.Unapplied(s.subject.kind)
+	if !found {
+		return
+	}
+	if kind != s.subject.kind {
+		s.SelectKind(kind)
+	}
+	s.AskForDraft()
+	s.shown.wanted = []*ai.Node{node}
+}
+
+// revealWanted selects the wanted nodes. near is the row that was selected in the last graph, or nil.
+func (s *Session) revealWanted(g *graph.Graph, near *graph.Row) {
+	wanted := s.shown.wanted
+	s.shown.wanted = nil
+	if g == nil || len(wanted) == 0 {
+		return
+	}
+	s.Viewport.Reveal(g.OfSource(wanted[0], near))
+	for _, n := range wanted[1:] {
+		if row := g.OfSource(n, near); row != nil {
+			s.Viewport.Include(row)
+		}
+	}
 }
 
 func (s *Session) applyEdits() {

@@ -64,6 +64,9 @@ type Tree struct {
 	KindDraft, Draft *draft.Draft
 	// Carried is the card being dragged, or nil.
 	Carried *Carried
+	// Box and Gathering are the session's.
+	Box       ui.Rect
+	Gathering bool
 }
 
 // Refresh brings the session up to date for one tick on a screen, and returns
@@ -79,16 +82,15 @@ func (s *Session) Refresh(screen ui.Rect, sizeCards func(*View)) *View {
 	s.Heat.refresh(s.source, s.shown.running, t.Tick)
 	if !s.Widgets.Dragging() {
 		s.Carried = nil
+		s.Box = ui.Rect{}
 	}
+	s.Gathering = s.Gathering && s.shown.draft != nil
 
 	v := s.view(screen, t, lanes)
 	if remade {
 		sizeCards(v)
 	}
-	if s.shown.wanted != nil && v.Tree.Graph != nil {
-		s.Viewport.Reveal(v.Tree.Graph.OfSource(s.shown.wanted, selected))
-	}
-	s.shown.wanted = nil
+	s.revealWanted(v.Tree.Graph, selected)
 	s.Viewport.Advance(v.Areas.Tree, v.Tree.RunningRow, t.Paused)
 	v.Tree.Picture = s.Viewport.Picture()
 	v.Window = s.Timeline.refresh(v)
@@ -136,6 +138,8 @@ func (s *Session) view(screen ui.Rect, t Time, lanes []trace.Lane) *View {
 		RunningRow: s.RunningRow(),
 		KindDraft:  s.shown.from.draft,
 		Draft:      s.shown.draft,
+		Box:        s.Box,
+		Gathering:  s.Gathering,
 	}
 	if s.Carried != nil {
 		v.Tree.Carried = new(*s.Carried)
@@ -173,4 +177,12 @@ func (v *View) Extras() []*ai.Node {
 		return nil
 	}
 	return v.host.Extras(v.Agent.Kind)
+}
+
+// Vitals returns the game's own gauge, which has no text if there is none.
+func (v *View) Vitals() (text string, share float64) {
+	if v.host.Vitals == nil {
+		return "", 0
+	}
+	return v.host.Vitals()
 }

@@ -3,7 +3,7 @@
 package viewport
 
 import (
-	"cmp"
+	"slices"
 
 	"example.com/thicket/ai/inspector/internal/graph"
 	"example.com/thicket/ai/inspector/ui"
@@ -26,8 +26,9 @@ const (
 type Viewport struct {
 	graph    *graph.Graph
 	selected *graph.Row
-	area     ui.Rect // where it was last on the screen
-	ticks    int     // counts the calls of Advance
+	earlier  []*graph.Row // those that were selected before it, and still are
+	area     ui.Rect      // where it was last on the screen
+	ticks    int          // counts the calls of Advance
 
 	folding folding
 	// compact hangs leaves in columns.
@@ -51,6 +52,8 @@ type Picture struct {
 	Graph           *graph.Graph
 	Selected        *graph.Row
 	Follow, Compact bool
+	// Selection has a row for each selected card, and ends with Selected.
+	Selection []*graph.Row
 	// Overview is where a small picture of the whole graph goes, and is empty if all of it is in view.
 	Overview ui.Rect
 }
@@ -58,6 +61,9 @@ type Picture struct {
 // Picture returns what the viewport shows.
 func (v *Viewport) Picture() Picture {
 	p := Picture{Projection: Projection{Area: v.area}, Graph: v.graph, Selected: v.selected, Follow: v.follow, Compact: v.compact}
+	if v.selected != nil {
+		p.Selection = append(slices.Clone(v.earlier), v.selected)
+	}
 	if v.graph != nil && !v.area.Empty() {
 		p.Projection = v.projection()
 		if corners, needed := v.overviewCorners(); needed {
@@ -70,16 +76,10 @@ func (v *Viewport) Picture() Picture {
 // Graph returns the graph on show, or nil.
 func (v *Viewport) Graph() *graph.Graph { return v.graph }
 
-// Selected returns the selected row, or nil.
-func (v *Viewport) Selected() *graph.Row { return v.selected }
-
-// Select selects a row, or with nil none.
-func (v *Viewport) Select(row *graph.Row) { v.selected = row }
-
 // Clear shows no graph, so that the next starts afresh.
 func (v *Viewport) Clear() {
 	v.graph = nil
-	v.selected = nil
+	v.Select(nil)
 }
 
 // Show takes a new graph, with the selection, the folds and the camera of the last.
@@ -90,12 +90,7 @@ func (v *Viewport) Show(g *graph.Graph) {
 		v.follow = true
 		v.zoomChosen = false
 	}
-	if was := v.selected; was != nil {
-		v.selected = g.Named(was.Name)
-		if was.Info.Source != nil {
-			v.selected = cmp.Or(g.OfSource(was.Info.Source, was), v.selected)
-		}
-	}
+	v.carrySelection(g)
 	v.graph = g
 	v.folding.opened = nil
 	v.stale = true
@@ -124,7 +119,12 @@ func (v *Viewport) Advance(area ui.Rect, running *graph.Row, paused bool) {
 
 // Reveal selects a row, and brings it into view at a size that can be read.
 func (v *Viewport) Reveal(row *graph.Row) {
-	v.selected = row
+	v.Select(row)
+	v.BringIntoView(row)
+}
+
+// BringIntoView is Reveal without selecting.
+func (v *Viewport) BringIntoView(row *graph.Row) {
 	if row == nil || v.area.Empty() {
 		return
 	}

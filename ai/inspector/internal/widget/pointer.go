@@ -13,6 +13,8 @@ type Drag struct {
 	// Far is set once it has gone too far to be a click. Began marks the first such tick.
 	Far, Began bool
 	Released   bool
+	// Adds is set while Shift, Control or Command is down, with which a selection is added to.
+	Adds bool
 }
 
 // A Wheel is a turn of the mouse wheel.
@@ -102,7 +104,15 @@ func (k *Kit[S]) readDrag(in *ui.Input, l layer) {
 	}
 	began := !k.grab.far && in.Pointer.Sub(in.Origin).Len() > clickSlack
 	k.grab.far = k.grab.far || began
-	c.drag(Drag{Origin: in.Origin, At: in.Pointer, Moved: in.Moved, Far: k.grab.far, Began: began, Released: in.Released})
+	c.drag(Drag{
+		Origin:   in.Origin,
+		At:       in.Pointer,
+		Moved:    in.Moved,
+		Far:      k.grab.far,
+		Began:    began,
+		Released: in.Released,
+		Adds:     in.Shift() || in.Command(),
+	})
 }
 
 // readPinch reports whether two fingers are on a control that takes them.

@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"fmt"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/thicket/ai"
@@ -46,9 +48,23 @@ func (h *inspectorHost) attach(g *Fight) {
 		Actions:  func(kind string) []inspector.Action { return h.fight.inspectorActions(kind) },
 		ToScreen: func(p ai.Vector) ui.Point { return h.fight.stage.Camera.Screen(world.Vec(p)) },
 		Extras:   func(kind string) []*ai.Node { return h.Extras(kind) },
+		Vitals:   h.vitals,
 	})
 	if h.recording != nil {
 		h.recording.recorder = h.inspector.History().Record(h.recording.file)
+	}
+}
+
+func (h *inspectorHost) vitals() (text string, share float64) {
+	w := h.fight.stage.World
+	share = w.Player.Health / w.Player.Species.Health
+	switch w.Outcome {
+	case world.Lost:
+		return fmt.Sprintf("You fell at tick %d. Rewind, or close this", w.EndedAt), 0
+	case world.Won:
+		return "You have won", share
+	default:
+		return fmt.Sprintf("%.0f", w.Player.Health), share
 	}
 }
 

@@ -112,10 +112,17 @@ func (g *Fight) tune(m mind, row weightRow, to []float64) {
 	// The keys must go on meaning the same weight.
 	g.stage.Pinned = true
 	if editor := g.trees.Editor(m.species.ID); editor != nil {
+		kind := m.species.ID
+		setAndShow := func(odds []float64) func() {
+			return func() {
+				weights.Set(node, odds)
+				g.Inspector().SelectKind(kind)
+			}
+		}
 		editor.History().Push(edit.Action{
 			Label: "change the odds of " + m.view.Outline().Nodes[row.node].Label(),
-			Undo:  func() { weights.Set(node, from) },
-			Redo:  func() { weights.Set(node, to) },
+			Undo:  setAndShow(from),
+			Redo:  setAndShow(to),
 		})
 	}
 }
