@@ -41,7 +41,7 @@ func (c *compiler) checkKeyTypes(tree *Tree) {
 			continue
 		}
 		if _, err := c.program.vocabulary.Type(decl.TypeName); err != nil {
-			c.report(Diagnostic{Pos: decl.Pos, Message: fmt.Sprintf("%skey %s: %v", treeLabel(tree.ID), decl.Name, err)})
+			c.report(Diagnostic{Pos: decl.Pos, Message: fmt.Sprintf("key %s: %v", script.Brief(decl.Name), err)})
 		}
 	}
 }

@@ -8,18 +8,12 @@ import (
 	"example.com/thicket/ai"
 )
 
-// version is that of our additions to the format. A file with none has version 1.
-const (
-	version     = "1"
-	versionAttr = "thicket_format"
-)
-
 // A File is a tree file. One that was read remembers its comments and layout
 // for [File.Bytes]; a new one needs only a Definition.
 type File struct {
 	// Name is the name under which it was read.
 	Name string
-	// Definition holds the file's own trees, and then those of all that it includes.
+	// Definition holds the file's own trees and enums, and then those of all that it includes.
 	Definition ai.Definition
 	// Extras are the top-level elements that are not about trees, such as a
 	// game's own data, as nodes whose Type is the element's name.
@@ -51,6 +45,7 @@ type document struct {
 	crlf             bool   // its lines end in \r\n
 	declaration      string // <?xml ...?>, or empty
 	root             *element
+	versionNeeded    string              // by what it held
 	elements         map[ai.Pos]*element // those with a role
 	owners           map[*element]ai.Pos // the tree of each Blackboard
 	describes        map[*element]ai.Pos // the tree of each SubTree entry in a TreeNodesModel
@@ -85,6 +80,7 @@ func read(fsys fs.FS, name string, data []byte) (*File, error) {
 	}
 	for _, included := range r.included {
 		file.Definition.Trees = append(file.Definition.Trees, included.Definition.Trees...)
+		file.Definition.Enums = append(file.Definition.Enums, included.Definition.Enums...)
 		included.includer = file
 	}
 	r.applyPortDefaults(file)
@@ -109,20 +105,19 @@ func (f *File) top() *File {
 
 // OwnTrees returns the trees of the definition that are not from an included file.
 func (f *File) OwnTrees() []*ai.Tree {
-	if f.includer != nil {
-		return slices.DeleteFunc(slices.Clone(f.includer.Definition.Trees), func(tree *ai.Tree) bool {
-			return tree == nil || tree.Pos.File != f.Name
-		})
-	}
-	included := map[string]bool{}
-	for _, other := range f.Included {
-		included[other.Name] = true
-	}
 	var own []*ai.Tree
-	for _, tree := range f.Definition.Trees {
-		if tree != nil && !included[tree.Pos.File] {
+	for _, tree := range f.top().Definition.Trees {
+		if tree != nil && f.owns(tree.Pos) {
 			own = append(own, tree)
 		}
 	}
 	return own
+}
+
+// owns reports whether what stands at pos is written in f. What is new goes in the top file.
+func (f *File) owns(pos ai.Pos) bool {
+	if f.includer != nil {
+		return pos.File == f.Name
+	}
+	return !slices.ContainsFunc(f.Included, func(other *File) bool { return other.Name == pos.File })
 }

@@ -23,44 +23,76 @@ func (r fileReader) readBlackboards(boards []*element) {
 			id = board.word("tree")
 			tree = byID[id]
 		}
-		if tree == nil {
+		onlyEnums := len(board.children) > 0 && !slices.ContainsFunc(board.children, func(e *element) bool { return !isEnum(e) })
+		if tree == nil && !onlyEnums {
 			r.fail(board.pos, fmt.Sprintf("these keys are for the tree %q, which is not in the file", id))
 			continue
 		}
 		r.claim(board, boardRole)
 		r.warnOfText(board)
-		r.file.source.owners[board] = tree.Pos
+		if tree != nil {
+			r.file.source.owners[board] = tree.Pos
+		}
 		for _, e := range board.children {
-			if e.name != "Key" {
-				r.fail(e.pos, fmt.Sprintf("a Blackboard holds Key elements, not %s", e.name))
-				continue
-			}
-			r.keys++
-			if r.keys <= maxKeys {
-				tree.Keys = append(tree.Keys, r.key(e))
-			} else if r.keys == maxKeys+1 {
-				r.fail(e.pos, fmt.Sprintf("there are more keys than the limit of %d", maxKeys))
-			}
+			r.readDeclaration(e, tree)
 		}
 	}
+}
+
+func (r fileReader) readDeclaration(e *element, tree *ai.Tree) {
+	if e.name != "Key" && !isEnum(e) {
+		r.fail(e.pos, fmt.Sprintf("a Blackboard holds Key and Enum elements, not %s", e.name))
+		return
+	}
+	r.keys++
+	switch {
+	case r.keys == maxKeys+1:
+		r.fail(e.pos, fmt.Sprintf("there are more keys than the limit of %d", maxKeys))
+	case r.keys > maxKeys:
+	case isEnum(e):
+		r.readEnum(e)
+	default:
+		tree.Keys = append(tree.Keys, r.key(e))
+	}
+}
+
+// basicType reads the name of a type that needs no declaring.
+func basicType(name string) (t ai.Type, isBasic bool) {
+	t, err := ai.ParseType(name)
+	if err != nil || t > ai.TypeEntity {
+		return ai.TypeAny, false
+	}
+	return t, true
+}
+
+// typeOfKey leaves any other name than a basic one to the compiler, which knows the host's types.
+func typeOfKey(e *element) (t ai.Type, typeName string) {
+	t, isBasic := basicType(e.text("type"))
+	if !isBasic {
+		typeName = e.word("type")
+	}
+	return t, typeName
 }
 
 func (r fileReader) key(e *element) ai.KeyDecl {
 	r.claim(e, keyRole)
 	decl := ai.KeyDecl{Name: e.word("name"), Default: e.text("default"), Pos: e.pos}
 	subject := "key " + decl.Name + ": "
-	var err error
-	decl.Type, err = ai.ParseType(e.text("type"))
-	if !e.has("type") {
+	decl.Type, decl.TypeName = typeOfKey(e)
+	if e.word("type") == "" {
 		r.fail(e.pos, subject+"missing type")
-	} else if err != nil {
-		r.fail(e.pos, subject+err.Error())
 	}
+	var err error
 	decl.Shared, err = flag(e, "shared")
 	if err != nil {
 		r.fail(e.pos, subject+"shared: "+err.Error())
 	}
-	known := []string{"name", "type", "default", "shared", "description"}
+	r.checkAttributes(e, subject, "name", "type", "default", "shared", "description")
+	return decl
+}
+
+// checkAttributes refuses one that looks like a misspelling, and warns of any other that is not known.
+func (r fileReader) checkAttributes(e *element, subject string, known ...string) {
 	for _, a := range e.attrs {
 		if slices.Contains(known, a.name) || a.name[0] == '_' {
 			continue
@@ -71,7 +103,6 @@ func (r fileReader) key(e *element) ai.KeyDecl {
 			r.warn(e.pos, subject+"unknown attribute "+a.name)
 		}
 	}
-	return decl
 }
 
 // draftBoards shares a tree's keys, in order, among the Blackboard elements
@@ -108,7 +139,7 @@ func (d *drafter) draftBoards(tree *ai.Tree, had []*element, main bool) (fresh *
 
 func (d *drafter) draftKey(decl ai.KeyDecl) *draft {
 	key := &draft{name: "Key", from: d.take(decl.Pos, keyRole)}
-	if decl.Type > ai.TypeEntity {
+	if decl.TypeName == "" && decl.Type > ai.TypeEntity {
 		d.err = fmt.Errorf("the key %s has an invalid type", decl.Name)
 		return key
 	}
@@ -119,7 +150,9 @@ func (d *drafter) draftKey(decl ai.KeyDecl) *draft {
 		key.children = verbatimDraft(was).children
 	}
 	key.setWord("name", decl.Name)
-	if t, err := ai.ParseType(was.text("type")); err != nil || t != decl.Type {
+	if decl.TypeName != "" {
+		key.setWord("type", decl.TypeName)
+	} else if t, isBasic := basicType(was.text("type")); !isBasic || t != decl.Type {
 		key.set("type", decl.Type.String())
 	}
 	if was.text("default") != decl.Default {

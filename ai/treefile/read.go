@@ -107,8 +107,8 @@ func (r *reader) scan(name string, data []byte) *document {
 }
 
 func (r *reader) knownVersion(root *element) bool {
-	if v := root.word(versionAttr); root.has(versionAttr) && v != version {
-		r.fail(root.pos, fmt.Sprintf("%s is %q, but this release reads version %s: update it", versionAttr, v, version))
+	if v := root.word(versionAttr); root.has(versionAttr) && v != firstVersion && v != typesVersion {
+		r.fail(root.pos, fmt.Sprintf("%s is %q, but this release reads up to version %s: update it", versionAttr, v, typesVersion))
 		return false
 	}
 	switch format := root.word("BTCPP_format"); {
@@ -167,6 +167,7 @@ func (r fileReader) read(root *element) {
 		}
 	}
 	r.readBlackboards(boards)
+	r.file.source.versionNeeded = versionNeeded(def.Trees, def.Enums)
 	for _, model := range models {
 		r.noteSubtreeEntries(model)
 	}

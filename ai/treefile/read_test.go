@@ -187,10 +187,9 @@ func TestMistakes(t *testing.T) {
 		{"<root>\n\x07</root>", "t.xml:2:1: the character U+0007"},
 		{"<?xml version='1.0' encoding='klingon'?><root a='\xff'/>", "the encoding klingon cannot be read"},
 		{`<!DOCTYPE a [<!ENTITY b "c">]><root/>`, "declares entities"},
-		{`<root thicket_format="2"/>`, "this release reads version 1"},
+		{`<root thicket_format="3"/>`, "this release reads up to version 2"},
 		{`<root BTCPP_format="5"/>`, "this release reads 3 and 4"},
 		{inTree(`<A _disabled="maybe"/>`), `"maybe" is not true, false or ghost`},
-		{keys(`<Key name="k" type="flaot"/>`), "t.xml:2:1: key k: unknown type flaot: did you mean float?"},
 		{keys(`<Key name="k" type="int" defualt="1"/>`), "did you mean default?"},
 		{keys(`<Key name="k"/>`), "key k: missing type"},
 		{`<root><Blackboard tree="X"/></root>`, `for the tree "X", which is not in the file`},
@@ -208,8 +207,17 @@ func TestMistakes(t *testing.T) {
 	}
 }
 
+// Only a registry can tell a misspelt type from one of the host's.
+func TestAMisspeltTypeIsFoundByCompiling(t *testing.T) {
+	f := parsed(t, "<root><BehaviorTree ID='M'><AlwaysSuccess/></BehaviorTree><Blackboard>\n<Key name='k' type='flaot'/></Blackboard></root>")
+	_, err := ai.NewRegistry[struct{}]().Compile(&f.Definition)
+	if want := "t.xml:2:1: key k: unknown type flaot: did you mean float?"; err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
 func TestAFileWithFaultsCanStillBeCompiled(t *testing.T) {
-	f, err := treefile.Parse("t.xml", []byte(`<root><Blackboard><Key name="a" type="bol"/><Key name="b"/></Blackboard>
+	f, err := treefile.Parse("t.xml", []byte(`<root><Blackboard><Key name="a" type="bool" shared="perhaps"/><Key name="b"/></Blackboard>
 <BehaviorTree><Selecter><When test="a"><AlwaysSuccess/></When></Selecter></BehaviorTree></root>`))
 	if err == nil || strings.Count(err.Error(), "\n") != 1 {
 		t.Fatalf("want both keys' faults, got %v", err)

@@ -129,11 +129,13 @@ func (d *drafter) draftRoot(f *File) *draft {
 	}
 	root.setWord("BTCPP_format", "4")
 	root.setOptionalWord("main_tree_to_execute", f.Definition.Main)
-	if root.from == nil {
-		root.set(versionAttr, version)
+	enums := f.ownEnums()
+	if needed := versionNeeded(f.OwnTrees(), enums); needed != d.doc.versionNeeded {
+		root.set(versionAttr, needed)
 	}
 	// Trees and extras take, in their new order, the places where such elements stood.
 	queues := map[role][]group{treeRole: d.draftTrees(f, written)}
+	newEnums := d.draftEnums(enums)
 	for _, extra := range d.draftNodes(f.Extras, extraRole, 1) {
 		queues[extraRole] = append(queues[extraRole], group{extra})
 	}
@@ -155,6 +157,7 @@ func (d *drafter) draftRoot(f *File) *draft {
 	for _, unplaced := range slices.Concat(queues[extraRole], queues[treeRole]) {
 		root.children = append(root.children, unplaced...)
 	}
+	addEnums(root, newEnums)
 	return root
 }
 

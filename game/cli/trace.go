@@ -66,13 +66,18 @@ func setupTrace(e env, flags *flag.FlagSet) func([]string) error {
 		if err == nil && content.StatsOf(file) != nil && !wantsStandIns {
 			s, err = e.fightSubject(file, &script, uint64(*seed))
 		} else {
-			s, err = e.standInSubject(file, err, &script, uint64(*seed), *ticks == 0)
+			s, err = e.standInSubject(file, err, &script, uint64(*seed), *ticks == 0 || isGiven(flags, "step"))
 		}
 		if err != nil {
 			return err
 		}
 		return s.trace(e.stdout, &script, cmp.Or(*ticks, s.ticks))
 	}
+}
+
+func isGiven(flags *flag.FlagSet, name string) (given bool) {
+	flags.Visit(func(f *flag.Flag) { given = given || f.Name == name })
+	return given
 }
 
 // trace makes passes until the ticks have gone by. The last may end beyond them.

@@ -136,11 +136,11 @@ func (a action) valueFor(key ai.KeyInfo) (ai.Value, error) {
 	if a.value == "" {
 		return ai.Value{}, nil
 	}
-	keyType := key.Type
-	if word := strings.ToLower(a.value); keyType == ai.TypeAny && (word == "true" || word == "false") {
-		keyType = ai.TypeBool
+	keyType := cmp.Or(key.DataType, &ai.DataType{Type: key.Type})
+	if word := strings.ToLower(a.value); key.Type == ai.TypeAny && (word == "true" || word == "false") {
+		keyType = &ai.DataType{Type: ai.TypeBool}
 	}
-	value, err := ai.ParseValue(keyType, a.value)
+	value, err := keyType.Parse(a.value)
 	if err != nil {
 		return ai.Value{}, a.refusal(err)
 	}

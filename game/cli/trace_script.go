@@ -32,7 +32,7 @@ func (s *traceScript) declare(flags *flag.FlagSet) {
 	flags.Func(setFlag, "`[TICK:]KEY=VALUE` writes a key before a tick, or before the first", s.actionAdder(setFlag))
 	flags.Func(sendFlag, "`TICK:EVENT[=VALUE]` sends an event before a tick", s.actionAdder(sendFlag))
 	flags.Func(plugFlag, "`[TICK:]SLOT=TREE` plugs a tree of the file into a slot before a tick, or before the first", s.actionAdder(plugFlag))
-	flags.IntVar(&s.step, "step", 1, "each pass through the tree is `N` ticks after the last")
+	flags.IntVar(&s.step, "step", 1, "each pass through the tree is `N` ticks after the last, and the trace ends when the tree finishes")
 	flags.StringVar(&s.saveTo, "save", "", "save the agent to `FILE` after the last tick")
 	flags.StringVar(&s.loadFrom, "load", "", "start from the save in `FILE`, and number the ticks on from it")
 	flags.Func("as", "`TYPE=BUILTIN` runs an unknown type as a built-in one", s.addAlias)

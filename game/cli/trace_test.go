@@ -64,7 +64,19 @@ func traced(t *testing.T, flags string) string {
 func TestTraceTakesLongSteps(t *testing.T) {
 	inFolder(t, "t.xml", `<BehaviorTree ID="T"><Sleep msec="2000"/></BehaviorTree>`)
 	expectRun(t, "trace t.xml -step 50", 0, "tick 50\n  T\n    Sleep\ntick 200\n    Sleep: success\n  T: success\nafter 200 ticks: success\n", "")
+	if got := traced(t, "t.xml -step 6 -ticks 400"); !strings.HasSuffix(got, "after 126 ticks: success\n") {
+		t.Errorf("got\n%s", got)
+	}
 	expectRun(t, "trace t.xml -step 50 -ticks 60", 0, "tick 50\n  T\n    Sleep\nafter 100 ticks: running Sleep\n", "")
+}
+
+func TestTraceSetsEnumsAndLists(t *testing.T) {
+	inFolder(t, "t.xml", `<Blackboard><Enum name="Alert" values="Calm;Wary"/><Key name="alert" type="Alert"/><Key name="route" type="vector[]"/></Blackboard>
+<BehaviorTree ID="T"><ScriptCondition code="alert == Wary && route[1].y == 4"/></BehaviorTree>`)
+	if got := traced(t, "t.xml -set alert=Wary -set route=1;2|3;4"); !strings.HasSuffix(got, "after 1 tick: success\n") {
+		t.Errorf("got\n%s", got)
+	}
+	expectRun(t, "trace t.xml -set alert=Wray", 2, "", "did you mean Wary?")
 }
 
 func TestTraceSendsAndPlugs(t *testing.T) {

@@ -48,7 +48,7 @@ func byName(types []ai.NodeType) map[string]ai.NodeType {
 // a stand-in, by its node's number.
 func adapt[A any](registry *ai.Registry[A], file *treefile.File, options Options, result func(*A, int) ai.Status) *adapter {
 	a := &adapter{
-		def:        &ai.Definition{Main: file.Definition.Main},
+		def:        &ai.Definition{Main: file.Definition.Main, Enums: file.Definition.Enums},
 		registered: byName(registry.Types()),
 		hosted:     byName(options.Host),
 		modelled:   byName(file.Model),

@@ -46,7 +46,7 @@ func Check[A any](registry *ai.Registry[A], file *treefile.File, readErr error, 
 			message := fmt.Sprintf("checking stopped after %d separate trees: the limit is %d, or fewer if they are large or faulty", i, maxRoots)
 			return InOrder(faults, ai.Diagnostics{{Pos: ai.Pos{File: file.Name}, Message: message}})
 		}
-		program, err := registry.Compile(&ai.Definition{Main: id, Trees: def.Trees})
+		program, err := registry.Compile(&ai.Definition{Main: id, Trees: def.Trees, Enums: def.Enums})
 		faults = append(faults, compileFaults(file, program, err)...)
 		work += len(def.Trees) // each compilation lists them all
 		if err == nil {

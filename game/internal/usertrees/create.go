@@ -119,7 +119,7 @@ func (t *Trees) standalone(name, title string) []byte {
 	changed := title != "" && setTitle(file, title)
 	if slices.ContainsFunc(file.Included, func(included *treefile.File) bool { return t.folder.IsBorrowed(included.Name) }) {
 		// A new file has no includes, and so is written with every tree that it uses.
-		file = &treefile.File{Definition: ai.Definition{Main: mainID(file), Trees: file.Definition.Trees}, Extras: file.Extras}
+		file = &treefile.File{Definition: ai.Definition{Main: mainID(file), Trees: file.Definition.Trees, Enums: file.Definition.Enums}, Extras: file.Extras}
 		changed = true
 	}
 	if !changed {
