@@ -236,7 +236,7 @@ func TestARecordingPlaysAndCannotBeChanged(t *testing.T) {
 	u.Read("The recording was cut short at tick")
 	u.Press(ebiten.KeyP)
 	u.Until("the end", func(s inspector.State) bool { return s.Paused && s.Tick == s.Last })
-	u.Read("Snore took over from Doze")
+	u.Read("Snore took over from WeightedRandom")
 	for name := range u.Controls() {
 		if strings.HasPrefix(name, "key:") || strings.HasPrefix(name, "pin:") {
 			t.Errorf("it offers %s", name)

@@ -49,9 +49,10 @@ type budget struct {
 
 // A treeCost has the sizes of a tree on which costs depend.
 type treeCost struct {
-	moment int // bytes
-	nodes  int
-	widest int // the most tunables of a node that draws
+	moment  int // bytes
+	nodes   int
+	retires bool // it shares nodes with another, so opening it may keep those that it lacks
+	widest  int  // the most tunables of a node that draws
 }
 
 // An agentCost has the worst of all that an agent has been, since a rewind may
@@ -109,6 +110,7 @@ func (b *budget) charge(kind byte, payload []byte) error {
 func (b *budget) learn(t *Tree) {
 	cost := treeCost{moment: t.momentSize(), nodes: len(t.Nodes)}
 	for node := range t.Nodes {
+		cost.retires = cost.retires || t.ids[node] != ownID(t.id, node)
 		if t.draws(node) {
 			cost.widest = max(cost.widest, len(t.tunables[node]))
 		}
@@ -132,6 +134,9 @@ func (b *budget) chargeFrame(id ai.Entity, frame []byte) {
 		case opOpen:
 			tree := b.trees[int(e.a)]
 			cost += max(tree.moment, momentSize(nil))
+			if tree.retires {
+				cost += bytesRetired * maxRetired
+			}
 			agent.moment = max(agent.moment, tree.moment)
 			agent.nodes = max(agent.nodes, tree.nodes)
 			agent.widest = max(agent.widest, tree.widest)

@@ -10,17 +10,22 @@ import (
 type op uint8
 
 const (
-	opOpen      op = 1  // an agent of the kind text starts on the tree numbered a, or on none if 0
+	opOpen      op = 1  // an agent of the kind text starts on the tree numbered a, or on none if 0; b is 1 if no event was missed
 	opGone      op = 2  // it died, or is no longer watched
 	opMove      op = 3  // a and b are the bits of its position, as float32s
 	opFound     op = 4  // node had been running for a ticks when watching began
 	opHad       op = 5  // key held value then; if a > 0, node wrote it a-1 ticks earlier, with b as in opWrote
 	opTruth     op = 6  // node's test is now the Truth a
-	opTimer     op = 7  // node is due in a ticks, of b
+	opTimer     op = 7  // node is due in a ticks, of b, by the agent's clock
 	opTunable   op = 8  // the tunable numbered a is now value
 	opPin       op = 9  // key is pinned if a is 1
 	opDescribe  op = 10 // node describes itself as text
 	opLastDrawn op = 11 // before watching began node last drew the node a, or if a is -1 an unknown one
+	opClock     op = 12 // the agent's clock moved by a in the last b+1 steps; it now rests if a is 0, and otherwise keeps step
+	opPassed    op = 13 // before watching began, a pass came a steps after the last, and b ticks by the agent's clock
+	opLastPass  op = 14 // the last of those was a steps ago, for certain if b is 1
+	opNews      op = 15 // the guard node has news if a is 1
+	opName      op = 16 // the game calls the agent text
 
 	// The rest are the engine's events.
 	opEntered    op = 32
@@ -64,6 +69,18 @@ func moveEntry(to ai.Vector) entry {
 
 func nodeEntry(o op, node int, a int64) entry { return entry{op: o, node: node, key: none, a: a} }
 
+func numbersEntry(o op, a, b int64) entry { return entry{op: o, node: none, key: none, a: a, b: b} }
+
+func nameEntry(name string) entry { return entry{op: opName, node: none, key: none, text: name} }
+
+// number01 is how an entry holds a bool.
+func number01(set bool) int64 {
+	if set {
+		return 1
+	}
+	return 0
+}
+
 func keyEntry(o op, key int, value ai.Value) entry {
 	return entry{op: o, node: none, key: key, value: value}
 }
@@ -77,11 +94,7 @@ func tunableEntry(tunable int, value float64) entry {
 }
 
 func pinEntry(key int, pinned bool) entry {
-	e := entry{op: opPin, node: none, key: key}
-	if pinned {
-		e.a = 1
-	}
-	return e
+	return entry{op: opPin, node: none, key: key, a: number01(pinned)}
 }
 
 func describeEntry(node int, text string) entry {

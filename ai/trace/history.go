@@ -49,8 +49,12 @@ type History struct {
 	trees      map[*ai.Outline]*Tree
 	lastTreeID int
 	hasNewTree bool // since the last call of Observe
+	// recentTrees outlast a Reset, as breakpoints do. The latest is last.
+	recentTrees []kindTree
+	// forgottenUsage is that of the agents whose logs have been dropped.
+	forgottenUsage map[nodeID]Usage
 
-	breakpoints []Breakpoint
+	breakpoints []armedBreakpoint
 	recorders   []*Recorder
 	credits     []credit
 
@@ -74,7 +78,12 @@ func NewHistory(limits Limits) *History {
 	limits.Ticks = cmp.Or(max(limits.Ticks, 0), defaultTicks)
 	limits.Agents = cmp.Or(max(limits.Agents, 0), defaultAgents)
 	limits.Bytes = cmp.Or(max(limits.Bytes, 0), defaultBytes)
-	return &History{limits: limits, byID: map[ai.Entity]*log{}, trees: map[*ai.Outline]*Tree{}}
+	return &History{
+		limits:         limits,
+		byID:           map[ai.Entity]*log{},
+		trees:          map[*ai.Outline]*Tree{},
+		forgottenUsage: map[nodeID]Usage{},
+	}
 }
 
 // Observe takes in the step that the world has just made. Call it after every
@@ -148,9 +157,18 @@ func (h *History) breakpointCheck(l *log, hit *Hit) func(entry) {
 }
 
 func (h *History) commit(l *log, frame []byte, trees []*Tree, onEvent func(entry)) {
-	l.add(h.last, frame, trees, onEvent)
+	h.addFrame(l, frame, trees, onEvent)
 	for _, r := range h.recorders {
 		r.follow(l, frame, trees)
+	}
+}
+
+// addFrame adds to a log at the last tick. Breakpoints follow the agent to any tree that it opens.
+func (h *History) addFrame(l *log, frame []byte, trees []*Tree, onEvent func(entry)) {
+	before := l.latest.Tree
+	l.add(h.last, frame, trees, onEvent)
+	if l.latest.Tree != before {
+		h.retarget(l.latest.Kind, l.latest.Tree)
 	}
 }
 
@@ -164,7 +182,8 @@ func (h *History) logOf(id ai.Entity) *log {
 	return l
 }
 
-func (h *History) treeOf(v ai.View) *Tree {
+// treeOf takes the tree that the agent had before, or nil.
+func (h *History) treeOf(v ai.View, kind string, previous *Tree) *Tree {
 	h.treesMutex.Lock()
 	defer h.treesMutex.Unlock()
 	t := h.trees[v.Outline()]
@@ -172,6 +191,7 @@ func (h *History) treeOf(v ai.View) *Tree {
 		h.hasNewTree = true
 		h.lastTreeID++
 		t = newTree(v, h.lastTreeID)
+		h.relate(t, kind, previous)
 		h.trees[v.Outline()] = t
 	}
 	return t
@@ -245,14 +265,26 @@ func (h *History) forgetDeparted() {
 		if !l.departed() || l.latest.Tick >= h.first && !crowded {
 			return false
 		}
-		for node := range l.latest.Nodes {
-			l.latest.Tree.forgottenUsage[node].add(l.latest.Usage(node))
-		}
+		h.keepUsage(l.latest)
 		extraPlaces -= l.places()
 		departedBytes -= l.size
 		delete(h.byID, l.id)
 		return true
 	})
+}
+
+// maxForgottenUsage is how many nodes' usage a history keeps before it drops that of all trees but one.
+const maxForgottenUsage = 1 << 18
+
+// keepUsage adds up the usage of an agent that is being forgotten.
+func (h *History) keepUsage(m *Moment) {
+	if len(h.forgottenUsage) > maxForgottenUsage {
+		maps.DeleteFunc(h.forgottenUsage, func(id nodeID, _ Usage) bool { return m.Tree == nil || m.Tree.nodeWith(id) == none })
+	}
+	for id, usage := range m.usages() {
+		usage.add(h.forgottenUsage[id])
+		h.forgottenUsage[id] = usage
+	}
 }
 
 // truncate drops all after a tick.
@@ -290,6 +322,7 @@ func (h *History) Rewound(w World) {
 		if a, alive := h.find(w, l.id); alive {
 			l.watcher = &watcher{history: h}
 			l.watcher.resume(a, m)
+			h.retarget(m.Kind, m.Tree)
 		}
 	}
 	clear(h.agents)
@@ -306,6 +339,7 @@ func (h *History) Reset() {
 	}
 	clear(h.byID)
 	clear(h.trees)
+	clear(h.forgottenUsage)
 	h.logs = nil
 	h.wanted = nil
 	h.scenes = nil

@@ -62,7 +62,7 @@ func (c *chunk) frames() iter.Seq2[int64, []byte] {
 
 func (c *chunk) apply(m *Moment, e *entry) {
 	if e.op == opOpen {
-		m.open(e.text, c.trees[int(e.a)])
+		m.open(e, c.trees[int(e.a)])
 	} else {
 		m.apply(e)
 	}
@@ -86,7 +86,7 @@ func (l *log) add(tick int64, frame []byte, trees []*Tree, onEvent func(entry)) 
 	l.size += c.size()
 
 	l.cached = cachedMoment{}
-	l.latest.begin(tick)
+	l.latest.Tick = tick
 	for e := range entries(frame) {
 		c.apply(l.latest, &e)
 		if onEvent != nil && e.op.isEvent() {
@@ -155,7 +155,7 @@ func (l *log) replay(tick int64, events int, beforeEvent func(*Moment, entry)) *
 		if at > tick {
 			break
 		}
-		m.begin(at)
+		m.Tick = at
 		for e := range entries(frame) {
 			if at == tick && e.op.isEvent() {
 				if events <= 0 {
@@ -185,6 +185,7 @@ func (l *log) seek(tick int64, events int) *Moment {
 	} else {
 		m = l.replay(tick, events, nil)
 	}
+	m = m.inWorldTime()
 	l.cached = cachedMoment{tick: tick, events: events, moment: m}
 	return m
 }

@@ -168,7 +168,7 @@ func (m *Mirror) frame(d *decoder) error {
 	if len(h.logs) > 2*mostLogs {
 		return errMirrorFull
 	}
-	l.add(h.last, d.data, opened, h.breakpointCheck(l, &m.hit))
+	h.addFrame(l, d.data, opened, h.breakpointCheck(l, &m.hit))
 	return nil
 }
 

@@ -1,7 +1,7 @@
 package trace
 
 import (
-	"fmt"
+	"iter"
 	"slices"
 
 	"example.com/thicket/ai"
@@ -19,17 +19,21 @@ type Moment struct {
 	Keys     []KeyState
 	Tunables []float64
 
-	present   bool  // the agent is alive and watched
-	opened    int64 // the tick on which watching began, or the tree was swapped
-	swapped   bool  // it was a swap
-	textBytes int   // of its keys, descriptions and problems
+	name      string // what the game calls the agent
+	present   bool   // the agent is alive and watched
+	opened    int64  // the tick on which watching began
+	changed   int64  // the tick on which it was last given another tree
+	goesOn    bool   // no event was missed when it was last opened, so what is found running has run all along
+	textBytes int    // of its keys, descriptions and problems
+	clock     agentClock
+	retired   []retiredNode // shared with its clones
 
 	// These are what the next node to start or end will be put down to.
-	abort         *abort // the latest, until the tick after it is answered
-	abortAnswered bool   // a leaf has started since the abort
-	lastEntered   int
-	lastEnded     int // since lastEntered was entered, or none
-	lastLeaf      int // the leaf that ended last, or none
+	nextRun     *cause // of the root
+	lastEntered int
+	lastEnded   int // since lastEntered was entered, or none
+	lastLeaf    int // the leaf that ended last, or none
+	lastWritten int // the key, until a node starts or ends; or none
 }
 
 // Truth is the answer of a node's test.
@@ -61,25 +65,22 @@ type NodeState struct {
 	Truth  Truth
 	// Entered and Ended are the ticks on which it last did so.
 	Entered, Ended int64
-	// Due and Length are as [ai.View.Timer] gives them. Length is 0 with no timer.
+	// Due and Length are those of [ai.View.Timer], in the world's ticks. For an agent
+	// that is not ticked in every step they go by its recent pace. Length is 0 with no timer.
 	Due, Length int64
 	// Problem is what has gone wrong with it at run time, if anything.
 	Problem string
 
 	description string
+	timer       timer
 	usage       Usage // up to its last end
+	parentRun   int64 // the run of its parent in which it was last entered
 	draw        drawState
+	flow
 
-	// How it last started.
-	found          bool   // it was running when watching began
-	startedBy      *abort // the abort that made room for it, or nil
-	previousLeaf   int32  // the leaf that had ended last, or none
-	previousResult ai.Status
-
-	// How it last ended.
-	refused   bool   // without entering a child
-	stoppedBy *abort // or nil
-	culprit   int32  // the node, at or below it, where its failure began
+	hasNews     bool // as [ai.View.HasNews] has it
+	isNew       bool // it came with a change of the tree
+	interrupted bool // it was running when the agent was last opened, and has not been seen to since
 }
 
 // KeyState is one key of a [Moment].
@@ -91,19 +92,6 @@ type KeyState struct {
 	At      int64
 	Written bool
 	Pinned  bool
-}
-
-// An abort is a guard's firing, with the facts behind it.
-type abort struct {
-	tick     int64
-	guard    int
-	takeover bool // it aborted a later branch, and not its own
-	victim   int  // the task that was running
-
-	// The write that fired it. key is none if time did.
-	key    int
-	value  ai.Value
-	writer int
 }
 
 // momentSize is roughly the bytes that a moment on a tree takes, apart from its
@@ -150,12 +138,31 @@ func (m *Moment) runningChild(node int) int {
 	return none
 }
 
-// Usage returns how much a node has run since watching began on this tree.
+// Usage returns how much a node has run since watching began, also in the trees that the agent had before.
 func (m *Moment) Usage(node int) Usage {
 	if !m.hasNode(node) {
 		return Usage{}
 	}
 	return m.usageAt(node, m.Tick)
+}
+
+// usages yields the usage of each node that the agent has, or has had. m may be nil.
+func (m *Moment) usages() iter.Seq2[nodeID, Usage] {
+	return func(yield func(nodeID, Usage) bool) {
+		if m == nil {
+			return
+		}
+		for node := range m.Nodes {
+			if usage := m.Usage(node); usage.Runs > 0 && !yield(m.Tree.ids[node], usage) {
+				return
+			}
+		}
+		for _, r := range m.retired {
+			if !yield(r.id, r.usage) {
+				return
+			}
+		}
+	}
 }
 
 func (m *Moment) usageAt(node int, tick int64) Usage {
@@ -195,11 +202,4 @@ func (m *Moment) Describe(node int) string {
 		return "ready in " + ticks(left)
 	}
 	return ticks(m.Nodes[node].Length) + ", ready"
-}
-
-func ticks(n int64) string {
-	if n == 1 {
-		return "1 tick"
-	}
-	return fmt.Sprintf("%d ticks", n)
 }

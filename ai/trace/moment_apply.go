@@ -1,38 +1,43 @@
 package trace
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/thicket/ai"
 )
 
-// begin moves the moment on to a tick, before that tick's entries.
-func (m *Moment) begin(tick int64) {
-	m.Tick = tick
-	if m.abortAnswered {
-		m.abort = nil
-		m.abortAnswered = false
-	}
-}
-
-// open starts the moment afresh on a tree, which is nil for an agent with no mind.
-func (m *Moment) open(kind string, tree *Tree) {
+// open starts the moment afresh on a tree, which is nil for an agent with no
+// mind. If the agent was there already, what is known of it carries over.
+func (m *Moment) open(e *entry, tree *Tree) {
+	before := *m
 	*m = Moment{
 		Tick:        m.Tick,
-		Kind:        kind,
+		Kind:        e.text,
 		Position:    m.Position,
 		Tree:        tree,
+		name:        m.name,
 		present:     true,
 		opened:      m.Tick,
-		swapped:     m.present,
+		goesOn:      e.b == 1,
+		clock:       newClock(m.Tick),
+		nextRun:     &cause{kind: firstToRun, branch: none},
 		lastEntered: none,
 		lastEnded:   none,
 		lastLeaf:    none,
+		lastWritten: none,
 	}
-	if tree != nil {
-		m.Nodes = make([]NodeState, len(tree.Nodes))
-		m.Keys = make([]KeyState, len(tree.Keys))
-		m.Tunables = make([]float64, len(tree.Tunables))
+	if tree == nil {
+		return
+	}
+	m.Nodes = slices.Repeat([]NodeState{{flow: flow{flippedBy: none}}}, len(tree.Nodes))
+	m.Keys = make([]KeyState, len(tree.Keys))
+	m.Tunables = make([]float64, len(tree.Tunables))
+	if m.goesOn {
+		m.clock = before.clock
+	}
+	if before.present && before.Tree != nil {
+		m.carryOver(&before)
 	}
 }
 
@@ -46,12 +51,25 @@ func (m *Moment) apply(e *entry) {
 	case opFound:
 		m.find(e.node, m.Tick-e.a)
 	case opHad:
-		m.setKey(e.key, KeyState{Value: e.value, Writer: e.writer(), At: m.Tick - e.a + 1, Written: e.a > 0})
+		m.had(e)
 	case opTruth:
 		m.Nodes[e.node].Truth = Truth(e.a)
+		m.Nodes[e.node].flippedBy = int32(m.lastWritten)
+	case opNews:
+		m.Nodes[e.node].hasNews = e.a == 1
 	case opTimer:
-		m.Nodes[e.node].Due = m.Tick + e.a
-		m.Nodes[e.node].Length = e.b
+		n := &m.Nodes[e.node]
+		n.timer = timer{due: m.clock.nowAt(m.Tick) + e.a, length: e.b}
+		n.Due = m.Tick + e.a
+		n.Length = e.b
+	case opClock:
+		m.clock.move(m.Tick, e.b+1, e.a)
+	case opPassed:
+		m.clock.remember(passOf(e.a, e.b))
+	case opLastPass:
+		m.clock.resume(e.a, e.b == 1)
+	case opName:
+		m.setText(&m.name, e.text)
 	case opTunable:
 		m.Tunables[e.a] = as[float64](e.value)
 	case opPin:
@@ -66,6 +84,7 @@ func (m *Moment) apply(e *entry) {
 		m.end(e.node, ai.Status(e.a))
 	case opWrote:
 		m.setKey(e.key, KeyState{Value: e.value, Writer: e.writer(), At: m.Tick, Written: true, Pinned: m.Keys[e.key].Pinned})
+		m.lastWritten = e.key
 	case opAborted, opTookOver:
 		m.noteAbort(e)
 	case opComplained:
@@ -108,6 +127,13 @@ func (m *Moment) setKey(key int, state KeyState) {
 	m.Keys[key] = state
 }
 
+// had takes in an opHad. A key that a change of tree has left as it was keeps its writer.
+func (m *Moment) had(e *entry) {
+	if carried := m.Keys[e.key]; e.a > 0 || !carried.Written || carried.Value != e.value {
+		m.setKey(e.key, KeyState{Value: e.value, Writer: e.writer(), At: m.Tick - e.a + 1, Written: e.a > 0})
+	}
+}
+
 func (m *Moment) leave() {
 	m.present = false
 	for node := range m.Nodes {
@@ -116,59 +142,45 @@ func (m *Moment) leave() {
 	}
 }
 
-// find notes a node that was running when watching began.
+// find notes a node that was running when the agent was opened.
 func (m *Moment) find(node int, entered int64) {
-	n := &m.Nodes[node]
+	n, parent := &m.Nodes[node], m.Tree.Nodes[node].Parent
 	n.Running = true
+	wentOn := n.interrupted && n.Ended == m.Tick && m.goesOn
+	n.interrupted = false
+	if wentOn {
+		n.usage.Ticks -= m.Tick - n.Entered
+		return
+	}
 	n.Entered = entered
-	n.found = true
-	n.usage.Runs = 1
-	if parent := m.Tree.Nodes[node].Parent; m.Tree.draws(parent) {
+	n.flow = flow{found: true, worked: true, flippedBy: none}
+	n.usage.Runs++
+	if parent != none {
+		n.parentRun = m.Nodes[parent].usage.Runs
+	}
+	if m.Tree.draws(parent) {
 		m.Nodes[parent].draw.lastDrawn = int32(node)
+		m.Nodes[parent].draw.picked = noChild
 	}
-}
-
-// maxAbortText is how much an abort keeps of a string, to quote in a sentence.
-const maxAbortText = 256
-
-func (m *Moment) noteAbort(e *entry) {
-	a := &abort{tick: m.Tick, takeover: e.op == opTookOver, guard: e.node, key: e.key, value: e.value, writer: none}
-	if text := textOf(e.value); len(text) > maxAbortText {
-		a.value = ai.ValueOf(shortened(text, maxAbortText))
-	}
-	if e.key != none && m.Keys[e.key].Written {
-		a.writer = m.Keys[e.key].Writer
-	}
-	// The victim is under the guard, or for a takeover under its composite.
-	top := e.node
-	for !m.Nodes[top].Running && top > 0 {
-		top = m.Tree.Nodes[top].Parent
-	}
-	a.victim = m.endOfBranch(top)
-	m.abort = a
-	m.abortAnswered = false
 }
 
 func (m *Moment) enter(node int) {
-	info := &m.Tree.Nodes[node]
-	if m.Tree.draws(info.Parent) {
+	parent := m.Tree.Nodes[node].Parent
+	if m.Tree.draws(parent) {
 		m.noteDraw(node)
 	}
+	m.noteStart(node)
 	n := &m.Nodes[node]
 	n.Running = true
 	n.Entered = m.Tick
-	n.found = false
-	n.startedBy = m.abort
+	n.interrupted = false
 	n.usage.Runs++
-	n.previousLeaf = int32(m.lastLeaf)
-	if m.lastLeaf != none {
-		n.previousResult = m.Nodes[m.lastLeaf].Result
+	if parent != none {
+		n.parentRun = m.Nodes[parent].usage.Runs
 	}
 	m.lastEntered = node
 	m.lastEnded = none
-	if len(info.Children) == 0 {
-		m.abortAnswered = true
-	}
+	m.lastWritten = none
 }
 
 func (m *Moment) end(node int, result ai.Status) {
@@ -179,61 +191,10 @@ func (m *Moment) end(node int, result ai.Status) {
 	n.Running = false
 	n.Ended = m.Tick
 	n.Result = result
-	n.refused = m.lastEntered == node && m.lastEnded == none
-	n.culprit = int32(node)
-	if child := m.lastEnded; child != none && m.Tree.Nodes[child].Parent == node && m.Nodes[child].Result == ai.Failure {
-		n.culprit = m.Nodes[child].culprit
-	}
-	n.stoppedBy = nil
-	if a := m.abort; a != nil {
-		abortedOwnBranch := a.guard == node && !a.takeover && !n.refused
-		if result == ai.Aborted || abortedOwnBranch {
-			n.stoppedBy = a
-		}
-	}
+	m.noteEnd(node)
 	m.lastEnded = node
+	m.lastWritten = none
 	if len(m.Tree.Nodes[node].Children) == 0 {
 		m.lastLeaf = node
 	}
-}
-
-// openingFrame returns a frame with which a log could begin at this moment.
-func (m *Moment) openingFrame() []byte {
-	var frame []byte
-	add := func(e entry) { frame = appendEntry(frame, &e) }
-	add(openEntry(m.Kind, m.Tree))
-	add(moveEntry(m.Position))
-	for key, k := range m.Keys {
-		had := keyEntry(opHad, key, k.Value)
-		if k.Written {
-			had.setWriter(k.Writer)
-			had.a = m.Tick - k.At + 1
-		}
-		add(had)
-		if k.Pinned {
-			add(pinEntry(key, true))
-		}
-	}
-	for i, value := range m.Tunables {
-		add(tunableEntry(i, value))
-	}
-	for node := range m.Nodes {
-		n := &m.Nodes[node]
-		if n.Running {
-			add(nodeEntry(opFound, node, m.Tick-n.Entered))
-		}
-		if n.Truth != Untested {
-			add(nodeEntry(opTruth, node, int64(n.Truth)))
-		}
-		if n.Length > 0 {
-			add(timerEntry(node, n.Due-m.Tick, n.Length))
-		}
-		if n.description != "" {
-			add(describeEntry(node, n.description))
-		}
-		if barred := m.barredNext(node); barred != noChild {
-			add(nodeEntry(opLastDrawn, node, int64(barred)))
-		}
-	}
-	return frame
 }

@@ -16,8 +16,7 @@ type drawState struct {
 	leftOut   int32 // with the trait NoRepeats, the child that was barred from its last draw
 
 	// As a child.
-	parentRun int64   // the run of its parent in which it was last entered
-	odds      float64 // its chance in that draw
+	odds float64 // its chance in the draw that it last won
 }
 
 // draws reports whether a node picks its children by weight.
@@ -98,18 +97,15 @@ func (m *Moment) isWeightless(node int) bool {
 // noteDraw is called as a node is entered whose parent draws.
 func (m *Moment) noteDraw(node int) {
 	parent := m.Tree.Nodes[node].Parent
-	run := m.Nodes[parent].usage.Runs
 	barred := m.barredNext(parent)
 	if int(barred) == node {
 		barred = noChild // no other had any weight
 	}
 	// A second draw in one run is among the children that have not been tried.
 	odds, _ := m.share(node, func(child int) bool {
-		tried := m.Nodes[child].usage.Runs > 0 && m.Nodes[child].draw.parentRun == run
-		return child == node || !tried && child != int(barred)
+		return child == node || !m.hasRunInParent(child) && child != int(barred)
 	})
 	m.Nodes[node].draw.odds = odds
-	m.Nodes[node].draw.parentRun = run
 	m.Nodes[parent].draw.picked = int32(node)
 	m.Nodes[parent].draw.lastDrawn = int32(node)
 	m.Nodes[parent].draw.leftOut = barred

@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"slices"
 	"sort"
 
 	"example.com/thicket/ai"
@@ -27,7 +26,7 @@ func (h *History) Glance(a Agent, tick int64) *Moment {
 	w.introduce()
 	w.sampleChanges(a.Position)
 	m := &Moment{Tick: tick}
-	m.open(a.Kind, w.tree)
+	m.open(new(openEntry(a.Kind, w.tree)), w.tree)
 	for e := range entries(w.frame) {
 		m.apply(&e)
 	}
@@ -38,6 +37,8 @@ func (h *History) Glance(a Agent, tick int64) *Moment {
 type Lane struct {
 	ID   ai.Entity
 	Kind string
+	// Name is what the game calls the agent, if it is a [Namer].
+	Name string
 	// Mindless marks an agent with no tree.
 	Mindless bool
 	// Spans are in order, and the last lasts to the end of the history.
@@ -66,7 +67,7 @@ func (l Lane) At(tick int64) Span {
 // are good until the history next changes, and must not be changed.
 func (h *History) AppendLanes(lanes []Lane) []Lane {
 	for _, l := range h.logs {
-		lanes = append(lanes, Lane{ID: l.id, Kind: l.latest.Kind, Mindless: l.latest.Tree == nil, Spans: l.spans})
+		lanes = append(lanes, Lane{ID: l.id, Kind: l.latest.Kind, Name: l.latest.name, Mindless: l.latest.Tree == nil, Spans: l.spans})
 	}
 	return lanes
 }
@@ -135,16 +136,20 @@ func hasEvent(frame []byte) bool {
 }
 
 // Usage returns, for each node of a tree, how much all the agents that were
-// watched running it had used it by a tick.
+// watched running it had used it by a tick. That counts the trees that had the
+// same node before an edit, or beside another in a slot.
 func (h *History) Usage(tree *Tree, tick int64) []Usage {
 	if tree == nil {
 		return nil
 	}
-	total := slices.Clone(tree.forgottenUsage)
+	total := make([]Usage, len(tree.Nodes))
+	for node, id := range tree.ids {
+		total[node] = h.forgottenUsage[id]
+	}
 	for _, l := range h.logs {
-		if m := l.seek(tick, AllEvents); m != nil && m.Tree == tree {
-			for node := range total {
-				total[node].add(m.Usage(node))
+		for id, usage := range l.seek(tick, AllEvents).usages() {
+			if node := tree.nodeWith(id); node != none {
+				total[node].add(usage)
 			}
 		}
 	}

@@ -259,9 +259,11 @@ func (e *entry) fits(tree *ai.Outline) bool {
 	switch e.op {
 	case opHad, opPin, opWrote:
 		return e.key != none
+	case opLastDrawn:
+		return e.node != none && e.a >= unknownChild && e.a < int64(len(tree.Nodes))
 	case opTunable:
 		return e.a >= 0 && e.a < int64(len(tree.Tunables))
-	case opFound, opTruth, opTimer, opDescribe, opLastDrawn, opEntered, opEnded, opServed, opAborted, opTookOver, opComplained:
+	case opFound, opTruth, opTimer, opDescribe, opNews, opEntered, opEnded, opServed, opAborted, opTookOver, opComplained:
 		return e.node != none
 	default:
 		return true

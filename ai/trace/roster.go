@@ -99,7 +99,7 @@ func (h *History) chooseWatched(w World) {
 			continue
 		}
 		if a, alive := h.find(w, id); alive {
-			h.startWatching(a)
+			h.startWatching(w, a)
 		}
 	}
 	taken := h.makeRoom()
@@ -109,7 +109,7 @@ func (h *History) chooseWatched(w World) {
 	for _, a := range h.list(w) {
 		fits := taken == 0 || taken+a.places() <= h.limits.Agents
 		if fits && !h.byID[a.ID].watched() {
-			h.startWatching(a)
+			h.startWatching(w, a)
 			taken += a.places()
 		}
 		if taken >= h.limits.Agents {
@@ -159,11 +159,14 @@ func (h *History) makeRoom() (taken int) {
 	return taken
 }
 
-func (h *History) startWatching(a Agent) {
+func (h *History) startWatching(w World, a Agent) {
 	l := h.logOf(a.ID)
 	if l.watcher == nil {
 		l.watcher = &watcher{history: h}
 	}
 	l.watcher.follow(a)
 	l.watcher.sampleChanges(a.Position)
+	if namer, hasNames := w.(Namer); hasNames {
+		l.watcher.add(nameEntry(clip(namer.NameOf(a.ID), shortText)))
+	}
 }

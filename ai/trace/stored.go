@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"math"
@@ -17,6 +18,8 @@ type storedTree struct {
 	Nodes    []storedNode    `json:"nodes"`
 	Keys     []storedKey     `json:"keys,omitempty"`
 	Tunables []storedTunable `json:"tunables,omitempty"`
+	// News is set if the frames tell when guards have news.
+	News bool `json:"news,omitempty"`
 }
 
 type storedNode struct {
@@ -33,6 +36,8 @@ type storedNode struct {
 	Self      bool         `json:"aborts_self,omitempty"`
 	// Lower is the first branch that it can take over from. The rest are that one's later siblings.
 	Lower int `json:"aborts_from,omitempty"`
+	// Was is its id, if an earlier tree had the same node.
+	Was nodeID `json:"was,omitempty"`
 }
 
 type storedKey struct {
@@ -79,9 +84,12 @@ func (u storedTunable) tunable() ai.Tunable {
 const maxBehaviour = 256
 
 func encodeTree(t *Tree) ([]byte, error) {
-	s := storedTree{ID: t.id}
+	s := storedTree{ID: t.id, News: t.tellsNews}
 	for node := range t.Nodes {
 		s.Nodes = append(s.Nodes, storedNodeOf(&t.Nodes[node], t.Guards[node]))
+		if id := t.ids[node]; id != ownID(t.id, node) {
+			s.Nodes[node].Was = id
+		}
 	}
 	nameBytes := 0
 	for _, k := range t.Keys {
@@ -131,13 +139,16 @@ func decodeTree(data []byte, fileVersion byte) (*Tree, error) {
 	if json.Unmarshal(data, &s) != nil {
 		return nil, errBadTree
 	}
-	t := &Tree{Outline: &ai.Outline{}, id: s.ID}
+	t := &Tree{Outline: &ai.Outline{}, id: s.ID, tellsNews: s.News}
 	if err := s.addNodes(t); err != nil {
 		return nil, err
 	}
-	if fileVersion == 1 {
-		for node := range t.Nodes {
+	for node := range t.Nodes {
+		if fileVersion == 1 {
 			t.Nodes[node].Traits = version1Traits(&t.Nodes[node])
+		}
+		if !s.News {
+			addLaterTraits(&t.Nodes[node])
 		}
 	}
 	for _, k := range s.Keys {
@@ -162,6 +173,13 @@ func decodeTree(data []byte, fileVersion byte) (*Tree, error) {
 		t.Guards = append(t.Guards, g)
 	}
 	t.index()
+	for node, n := range s.Nodes {
+		t.ids[node] = cmp.Or(n.Was, t.ids[node])
+	}
+	t.indexIDs()
+	if len(t.byID) < len(t.Nodes) {
+		return nil, errBadTree
+	}
 	return t, nil
 }
 

@@ -6,6 +6,8 @@ import "example.com/thicket/ai"
 type storedTraits struct {
 	UntilSuccess bool   `json:"until_success,omitempty"`
 	UntilFailure bool   `json:"until_failure,omitempty"`
+	Reactive     bool   `json:"reactive,omitempty"`
+	Parallel     bool   `json:"parallel,omitempty"`
 	Weights      string `json:"weights,omitempty"`
 	NoRepeats    bool   `json:"no_repeats,omitempty"`
 	Cooldown     bool   `json:"cooldown,omitempty"`
@@ -20,6 +22,8 @@ func storedTraitsOf(t ai.Traits) storedTraits {
 	return storedTraits{
 		UntilSuccess: t.UntilSuccess,
 		UntilFailure: t.UntilFailure,
+		Reactive:     t.Reactive,
+		Parallel:     t.Parallel,
 		Weights:      t.Weights,
 		NoRepeats:    t.NoRepeats,
 		Cooldown:     t.Cooldown,
@@ -35,6 +39,8 @@ func (s storedTraits) traits() ai.Traits {
 	return ai.Traits{
 		UntilSuccess: s.UntilSuccess,
 		UntilFailure: s.UntilFailure,
+		Reactive:     s.Reactive,
+		Parallel:     s.Parallel,
 		Weights:      s.Weights,
 		NoRepeats:    s.NoRepeats,
 		Cooldown:     s.Cooldown,
@@ -74,4 +80,14 @@ func version1Traits(n *ai.NodeInfo) ai.Traits {
 		return ai.Traits{Test: "if"}
 	}
 	return ai.Traits{}
+}
+
+// addLaterTraits gives the standard's nodes the traits that older recordings lack. It never grows either.
+func addLaterTraits(n *ai.NodeInfo) {
+	switch n.Type {
+	case "ReactiveSequence", "ReactiveFallback", "WhileDoElse":
+		n.Traits.Reactive = true
+	case "Parallel", "ParallelAll", "SimpleParallel":
+		n.Traits.Parallel = true
+	}
 }

@@ -1,7 +1,6 @@
 package trace
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -15,17 +14,25 @@ type Tree struct {
 	// Guards has an entry for each node.
 	Guards []ai.GuardInfo
 
-	id             int
-	timed          []int    // the nodes that have timers
-	readers        [][]int  // by key, the nodes that test it
-	tunables       [][]int  // by node, its indexes into Tunables
-	ends           []int    // by node, the first node after its subtree
-	places         []string // by node; nil until Place is first called
-	forgottenUsage []Usage  // by node, of the agents that the history has forgotten
+	id         int
+	ids        []nodeID // by node
+	byID       map[nodeID]int
+	keysByName map[string]int
+	// tellsNews is false in a recording from before there was an opNews.
+	tellsNews bool
+
+	timed    []int   // the nodes that have timers
+	readers  [][]int // by key, the nodes that test it
+	tunables [][]int // by node, its indexes into Tunables
+	ends     []int   // by node, the first node after its subtree
+
+	// These are nil until they are first needed.
+	places, titles []string // by node
+	byPlace        map[string]int
 }
 
 func newTree(v ai.View, id int) *Tree {
-	t := &Tree{Outline: v.Outline(), id: id}
+	t := &Tree{Outline: v.Outline(), id: id, tellsNews: true}
 	for node := range t.Nodes {
 		guard := v.Guard(node)
 		if len(guard.Lower) > 0 {
@@ -66,7 +73,22 @@ func (t *Tree) index() {
 			t.ends[node] = t.ends[children[len(children)-1]]
 		}
 	}
-	t.forgottenUsage = make([]Usage, len(t.Nodes))
+	t.keysByName = make(map[string]int, len(t.Keys))
+	for key, info := range t.Keys {
+		t.keysByName[info.Name] = key
+	}
+	t.ids = make([]nodeID, len(t.Nodes))
+	for node := range t.ids {
+		t.ids[node] = ownID(t.id, node)
+	}
+	t.indexIDs()
+}
+
+func (t *Tree) indexIDs() {
+	t.byID = make(map[nodeID]int, len(t.ids))
+	for node, id := range t.ids {
+		t.byID[id] = node
+	}
 }
 
 // outline and momentSize also take the nil tree of an agent with no mind.
@@ -96,12 +118,24 @@ func (t *Tree) Place(node int) string {
 	return t.places[node]
 }
 
+// nodeAt is the inverse of Place, and returns none for a place that the tree lacks.
+func (t *Tree) nodeAt(place string) int {
+	if t.places == nil {
+		t.namePlaces()
+	}
+	if node, found := t.byPlace[place]; found {
+		return node
+	}
+	return none
+}
+
 // maxPrefix bounds a place's length in a tree of any depth. Places stay
 // distinct, since repeats are numbered.
 const maxPrefix = 200
 
 func (t *Tree) namePlaces() {
 	t.places = make([]string, len(t.Nodes))
+	t.byPlace = make(map[string]int, len(t.Nodes))
 	prefixes := make([]string, len(t.Nodes))
 	uses := map[string]int{}
 	for node, info := range t.Nodes {
@@ -119,6 +153,7 @@ func (t *Tree) namePlaces() {
 			place += "#" + strconv.Itoa(uses[place])
 		}
 		t.places[node] = place
+		t.byPlace[place] = node
 	}
 }
 
@@ -136,21 +171,26 @@ func (t *Tree) core(node int) int {
 	return node
 }
 
-// title is how sentences name a node.
-func (t *Tree) title(node int) string {
-	n := &t.Nodes[node]
-	if test := cmp.Or(t.Guards[node].Test, attrOf(n, n.Traits.Test)); n.Name == "" && test != "" {
-		return n.Type + " “" + test + "”"
+// topOf returns the outermost decorator or service on a node's card, or the node itself.
+func (t *Tree) topOf(node int) int {
+	for node > 0 && t.wraps(t.Nodes[node].Parent) {
+		node = t.Nodes[node].Parent
 	}
-	return n.Label()
+	return node
 }
 
-// attrOf returns a node's parameter as written, or "".
-func attrOf(n *ai.NodeInfo, name string) string {
-	for _, attr := range n.Attrs {
-		if attr.Name == name {
-			return attr.Value
-		}
+// chain lists a node and all that a try at it goes through, down to a leaf or a composite.
+func (t *Tree) chain(node int) []int {
+	nodes := []int{node}
+	for n := &t.Nodes[node]; len(n.Children) == 1 && n.Kind != ai.KindComposite; n = &t.Nodes[n.Children[0]] {
+		nodes = append(nodes, n.Children[0])
 	}
-	return ""
+	return nodes
+}
+
+// hasPreconditions reports whether a node has one of the standard's attributes that can answer in its place.
+func (t *Tree) hasPreconditions(node int) bool {
+	return slices.ContainsFunc(t.Nodes[node].Attrs, func(a ai.Attr) bool {
+		return a.Name == "_failureIf" || a.Name == "_successIf" || a.Name == "_skipIf" || a.Name == "_while"
+	})
 }

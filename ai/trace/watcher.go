@@ -29,8 +29,10 @@ type watcher struct {
 	// What the entries so far have told, so that only changes are added.
 	position ai.Vector
 	keys     []toldKey
-	truths   []Truth
-	timers   []toldTimer // in the order of tree.timed
+	nodes    []toldNode
+	newsy    []int // the guards that may have news
+	clock    toldClock
+	timers   []timer // in the order of tree.timed
 	tunables []float64
 }
 
@@ -39,7 +41,15 @@ type toldKey struct {
 	pinned bool
 }
 
-type toldTimer struct{ due, length int64 }
+type toldNode struct {
+	running, hasNews bool
+	truth            Truth
+}
+
+type toldClock struct {
+	now, tick int64 // the agent's and the world's
+	resting   bool
+}
 
 func (w *watcher) add(e entry) {
 	w.frame = appendEntry(w.frame, &e)
@@ -84,42 +94,63 @@ func (w *watcher) release() {
 
 // introduce tells all that can be seen of an agent that may have run before.
 func (w *watcher) introduce() {
-	w.open()
+	w.open(false)
 	w.add(moveEntry(w.position))
 	if w.tree == nil {
 		return
 	}
+	w.clock = toldClock{now: w.view.Now(), tick: w.history.last}
 	for node := range w.tree.Nodes {
 		if w.tree.Nodes[node].Traits.NoRepeats && w.view.Now() > 0 {
 			w.add(nodeEntry(opLastDrawn, node, unknownChild))
 		}
-		if w.view.Running(node) {
+	}
+	w.findRunning(&entry{})
+}
+
+// moveOn follows the agent to another tree, as it was just before an event.
+func (w *watcher) moveOn(event *entry) {
+	w.open(true)
+	w.findRunning(event)
+}
+
+func (w *watcher) findRunning(before *entry) {
+	for node := range w.nodes {
+		running := w.view.Running(node)
+		if node == before.node && (before.op == opEntered || before.op == opEnded) {
+			running = before.op == opEnded
+		}
+		if running {
+			w.nodes[node].running = true
 			w.add(nodeEntry(opFound, node, 0))
 		}
 	}
 }
 
-// open tells all that there is to know of a program that has not run.
-func (w *watcher) open() {
+// open tells all that there is to know of a program that has not run. goesOn means that no event has been missed.
+func (w *watcher) open(goesOn bool) {
 	if !w.hasMind() {
 		w.tree = nil
 		w.add(openEntry(w.kind, nil))
 		return
 	}
-	t := w.history.treeOf(w.view)
+	t := w.history.treeOf(w.view, w.kind, w.tree)
 	w.tree = t
 	w.trees = append(w.trees, t)
-	w.add(openEntry(w.kind, t))
+	opening := openEntry(w.kind, t)
+	opening.b = number01(goesOn)
+	w.add(opening)
 	w.keys = make([]toldKey, len(t.Keys))
-	w.truths = make([]Truth, len(t.Nodes))
-	w.timers = make([]toldTimer, len(t.timed))
+	w.nodes = make([]toldNode, len(t.Nodes))
+	w.newsy = nil
+	w.timers = make([]timer, len(t.timed))
 	w.tunables = make([]float64, len(t.Tunables))
 	for key := range w.keys {
 		w.keys[key].value = w.view.Value(key)
 		w.add(keyEntry(opHad, key, w.keys[key].value))
 	}
 	for node := range t.Nodes {
-		w.sampleTruth(node)
+		w.sampleTest(node)
 		w.sampleTunables(node)
 		w.describe(node)
 	}
@@ -128,7 +159,9 @@ func (w *watcher) open() {
 // resume goes on from a moment with an agent that has been rewound to it.
 func (w *watcher) resume(a Agent, m *Moment) {
 	w.since = m.Tick
+	w.tree = m.Tree
 	w.follow(a)
+	w.clock.tick = m.Tick
 	if w.tree != m.Tree || w.kind != m.Kind {
 		return
 	}
@@ -143,8 +176,14 @@ func (w *watcher) resume(a Agent, m *Moment) {
 		}
 	}
 	copy(w.tunables, m.Tunables)
-	for node := range w.truths {
-		w.truths[node] = m.Nodes[node].Truth
+	w.clock.resting = m.clock.resting
+	w.newsy = nil
+	for node := range w.nodes {
+		w.nodes[node].truth = m.Nodes[node].Truth
+		w.nodes[node].hasNews = m.Nodes[node].hasNews
+		if m.Nodes[node].hasNews {
+			w.newsy = append(w.newsy, node)
+		}
 	}
 	w.sampleKeys()
 }
@@ -164,7 +203,7 @@ func (w *watcher) Trace(event ai.Event) {
 	}
 	e, known := eventEntry(event)
 	if w.view.Outline() != w.tree.Outline {
-		w.open()
+		w.moveOn(&e)
 	} else if e.op == opWrote && e.node == none && w.keys[e.key].value == e.value {
 		return // a shared key, whose change sample has already told
 	}
@@ -175,8 +214,12 @@ func (w *watcher) Trace(event ai.Event) {
 		w.beforeEntering(e.node)
 	}
 	w.add(e)
-	if e.op == opWrote {
+	switch e.op {
+	case opWrote:
 		w.wrote(e.key, e.value)
+	case opEntered, opEnded:
+		w.nodes[e.node].running = e.op == opEntered
+	default:
 	}
 }
 
@@ -192,89 +235,6 @@ func (w *watcher) beforeEntering(node int) {
 func (w *watcher) wrote(key int, value ai.Value) {
 	w.keys[key].value = value
 	for _, node := range w.tree.readers[key] {
-		w.sampleTruth(node)
-	}
-}
-
-// sample ends a tick.
-func (w *watcher) sample(a Agent) {
-	if a.View != w.view || a.Kind != w.kind || w.full() {
-		w.follow(a)
-	}
-	w.sampleChanges(a.Position)
-}
-
-func (w *watcher) sampleChanges(position ai.Vector) {
-	if position != w.position {
-		w.position = position
-		w.add(moveEntry(position))
-	}
-	if w.tree == nil {
-		return
-	}
-	if w.view.Outline() != w.tree.Outline {
-		w.open()
-	}
-	w.sampleKeys()
-	w.sampleTimers()
-	for i, value := range w.tunables {
-		if w.view.Tunable(i) != value {
-			node := w.tree.Tunables[i].Node
-			w.sampleTunables(node)
-			w.describe(node)
-		}
-	}
-}
-
-func (w *watcher) sampleKeys() {
-	for key := range w.keys {
-		if value := w.view.Value(key); value != w.keys[key].value {
-			w.add(keyEntry(opWrote, key, value))
-			w.wrote(key, value)
-		}
-		if pinned := w.view.Pinned(key); pinned != w.keys[key].pinned {
-			w.keys[key].pinned = pinned
-			w.add(pinEntry(key, pinned))
-		}
-	}
-}
-
-func (w *watcher) sampleTimers() {
-	for i, node := range w.tree.timed {
-		due, length, _ := w.view.Timer(node)
-		if now := (toldTimer{due, length}); now != w.timers[i] {
-			w.timers[i] = now
-			w.add(timerEntry(node, due-w.view.Now(), length))
-		}
-	}
-}
-
-func (w *watcher) sampleTruth(node int) {
-	truth := Untested
-	if holds, tested := w.view.Holds(node); holds {
-		truth = True
-	} else if tested {
-		truth = False
-	}
-	if truth != w.truths[node] {
-		w.truths[node] = truth
-		w.add(nodeEntry(opTruth, node, int64(truth)))
-	}
-}
-
-func (w *watcher) sampleTunables(node int) (changed bool) {
-	for _, i := range w.tree.tunables[node] {
-		if value := w.view.Tunable(i); value != w.tunables[i] {
-			changed = true
-			w.tunables[i] = value
-			w.add(tunableEntry(i, value))
-		}
-	}
-	return changed
-}
-
-func (w *watcher) describe(node int) {
-	if text := w.view.Describe(node); text != "" {
-		w.add(describeEntry(node, text))
+		w.sampleTest(node)
 	}
 }

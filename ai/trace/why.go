@@ -1,10 +1,7 @@
 package trace
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/internal/readable"
@@ -17,61 +14,85 @@ type Reason struct {
 	Node int
 }
 
-func because(node int, format string, args ...string) Reason {
-	values := make([]any, len(args))
-	for i, arg := range args {
-		values[i] = arg
-	}
-	return Reason{Text: fmt.Sprintf(format, values...), Node: node}
+// A claim is what one sentence asserts. Each type of claim has its wording in
+// one place, and a check in claim_test.go that plays the agent on to see it come true.
+type claim interface {
+	reason(m *Moment) Reason
 }
-
-func number(n int64) string { return strconv.FormatInt(n, 10) }
-
-func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
 
 // Why says why a node is running, or else what keeps it out. There is at least
 // one reason, and the first matters most. All come from recorded facts.
 func (m *Moment) Why(node int) []Reason {
-	if !m.hasNode(node) {
-		return nil
-	}
 	var reasons []Reason
-	if m.Nodes[node].Running {
-		reasons = m.whyRunning(node)
-	} else {
-		reasons = m.whyNot(node)
-	}
-	if problem := m.Nodes[node].Problem; problem != "" {
-		reasons = append(reasons, because(node, "%s had a problem: %s", m.Tree.title(node), problem))
+	for _, c := range m.claims(node) {
+		reasons = append(reasons, c.reason(m))
 	}
 	return reasons
 }
 
-func (m *Moment) whyRunning(node int) []Reason {
+func (m *Moment) claims(node int) []claim {
+	if !m.hasNode(node) {
+		return nil
+	}
+	var claims []claim
+	if m.Nodes[node].Running {
+		claims = m.whyRunning(node)
+	} else {
+		claims = m.whyNot(node)
+	}
+	if m.Nodes[node].Problem != "" {
+		claims = append(claims, hadProblem{node})
+	}
+	return claims
+}
+
+func (m *Moment) whyRunning(node int) []claim {
 	t := m.Tree
-	reasons := []Reason{m.whyStarted(node)}
-	if a := m.abort; a != nil && a.victim == node && m.Nodes[node].startedBy != a && a.tick < m.Tick {
-		reasons = append(reasons, because(a.guard, "%s aborted it at tick %s, and waits for it to wind down", t.title(a.guard), number(a.tick)))
+	claims := []claim{m.whyStarted(node)}
+	winding := m.abortOver(node)
+	if winding != nil && winding.tick < m.Tick {
+		claims = append(claims, windsDown{node: node, abort: winding})
 	}
 	for at := node; at > 0; at = t.Nodes[at].Parent {
 		n := &m.Nodes[at]
-		if parent := t.Nodes[at].Parent; t.draws(parent) && !n.found {
-			reasons = append(reasons, because(parent, "%s drew %s at tick %s, with a chance of %s",
-				t.title(parent), t.title(t.core(at)), number(n.Entered), m.chance(parent, n.draw.odds)))
+		if t.draws(t.Nodes[at].Parent) && !n.found {
+			claims = append(claims, wasDrawn{at})
 		}
-		switch g := t.Guards[at]; {
+		switch {
 		case t.Nodes[at].Traits.Loops: // its test does not keep the branch running
 		case n.Truth == True:
-			reasons = append(reasons, because(at, "%s holds: %s", t.title(at), m.values(at)))
-		case n.Truth == False && !g.Self:
-			reasons = append(reasons, because(at, "%s is now false, but does not abort its own branch: %s", t.title(at), m.values(at)))
+			claims = append(claims, testHolds{at})
+		case n.Truth == False && !t.Guards[at].Self:
+			claims = append(claims, falseButStays{at})
+		case n.Truth == False && n.hasNews && winding == nil:
+			claims = append(claims, abortsNext{at})
 		}
 	}
-	return m.appendRivals(reasons, node)
+	return m.appendRivals(claims, node)
+}
+
+func (m *Moment) whyStarted(node int) claim {
+	n := &m.Nodes[node]
+	c := n.start
+	switch {
+	case n.found:
+		return foundRunning{node}
+	case c == nil:
+		return startedSomehow{node}
+	case c.kind == afterEnd:
+		return startedAfterEnd{node: node, cause: c}
+	case c.kind == afterAbort && m.Tree.Within(node, c.abort.winner):
+		return tookOver{node: node, abort: c.abort}
+	case c.kind == afterAbort:
+		return startedAfterAbort{node: node, abort: c.abort}
+	case c.kind == handedOver:
+		return startedByParent{node: node, parent: c.branch}
+	}
+	return startedAfresh{node: node, kind: c.kind}
 }
 
 // appendRivals adds what refuses the nearest branches that outrank a running node.
-func (m *Moment) appendRivals(reasons []Reason, node int) []Reason {
+func (m *Moment) appendRivals(claims []claim, node int) []claim {
 	const most = 8
 	t := m.Tree
 	for ; node > 0; node = t.Nodes[node].Parent {
@@ -80,88 +101,15 @@ func (m *Moment) appendRivals(reasons []Reason, node int) []Reason {
 			continue
 		}
 		for _, rival := range slices.Backward(parent.Children[:slices.Index(parent.Children, node)]) {
-			if len(reasons) >= most {
-				return reasons
+			if len(claims) >= most {
+				return claims
 			}
-			if refusal, refused := m.firstRefusal(rival); refused {
-				reasons = append(reasons, because(refusal.Node, "An earlier branch is kept out, as %s", refusal.Text))
+			if refusals := m.refusals(t.chain(rival)); len(refusals) > 0 {
+				claims = append(claims, rivalKeptOut{refusals[0]})
 			}
 		}
 	}
-	return reasons
-}
-
-// firstRefusal looks at a branch's decorators, outermost first, and then at what they wrap.
-func (m *Moment) firstRefusal(branch int) (Reason, bool) {
-	for node := branch; node <= m.Tree.core(branch); node++ {
-		if refusals := m.appendRefusal(nil, node); len(refusals) > 0 {
-			return refusals[0], true
-		}
-	}
-	return Reason{}, false
-}
-
-func (m *Moment) whyStarted(node int) Reason {
-	t := m.Tree
-	n := &m.Nodes[node]
-	title := t.title(node)
-	at := number(n.Entered)
-	switch a := n.startedBy; {
-	case n.found:
-		return because(none, "%s was already running when watching began, at tick %s", title, number(m.opened))
-	case a != nil && a.takeover && t.Within(node, m.branchOf(a.guard)):
-		return because(a.guard, "%s took over from %s at tick %s: %s", title, t.title(a.victim), at, m.cause(a))
-	case a != nil && !a.takeover && a.victim == node:
-		return because(a.guard, "%s started again at tick %s: %s", title, at, m.cause(a))
-	case a != nil && !a.takeover:
-		return because(a.guard, "%s started at tick %s, after %s aborted %s: %s", title, at, t.title(a.guard), t.title(a.victim), m.cause(a))
-	case int(n.previousLeaf) == node:
-		return because(node, "%s started again at tick %s, after it %s", title, at, verb(n.previousResult))
-	case n.previousLeaf >= 0:
-		previous := int(n.previousLeaf)
-		return because(previous, "%s started at tick %s, after %s %s", title, at, t.title(previous), verb(n.previousResult))
-	case m.swapped:
-		return because(none, "%s started at tick %s, after the tree was changed", title, at)
-	}
-	return because(none, "%s started at tick %s, as the first thing that could run", title, at)
-}
-
-// branchOf returns the child of a composite that a guard stands on.
-func (m *Moment) branchOf(guard int) int {
-	for guard > 0 && m.Tree.wraps(m.Tree.Nodes[guard].Parent) {
-		guard = m.Tree.Nodes[guard].Parent
-	}
-	return guard
-}
-
-// cause says what made a guard fire.
-func (m *Moment) cause(a *abort) string {
-	switch {
-	case a.key >= 0:
-		return m.describeWrite(a.writer, a.key, a.value)
-	case a.takeover:
-		return m.Tree.title(a.guard) + " became ready"
-	}
-	return "its time ran out"
-}
-
-func (m *Moment) describeWrite(writer, key int, value ai.Value) string {
-	if !value.IsSet() {
-		return m.writerName(writer, key) + " unset " + m.Tree.Keys[key].Name
-	}
-	return m.writerName(writer, key) + " set " + m.Tree.Keys[key].Name + " to " + readable.Value(value)
-}
-
-func (m *Moment) writerName(node, key int) string {
-	switch {
-	case node >= 0:
-		return m.Tree.Nodes[node].Label()
-	case node == byInspector:
-		return "the inspector"
-	case m.Tree.Keys[key].Shared:
-		return "the group"
-	}
-	return "the game"
+	return claims
 }
 
 // Writer names what last changed a key: a node, "the game", "the group" or "the
@@ -173,74 +121,7 @@ func (m *Moment) Writer(key int) string {
 	return m.writerName(m.Keys[key].Writer, key)
 }
 
-// values lists the keys that a node's test reads.
-func (m *Moment) values(node int) string {
-	var parts []string
-	for _, key := range m.Tree.Guards[node].Keys {
-		part := m.Tree.Keys[key].Name + " is " + readable.Value(m.Keys[key].Value)
-		if m.Keys[key].Pinned {
-			part += " (pinned)"
-		}
-		parts = append(parts, part)
-	}
-	if len(parts) == 0 {
-		return "it reads no key"
-	}
-	return strings.Join(parts, ", ")
-}
-
 // FormatValue spells a value for reading, with numbers rounded.
 //
 // Deprecated: It is the wording of our own tools, and may change. Use [ai.Value.String].
 func FormatValue(v ai.Value) string { return readable.Value(v) }
-
-func verb(result ai.Status) string {
-	switch result {
-	case ai.Success:
-		return "succeeded"
-	case ai.Failure:
-		return "failed"
-	case ai.Skipped:
-		return "was skipped"
-	default:
-		return "was aborted"
-	}
-}
-
-// step puts an event that is about to apply into words.
-func (m *Moment) step(e *entry) Step {
-	s := Step{Node: e.node, Key: e.key, Tree: m.Tree}
-	var title string
-	if e.node != none {
-		title = m.Tree.title(e.node)
-	}
-	cause := "the time is up"
-	if e.key != none {
-		cause = m.Tree.Keys[e.key].Name + " is " + readable.Value(e.value)
-	}
-	switch e.op {
-	case opEntered:
-		s.Kind = ai.Entered
-		s.Text = title + " started"
-	case opEnded:
-		s.Kind = ai.Ended
-		s.Status = ai.Status(e.a)
-		s.Text = title + " " + verb(s.Status)
-	case opWrote:
-		s.Kind = ai.Wrote
-		s.Text = m.describeWrite(e.writer(), e.key, e.value)
-	case opServed:
-		s.Kind = ai.Served
-		s.Text = title + " ran"
-	case opAborted:
-		s.Kind = ai.GuardAborted
-		s.Text = title + " aborted its branch: " + cause
-	case opTookOver:
-		s.Kind = ai.GuardTookOver
-		s.Text = title + " took over: " + cause
-	default:
-		s.Kind = ai.Complained
-		s.Text = title + " had a problem: " + e.text
-	}
-	return s
-}

@@ -30,7 +30,9 @@ func TestWhy(t *testing.T) {
 		}},
 		"redraw": {
 			`<WeightedRandom weights="1000000;1;1" on_failure="redraw"><Attack/><Move name="M"/><Move name="M"/></WeightedRandom>`,
-			end("Attack", ai.Failure), "", []string{"M started at tick 406, after Attack failed", "WeightedRandom drew M at tick 406, with a chance of 50%"},
+			end("Attack", ai.Failure), "", []string{
+				"M (priority 5) started at tick 406, after Attack failed", "WeightedRandom drew M (priority 5) at tick 406, with a chance of 50%",
+			},
 		},
 		"own abort": {grunt, glimpse, "Idle", []string{"Idle started at tick 408, after When “sees” aborted Move: Sense set sees to false"}},
 		"by the host": {
@@ -69,31 +71,39 @@ func TestWhy(t *testing.T) {
 		}},
 		"waits to take over": {
 			`<Selector><When test="sees" aborts="lower"><Move/></When><Lumber/></Selector>`, see, "Move",
-			[]string{"When “sees” would let it in now, but has not taken over from Lumber"},
+			[]string{"When “sees” took over at tick 406, and waits for Lumber to wind down"},
 		},
 		"passed unseen": {
 			`<Selector><AlwaysFailure/><Idle/></Selector>`, func(f *fight) { f.history.Reset() }, "AlwaysFailure",
 			[]string{"It had been passed over before watching began, and Idle runs"},
 		},
 		"problem": {`<Selector><Script code="health = health / 8"/><Idle/></Selector>`, nil, "Script", []string{
-			"Its branch was tried and failed at tick 401, at Script", "It last failed at tick 401",
+			"Its branch was tried and failed at tick 401, at Script", "It waits for Idle to end and Selector to start again", "It last failed at tick 401",
 			"Script had a problem: assigning to health: 12.5 is not a whole number",
 		}},
 		"found": {grunt, func(f *fight) { f.history.Reset() }, "Idle", []string{"Idle was already running when watching began, at tick 406"}},
 
-		"false test": {grunt, nil, "Attack", []string{"When “health < 30” is false: health is 100", "It has not run since watching began, at tick 400"}},
-		"cooldown":   {cooling, end("Attack", ai.Failure), "Attack", []string{"Cooldown has 4 ticks left, of 6", "It last failed at tick 406"}},
-		"lost draw":  {grunt, hurt, "Hyper", []string{"It lost the draw at tick 406: Strike drew Attack (70%), and its own chance is 30%"}},
-		"no weight":  {`<WeightedRandom weights="1;0"><Move/><Idle/></WeightedRandom>`, nil, "Idle", []string{"Its weight in WeightedRandom is 0, so it is never drawn"}},
+		"false test": {grunt, nil, "Attack", []string{
+			"When “health < 30” is false: health is 100", "Its branch takes over from Idle as soon as When “health < 30” lets it in",
+			"It has not run since watching began, at tick 400",
+		}},
+		"cooldown": {cooling, end("Attack", ai.Failure), "Attack", []string{
+			"Cooldown has 4 ticks left, of 6", "Its branch takes over from Idle as soon as Cooldown lets it in", "It last failed at tick 406",
+		}},
+		"lost draw": {grunt, hurt, "Hyper", []string{"It lost the draw at tick 406: Strike drew Attack (70%), and its own chance is 30%"}},
+		"no weight": {`<WeightedRandom weights="1;0"><Move/><Idle/></WeightedRandom>`, nil, "Idle", []string{"Its weight in WeightedRandom is 0, so it is never drawn"}},
 		"outranked": {grunt, see, "Idle", []string{
 			"Move outranks it: its branch comes earlier under Selector", "Move took over from it at tick 406: Sense set sees to true",
 		}},
-		"aborted":   {grunt, glimpse, "Move", []string{"When “sees” is false: sees is false", "When “sees” aborted it at tick 408: Sense set sees to false"}},
+		"aborted": {grunt, glimpse, "Move", []string{
+			"When “sees” is false: sees is false", "Its branch takes over from Idle as soon as When “sees” lets it in",
+			"When “sees” aborted it at tick 408: Sense set sees to false",
+		}},
 		"lost roll": {`<Selector><Chance probability="0.001"><Move/></Chance><Idle/></Selector>`, nil, "Move", []string{"Chance lost its roll of 0.1% at tick 401"}},
 		"refused":   {`<Selector><Brave><Move/></Brave><Idle/></Selector>`, nil, "Move", []string{"Brave refused it at tick 401"}},
 		"does not abort": {
 			`<Selector><When test="sees"><Move/></When><Idle/></Selector>`, see, "Move",
-			[]string{"When “sees” would let it in now, but does not abort lower priority, so it waits for Idle to end"},
+			[]string{"When “sees” would let it in now, but does not abort lower priority, so it waits for Idle to end and Selector to start again"},
 		},
 		"failed": {
 			`<Selector><Sequence><Move/><Attack/></Sequence><Idle/></Selector>`, end("Move", ai.Failure), "Attack",

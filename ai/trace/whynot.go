@@ -9,147 +9,212 @@ import (
 // whyNot walks down from the last running node above one that is not running.
 // What refuses the branch comes first, then what runs in its place, then how it
 // last ended.
-func (m *Moment) whyNot(node int) []Reason {
+func (m *Moment) whyNot(node int) []claim {
 	t := m.Tree
 	var path []int
 	for at := node; at >= 0 && !m.Nodes[at].Running; at = t.Nodes[at].Parent {
 		path = append(path, at)
 	}
 	slices.Reverse(path)
-	for at := node; t.wraps(at); {
-		at = t.Nodes[at].Children[0]
-		path = append(path, at)
-	}
-	var reasons []Reason
-	for _, at := range path {
-		reasons = m.appendRefusal(reasons, at)
-	}
-	reasons = m.appendOccupant(reasons, path, len(reasons) > 0)
+	path = append(path, t.chain(node)[1:]...)
+	claims := m.refusals(path)
+	claims = append(claims, m.occupant(path, len(claims) > 0)...)
 	for _, at := range path[1:] {
-		if parent := t.Nodes[at].Parent; t.draws(parent) {
-			reasons = m.appendDraw(reasons, parent, at)
+		if t.draws(t.Nodes[at].Parent) {
+			claims = append(claims, m.lastDraw(at)...)
 		}
 	}
-	if last := m.lastRun(node); !slices.Contains(reasons, last) {
-		reasons = append(reasons, last)
+	if last := m.lastRun(node); !slices.Contains(claims, last) {
+		claims = append(claims, last)
 	}
-	return reasons
+	return claims
 }
 
-// appendRefusal adds what would turn a try at a node away now, or did last time.
-func (m *Moment) appendRefusal(reasons []Reason, node int) []Reason {
+// refusals says what would turn a try at each node away now, or did last time.
+func (m *Moment) refusals(nodes []int) (claims []claim) {
 	t := m.Tree
-	n := &m.Nodes[node]
-	info := &t.Nodes[node]
-	left, counting := m.Waiting(node)
-	switch {
-	case n.Truth == False && !info.Traits.Loops:
-		reasons = append(reasons, because(node, "%s is false: %s", t.title(node), m.values(node)))
-	case counting:
-		reasons = append(reasons, because(node, "%s has %s left, of %s", t.title(node), ticks(left), number(n.Length)))
-	case !n.refused || n.Result != ai.Failure: // it let the last try in
-	case info.Traits.Chance:
-		reasons = append(reasons, because(node, "%s lost its roll of %s at tick %s", t.title(node), m.Describe(node), number(n.Ended)))
-	case t.wraps(node) && n.Truth == Untested && !m.isCooldown(node):
-		reasons = append(reasons, because(node, "%s refused it at tick %s", t.title(node), number(n.Ended)))
+	for _, node := range nodes {
+		n := &m.Nodes[node]
+		switch {
+		case m.isShut(node):
+			claims = append(claims, m.whyShut(node))
+		case !n.refused || n.Result != ai.Failure: // it let the last try in
+		case t.Nodes[node].Traits.Chance && !t.hasPreconditions(node):
+			claims = append(claims, lostRoll{node})
+		case t.wraps(node) && !m.isPlainGate(node):
+			claims = append(claims, refusedLastTime{node})
+		}
+		if m.isWeightless(node) {
+			claims = append(claims, weightless{node})
+		}
 	}
-	if m.isWeightless(node) {
-		reasons = append(reasons, because(info.Parent, "Its weight in %s is 0, so it is never drawn", t.title(info.Parent)))
-	}
-	return reasons
+	return claims
 }
 
-// appendDraw adds how a child lost its parent's last draw, if it did.
-func (m *Moment) appendDraw(reasons []Reason, parent, child int) []Reason {
-	t := m.Tree
-	draw := m.Nodes[parent].draw
-	winner := int(draw.picked)
-	if winner == noChild || winner == child || m.isWeightless(child) {
-		return reasons
-	}
-	at := number(m.Nodes[winner].Entered)
-	outcome := t.title(parent) + " drew " + t.title(t.core(winner)) + " (" + m.chance(parent, m.Nodes[winner].draw.odds) + ")"
-	own := percent(m.shareWithout(child, draw.leftOut))
-	switch {
-	case int(draw.leftOut) == child:
-		return append(reasons, because(parent, "It was left out of the draw at tick %s, having won the one before: %s", at, outcome))
-	case draw.leftOut == unknownChild:
-		return append(reasons, because(parent, "It lost the draw at tick %s, or was left out of it: %s", at, outcome))
-	case draw.leftOut != noChild:
-		return append(reasons, because(parent, "It lost the draw at tick %s: %s, and its own chance was %s", at, outcome, own))
-	}
-	return append(reasons, because(parent, "It lost the draw at tick %s: %s, and its own chance is %s", at, outcome, own))
+// isShut reports whether a node is sure to refuse a try now.
+func (m *Moment) isShut(node int) bool {
+	_, counting := m.Waiting(node)
+	return counting && m.isCooldown(node) || m.Nodes[node].Truth == False && !m.Tree.Nodes[node].Traits.Loops
 }
 
-// appendOccupant adds why the composite at the top of the path runs another child.
-func (m *Moment) appendOccupant(reasons []Reason, path []int, refused bool) []Reason {
+func (m *Moment) whyShut(node int) claim {
+	if m.Nodes[node].Truth == False {
+		return testFails{node}
+	}
+	return coolsDown{node}
+}
+
+// isPlainGate reports whether a node lets a try in exactly when it is not shut.
+func (m *Moment) isPlainGate(node int) bool {
+	tests := m.Nodes[node].Truth != Untested && !m.Tree.Nodes[node].Traits.Loops
+	return (tests || m.isCooldown(node)) && !m.Tree.hasPreconditions(node)
+}
+
+// mayRefuse reports whether a node could turn a try away for a reason that cannot be known beforehand.
+func (m *Moment) mayRefuse(node int) bool {
+	info := &m.Tree.Nodes[node]
+	letsAllIn := info.Kind != ai.KindDecorator || info.Traits.Loops
+	return m.Tree.hasPreconditions(node) || !letsAllIn && !m.isPlainGate(node)
+}
+
+// lastDraw says how a child fared in its parent's last draw, unless it won.
+func (m *Moment) lastDraw(child int) []claim {
+	winner := int(m.Nodes[m.Tree.Nodes[child].Parent].draw.picked)
+	switch {
+	case winner == noChild || winner == child || m.isWeightless(child):
+		return nil
+	case m.hasRunInParent(child):
+		return []claim{drawnInVain{child: child, winner: winner}}
+	}
+	return []claim{lostDraw{child: child, winner: winner}}
+}
+
+// occupant says why the composite at the top of the path runs another child.
+// refused is set if something on the path has been said to refuse.
+func (m *Moment) occupant(path []int, refused bool) []claim {
 	t := m.Tree
 	branch := path[0]
 	parent := t.Nodes[branch].Parent
-	if parent < 0 {
-		return append(reasons, because(none, "The tree is not running, and starts from its root on the next tick"))
+	if parent == none {
+		return []claim{treeRests{}}
 	}
 	other := m.runningChild(parent)
-	if other < 0 {
-		return append(reasons, because(parent, "%s has not handed over to it yet", t.title(parent)))
+	if a := m.abortOver(parent); a != nil {
+		return []claim{underAbort{branch: branch, abort: a}}
 	}
-	task := m.endOfBranch(other)
-	switch info := &t.Nodes[parent]; {
+	if other == none {
+		return []claim{notHandedOver{branch}}
+	}
+	if a := m.Nodes[other].stoppedBy; a != nil && a.winner == branch {
+		return []claim{awaitsWindDown{abort: a}}
+	} else if a != nil && t.Nodes[parent].Traits.UntilSuccess && a.isTakeover() {
+		other = a.winner
+	}
+	rivalry := rivalry{branch: branch, other: other}
+	switch traits := &t.Nodes[parent].Traits; {
 	case t.draws(parent):
-		return m.appendDraw(reasons, parent, branch)
-	case info.Traits.UntilSuccess && other < branch:
-		return append(reasons, because(task, "%s outranks it: its branch comes earlier under %s", t.title(task), t.title(parent)))
-	case info.Traits.UntilSuccess && refused:
-		return reasons
-	case info.Traits.UntilSuccess:
-		return append(reasons, m.passedOver(path, task))
-	case info.Traits.UntilFailure && other < branch:
-		return append(reasons, because(task, "It waits its turn in %s, behind %s", t.title(parent), t.title(task)))
-	case info.Traits.UntilFailure:
-		return append(reasons, because(task, "It has had its turn in %s, which has gone on to %s", t.title(parent), t.title(task)))
+		return m.lastDraw(branch)
+	case traits.UntilSuccess && other < branch:
+		return []claim{outranked(rivalry)}
+	case traits.UntilSuccess:
+		return m.passedOver(rivalry, path, refused)
+	case traits.UntilFailure && other < branch:
+		return []claim{waitsItsTurn(rivalry)}
+	case traits.UntilFailure, traits.Parallel && m.hasRunInParent(branch):
+		return []claim{hadItsTurn(rivalry)}
 	}
-	return append(reasons, because(parent, "%s is running %s instead", t.title(parent), t.title(task)))
+	return []claim{runsInstead(rivalry)}
 }
 
-// passedOver says why a branch that nothing refuses is behind a later one.
-func (m *Moment) passedOver(path []int, task int) Reason {
+// A rivalry is a branch that is not running, and its sibling that is.
+type rivalry struct{ branch, other int }
+
+// passedOver says why a branch is behind a later one, and what would bring it back.
+func (m *Moment) passedOver(r rivalry, path []int, refused bool) []claim {
 	t := m.Tree
-	branch := path[0]
-	n := &m.Nodes[branch]
-	culprit := int(n.culprit)
-	if n.Result != ai.Failure {
-		return because(task, "It had been passed over before watching began, and %s runs", t.title(task))
+	chain := t.chain(r.branch)
+	shut := slices.DeleteFunc(slices.Clone(chain), func(node int) bool { return !m.isShut(node) })
+	sure := !slices.ContainsFunc(chain, m.mayRefuse)
+	aborts := func(gate int) bool { return slices.Contains(t.Guards[gate].Lower, r.other) }
+	var past []claim
+	if !refused {
+		past = []claim{m.lastTry(r)}
 	}
-	if c := &m.Nodes[culprit]; c.Truth == True || c.refused && m.isCooldown(culprit) {
-		if len(t.Guards[culprit].Lower) == 0 {
-			return because(culprit, "%s would let it in now, but does not abort lower priority, so it waits for %s to end",
-				t.title(culprit), t.title(task))
+	if t.Nodes[t.Nodes[r.branch].Parent].Traits.Reactive {
+		return append(past, triedEveryPass(r))
+	}
+	for _, gate := range shut {
+		if !aborts(gate) {
+			return []claim{wouldStillWait{rivalry: r, gate: gate, alone: len(shut) == 1}}
 		}
-		return because(culprit, "%s would let it in now, but has not taken over from %s", t.title(culprit), t.title(task))
 	}
-	if a := m.Nodes[culprit].stoppedBy; a != nil {
-		return because(culprit, "%s aborted its branch at tick %s: %s", t.title(culprit), number(a.tick), m.cause(a))
+	if len(shut) > 0 {
+		return []claim{takesOverOnceOpen{rivalry: r, gate: shut[0], alone: len(shut) == 1, sure: sure}}
 	}
-	return because(culprit, "Its branch was tried and failed at tick %s, at %s", number(n.Ended), t.title(culprit))
+	for _, gate := range chain {
+		if aborts(gate) && m.isPlainGate(gate) && m.hasNews(gate) {
+			return []claim{takesOverNext{rivalry: r, gate: gate, sure: sure}}
+		}
+	}
+	waits := []claim{awaitsRestart{rivalry: r, gate: none}}
+	if culprit := m.reopenedGate(r.branch); !refused && slices.Contains(path, culprit) {
+		past = nil
+		waits[0] = awaitsRestart{rivalry: r, gate: culprit}
+	}
+	if first := m.firstOpenBefore(r.branch); first != none {
+		waits = append(waits, triedAfter{branch: r.branch, other: first})
+	}
+	return append(past, waits...)
 }
 
-func (m *Moment) lastRun(node int) Reason {
+// hasNews reports whether a guard has yet to act on a change. A clock that jumps
+// has yet to be told of a cooldown that has run out since its last pass.
+func (m *Moment) hasNews(guard int) bool {
+	return m.Nodes[guard].hasNews || m.isCooldown(guard) && m.ownTicksLeft(guard) > 0
+}
+
+// reopenedGate returns the gate at which a branch last failed, if that would not happen now, and otherwise none.
+func (m *Moment) reopenedGate(branch int) int {
+	culprit := int(m.Nodes[branch].culprit)
+	c := &m.Nodes[culprit]
+	keptOut := c.refused || c.stoppedBy != nil
+	if m.Nodes[branch].Result != ai.Failure || !keptOut || !m.isPlainGate(culprit) || m.isShut(culprit) {
+		return none
+	}
+	return culprit
+}
+
+// firstOpenBefore returns the first earlier sibling of a branch that nothing is sure to refuse, or none.
+func (m *Moment) firstOpenBefore(branch int) int {
 	t := m.Tree
-	n := &m.Nodes[node]
-	switch a := n.stoppedBy; {
-	case n.Result == 0:
-		return because(none, "It has not run since watching began, at tick %s", number(m.opened))
-	case a != nil && a.takeover:
-		return because(a.guard, "%s took over from it at tick %s: %s", t.title(t.core(a.guard)), number(a.tick), m.cause(a))
-	case a != nil:
-		return because(a.guard, "%s aborted it at tick %s: %s", t.title(a.guard), number(a.tick), m.cause(a))
+	for _, sibling := range t.Nodes[t.Nodes[branch].Parent].Children {
+		if sibling < branch && !slices.ContainsFunc(t.chain(sibling), m.isShut) {
+			return sibling
+		}
 	}
-	return because(none, "It last %s at tick %s", lastVerb(n.Result), number(n.Ended))
+	return none
 }
 
-func lastVerb(result ai.Status) string {
-	if result == ai.Success || result == ai.Failure {
-		return verb(result)
+// lastTry says how a branch came to be left behind.
+func (m *Moment) lastTry(r rivalry) claim {
+	n := &m.Nodes[r.branch]
+	if !m.hasRunInParent(r.branch) || n.Result != ai.Failure && n.Result != ai.Skipped {
+		return passedUnseen(r)
 	}
-	return "ended, " + result.String() + ","
+	if a := m.Nodes[n.culprit].stoppedBy; a != nil {
+		return abortedItsBranch{abort: a}
+	}
+	return triedInVain{r.branch}
+}
+
+func (m *Moment) lastRun(node int) claim {
+	switch n := &m.Nodes[node]; {
+	case n.interrupted:
+		return lostSightOf{node}
+	case n.Result == 0:
+		return neverRan{node}
+	case n.stoppedBy != nil:
+		return wasAborted{node: node, abort: n.stoppedBy}
+	}
+	return lastEnded{node}
 }

@@ -30,6 +30,12 @@ type Finder interface {
 	FindAgent(id ai.Entity) (Agent, bool)
 }
 
+// A Namer is a [World] whose agents have names of their own, which tools show.
+type Namer interface {
+	// NameOf returns an agent's name, or "". It is asked when watching begins.
+	NameOf(id ai.Entity) string
+}
+
 // A Box is a wall or other fixed thing that a recording shows.
 type Box struct {
 	Min, Max ai.Vector

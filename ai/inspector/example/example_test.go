@@ -70,7 +70,7 @@ func TestBreakScrubAndResume(t *testing.T) {
 	u.Until("the breakpoint", func(s inspector.State) bool { return s.Hit != nil })
 	hit := *u.State().Hit
 	u.Wait(5)
-	u.Read(fmt.Sprintf("Chase took over from Stroll at tick %d: Look set sees to true", hit.Tick))
+	u.Read(fmt.Sprintf("Chase took over from Patrol at tick %d: Look set sees to true", hit.Tick))
 	if s := u.State(); !s.Paused || y.tick != hit.Tick || s.Agent != hit.Agent || s.Running != "Chase" {
 		t.Fatalf("at the breakpoint: %+v", s)
 	}
@@ -125,7 +125,7 @@ func TestPinningAKeyInThePast(t *testing.T) {
 	u.Read("from the next tick")
 	u.Press(ebiten.KeyPeriod)
 	u.Wait(1)
-	u.Read("took over from Stroll at tick 11: the inspector set distance to 5")
+	u.Read("took over from Patrol at tick 11: the inspector set distance to 5")
 	if s := u.State(); s.Last != 11 || u.HasKeyboard() {
 		t.Errorf("%+v", s)
 	}

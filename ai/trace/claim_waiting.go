@@ -1,0 +1,173 @@
+package trace
+
+import "fmt"
+
+// These are the claims about what a branch waits for. Those about the future
+// hold if the keys stay as they are, and nothing of a higher priority comes between.
+
+// treeRests: the next pass enters the root.
+type treeRests struct{}
+
+func (treeRests) reason(m *Moment) Reason {
+	return because(none, "The tree is not running, and starts from its root %s", m.nextPass())
+}
+
+// notHandedOver: its parent is running, with no child.
+type notHandedOver struct{ branch int }
+
+func (c notHandedOver) reason(m *Moment) Reason {
+	parent := m.Tree.Nodes[c.branch].Parent
+	if m.hasRunInParent(c.branch) {
+		return because(parent, "It has had its turn in %s, which has yet to go on", m.Tree.title(parent))
+	}
+	return because(parent, "%s has not handed over to it yet", m.Tree.title(parent))
+}
+
+// underAbort: its parent ends without entering it.
+type underAbort struct {
+	branch int
+	abort  *abort
+}
+
+func (c underAbort) reason(m *Moment) Reason {
+	a := c.abort
+	return because(a.guard, "Nothing starts in %s, which is winding down: %s aborted it at tick %d", m.victim(a), m.Tree.title(a.guard), a.tick)
+}
+
+// awaitsWindDown: the guard's branch is entered as soon as the victim has ended.
+type awaitsWindDown struct{ abort *abort }
+
+func (c awaitsWindDown) reason(m *Moment) Reason {
+	a := c.abort
+	return because(a.guard, "%s took over at tick %d, and waits for %s to wind down", m.Tree.title(a.guard), a.tick, m.victim(a))
+}
+
+// outranked: the branch is not tried unless the other fails, and those between.
+type outranked rivalry
+
+func (c outranked) reason(m *Moment) Reason {
+	t := m.Tree
+	return because(t.namesake(c.other), "%s outranks it: its branch comes earlier under %s", t.branchTitle(c.other), m.parentTitle(c.other))
+}
+
+// waitsItsTurn: the branch is tried once the other has succeeded, and those between.
+type waitsItsTurn rivalry
+
+func (c waitsItsTurn) reason(m *Moment) Reason {
+	t := m.Tree
+	return because(t.namesake(c.other), "It waits its turn in %s, behind %s", m.parentTitle(c.other), t.branchTitle(c.other))
+}
+
+// hadItsTurn: the branch has ended in this run of its parent.
+type hadItsTurn rivalry
+
+func (c hadItsTurn) reason(m *Moment) Reason {
+	t := m.Tree
+	goes := "has gone on to"
+	if t.Nodes[t.Nodes[c.other].Parent].Traits.Parallel {
+		goes = "goes on with"
+	}
+	return because(t.namesake(c.other), "It has had its turn in %s, which %s %s", m.parentTitle(c.other), goes, t.branchTitle(c.other))
+}
+
+// runsInstead: the other is running, for the parent's own reasons.
+type runsInstead rivalry
+
+func (c runsInstead) reason(m *Moment) Reason {
+	t := m.Tree
+	return because(t.Nodes[c.other].Parent, "%s is running %s instead", m.parentTitle(c.other), t.branchTitle(c.other))
+}
+
+// triedEveryPass: the branch is entered again in the next pass.
+type triedEveryPass rivalry
+
+func (c triedEveryPass) reason(m *Moment) Reason {
+	return because(m.Tree.Nodes[c.other].Parent, "%s tries it again %s", m.parentTitle(c.other), m.nextPass())
+}
+
+// takesOverOnceOpen: the gate fires when it opens. With alone, no other is shut,
+// and with sure nothing else on the branch can stop it.
+type takesOverOnceOpen struct {
+	rivalry
+	gate        int
+	alone, sure bool
+}
+
+func (c takesOverOnceOpen) reason(m *Moment) Reason {
+	when := m.Tree.title(c.gate) + " lets it in"
+	if !c.alone {
+		when = "all of these let it in"
+	}
+	return because(c.gate, "Its branch %s over from %s as soon as %s", takes(c.sure), m.Tree.branchTitle(c.other), when)
+}
+
+// takesOverNext: the gate fires in the next pass, for certain if sure is set.
+type takesOverNext struct {
+	rivalry
+	gate int
+	sure bool
+}
+
+func (c takesOverNext) reason(m *Moment) Reason {
+	t := m.Tree
+	return because(c.gate, "%s would let it in now, and %s over from %s %s", t.title(c.gate), takes(c.sure), t.branchTitle(c.other), m.nextPass())
+}
+
+func takes(sure bool) string {
+	if sure {
+		return "takes"
+	}
+	return "may take"
+}
+
+// wouldStillWait: the gate's opening does not bring the branch back before its parent starts again.
+type wouldStillWait struct {
+	rivalry
+	gate  int
+	alone bool
+}
+
+func (c wouldStillWait) reason(m *Moment) Reason {
+	then := "it then waits"
+	if !c.alone {
+		then = "if it is the last to let it in, it then waits"
+	}
+	return because(c.gate, "%s does not abort lower priority, so %s %s", m.Tree.title(c.gate), then, m.forRestart(c.rivalry))
+}
+
+// awaitsRestart: the branch is not tried until the other has ended and their
+// parent has started again. Then the gate, if there is one, lets it in.
+type awaitsRestart struct {
+	rivalry
+	gate int // or none
+}
+
+func (c awaitsRestart) reason(m *Moment) Reason {
+	t, wait := m.Tree, m.forRestart(c.rivalry)
+	if c.gate == none {
+		return because(t.namesake(c.other), "It waits %s", wait)
+	}
+	var but string
+	switch lower := t.Guards[c.gate].Lower; {
+	case len(lower) == 0:
+		but = "does not abort lower priority"
+	case t.Nodes[lower[0]].Parent != t.Nodes[c.other].Parent:
+		but = "takes over only inside " + m.parentTitle(lower[0])
+	case !t.tellsNews:
+		return because(c.gate, "%s would let it in now, but has not taken over from %s", t.title(c.gate), t.branchTitle(c.other))
+	default:
+		but = "takes over only at the moment when it opens, and could not then"
+	}
+	return because(c.gate, "%s would let it in now, but %s, so it waits %s", t.title(c.gate), but, wait)
+}
+
+func (m *Moment) forRestart(r rivalry) string {
+	return fmt.Sprintf("for %s to end and %s to start again", m.Tree.branchTitle(r.other), m.parentTitle(r.other))
+}
+
+// triedAfter: when the parent starts again, the other is let in before the branch is tried.
+type triedAfter rivalry
+
+func (c triedAfter) reason(m *Moment) Reason {
+	return because(m.Tree.namesake(c.other), "Even then %s is tried before it", m.Tree.branchTitle(c.other))
+}

@@ -1,0 +1,108 @@
+package trace
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/thicket/ai"
+	"example.com/thicket/ai/internal/readable"
+)
+
+// This file has the parts that sentences share.
+
+func because(node int, format string, args ...any) Reason {
+	return Reason{Text: fmt.Sprintf(format, args...), Node: node}
+}
+
+func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
+
+func ticks(n int64) string {
+	if n == 1 {
+		return "1 tick"
+	}
+	return fmt.Sprintf("%d ticks", n)
+}
+
+func verb(result ai.Status) string {
+	switch result {
+	case ai.Success:
+		return "succeeded"
+	case ai.Failure:
+		return "failed"
+	case ai.Skipped:
+		return "was skipped"
+	default:
+		return "was aborted"
+	}
+}
+
+func (m *Moment) started(node int) string {
+	return fmt.Sprintf("%s started at tick %d", m.Tree.title(node), m.Nodes[node].Entered)
+}
+
+func (m *Moment) startedAgain(node int) string {
+	return fmt.Sprintf("%s started again at tick %d", m.Tree.title(node), m.Nodes[node].Entered)
+}
+
+func (m *Moment) parentTitle(node int) string { return m.Tree.title(m.Tree.Nodes[node].Parent) }
+
+func (m *Moment) nextPass() string {
+	if m.keepsStep() {
+		return "on the next tick"
+	}
+	return "when the agent is next ticked"
+}
+
+// victim names the branch that an abort ended. A guard may fire between two children.
+func (m *Moment) victim(a *abort) string {
+	if a.victim == none {
+		return "what was to come"
+	}
+	return m.Tree.branchTitle(a.victim)
+}
+
+// trigger says what made a guard fire.
+func (m *Moment) trigger(a *abort) string {
+	switch {
+	case a.key != none:
+		return m.describeWrite(a.writer, a.key, a.value)
+	case a.isTakeover():
+		return m.Tree.title(a.guard) + " became ready"
+	}
+	return "its time ran out"
+}
+
+func (m *Moment) describeWrite(writer, key int, value ai.Value) string {
+	if !value.IsSet() {
+		return m.writerName(writer, key) + " unset " + m.Tree.Keys[key].Name
+	}
+	return m.writerName(writer, key) + " set " + m.Tree.Keys[key].Name + " to " + readable.Value(value)
+}
+
+func (m *Moment) writerName(node, key int) string {
+	switch {
+	case node >= 0:
+		return m.Tree.Nodes[node].Label()
+	case node == byInspector:
+		return "the inspector"
+	case m.Tree.Keys[key].Shared:
+		return "the group"
+	}
+	return "the game"
+}
+
+// values lists the keys that a node's test reads.
+func (m *Moment) values(node int) string {
+	var parts []string
+	for _, key := range m.Tree.Guards[node].Keys {
+		part := m.Tree.Keys[key].Name + " is " + readable.Value(m.Keys[key].Value)
+		if m.Keys[key].Pinned {
+			part += " (pinned)"
+		}
+		parts = append(parts, part)
+	}
+	if len(parts) == 0 {
+		return "it reads no key"
+	}
+	return strings.Join(parts, ", ")
+}
