@@ -68,7 +68,7 @@ func suitingParams(n *ai.Node, from, to ai.NodeType) (params []ai.Attr) {
 func takes(port, old ai.PortInfo, value string) bool {
 	number, err := strconv.ParseFloat(strings.TrimSpace(value), 64)
 	switch {
-	case port.Type != old.Type:
+	case port.Type != old.Type || port.TypeName != old.TypeName:
 		return false
 	case len(port.Choices) > 0:
 		return slices.ContainsFunc(port.Choices, func(choice string) bool { return strings.EqualFold(choice, value) })

@@ -13,7 +13,7 @@ import (
 const entryPrefix = "_entry_"
 
 // Copy returns the cards of some nodes, and all below them, as the text of a
-// tree file. It also has the keys and the subtrees that they use.
+// tree file. It also has the keys, the enums and the subtrees that they use.
 func (e *Editor) Copy(nodes ...*ai.Node) (string, error) {
 	main := &ai.Tree{ID: e.freeID("Copied")}
 	copied := &treefile.File{Definition: ai.Definition{Main: main.ID, Trees: []*ai.Tree{main}}}
@@ -44,6 +44,7 @@ func (e *Editor) Copy(nodes ...*ai.Node) (string, error) {
 		copied.Definition.Trees = append(copied.Definition.Trees, cloneTree(tree))
 	}
 	main.Keys = e.keysUsed(copied.Definition.Trees, slices.Concat(visible, e.def.MainTree().Keys))
+	copied.Definition.Enums = e.enumsUsed(copied.Definition.Trees)
 	text, err := copied.Bytes()
 	return string(text), err
 }
@@ -77,6 +78,28 @@ func (e *Editor) keysUsed(trees []*ai.Tree, declared []ai.KeyDecl) (keys []ai.Ke
 		}
 	}
 	return keys
+}
+
+// enumsUsed returns the definition's enums that some trees have keys of, or name.
+func (e *Editor) enumsUsed(trees []*ai.Tree) (enums []ai.EnumDecl) {
+	words := map[string]bool{}
+	for _, tree := range trees {
+		for _, key := range tree.Keys {
+			words[itemTypeName(key.TypeName)] = true
+		}
+	}
+	for n := range walk(trees...) {
+		for _, m := range e.mentions(n) {
+			words[m.name] = true
+		}
+	}
+	for i, enum := range e.def.Enums {
+		isUsed := words[enum.Name] || slices.ContainsFunc(enum.Values, func(value string) bool { return words[value] })
+		if isUsed && enumIndex(e.def, enum.Name) == i {
+			enums = append(enums, ai.EnumDecl{Name: enum.Name, Values: enum.Values})
+		}
+	}
+	return enums
 }
 
 func cloneTree(tree *ai.Tree) *ai.Tree {

@@ -25,10 +25,10 @@ func (e *Editor) create(tree *ai.Tree, nodeType string, params []ai.Attr) (*ai.N
 		n.With(a.Name, a.Value)
 	}
 	for _, port := range t.Ports {
-		if gives(n, t, port) || port.Optional || port.Default != "" {
+		if gives(n, t, port) || port.Optional && !getsItems(t, port) || port.Default != "" {
 			continue
 		}
-		if value := firstValue(port, e.Keys(tree)); value != "" {
+		if value := e.firstValueIn(tree, t, port); value != "" {
 			n.With(port.Name, value)
 		}
 	}
@@ -46,18 +46,56 @@ func gives(n *ai.Node, t ai.NodeType, port ai.PortInfo) bool {
 	})
 }
 
+// firstValueIn is firstValue for a port whose best value depends on the rest of the tree.
+func (e *Editor) firstValueIn(tree *ai.Tree, t ai.NodeType, port ai.PortInfo) string {
+	switch {
+	case getsItems(t, port) && t.Traits.Picks:
+		return "{" + e.freeKeyName(tree, "best") + "}"
+	case getsItems(t, port):
+		return "{" + e.freeKeyName(tree, "item") + "}"
+	case port.Name == "tag":
+		if tags := e.ValuesOf(port.Name); len(tags) > 0 {
+			return tags[0]
+		}
+	}
+	return firstValue(port, e.Keys(tree))
+}
+
+// freeKeyName returns a name, with a number after it if a key has it.
+func (e *Editor) freeKeyName(tree *ai.Tree, name string) string {
+	return numbered(name, func(each string) bool { return e.keyCalled(tree, each).Name != "" })
+}
+
+// Takes reports whether a port can be given a key.
+func Takes(port ai.PortInfo, key ai.KeyDecl) bool {
+	switch {
+	case port.Type == ai.TypeAny:
+		return true
+	case port.Type == ai.TypeList && (port.DataType == nil || port.DataType.Item.Type == ai.TypeAny):
+		return strings.HasSuffix(key.TypeName, "[]")
+	case port.DataType != nil && port.Type > ai.TypeEntity:
+		return key.TypeName == port.DataType.Name
+	}
+	widens := key.Type == ai.TypeInt && port.Type == ai.TypeFloat && port.Role == ai.RoleInput
+	return key.TypeName == "" && (key.Type == port.Type || widens)
+}
+
 // firstValue is a plausible value for a port with no default, or "" if there is none.
 func firstValue(port ai.PortInfo, keys []ai.KeyDecl) string {
-	fromTheWorld := port.Type == ai.TypeVector || port.Type == ai.TypeEntity
+	fromTheWorld := port.Type == ai.TypeVector || port.Type == ai.TypeEntity || port.Type == ai.TypeHost || port.Type == ai.TypeList
 	wantsKey := port.Role == ai.RoleOutput || port.Role == ai.RoleInput && fromTheWorld
 	for _, key := range keys {
-		if wantsKey && (key.Type == port.Type || port.Type == ai.TypeAny) {
+		if wantsKey && Takes(port, key) {
 			return "{" + key.Name + "}"
 		}
 	}
 	switch {
-	case port.Role == ai.RoleOutput || port.Role == ai.RolePerChild:
+	case port.Role == ai.RoleOutput || port.Role == ai.RolePerChild || port.Type == ai.TypeHost:
 		return ""
+	case port.Type == ai.TypeList:
+		return "[]"
+	case port.Type == ai.TypeEnum && port.DataType != nil:
+		return port.DataType.Values[0]
 	case len(port.Choices) > 0:
 		return port.Choices[0]
 	case port.Role == ai.RoleScript || port.Type == ai.TypeBool:

@@ -23,6 +23,8 @@ import (
 type Options struct {
 	// Types are those of the registry that compiles the definition.
 	Types []ai.NodeType
+	// Language is that registry. If nil, only the built-in types and functions are known.
+	Language Language
 	// Ghosts says what new trees and composites come with. If nil, they come empty.
 	Ghosts *Ghosts
 	// History may be shared by several editors and their host. If nil, the editor has its own.
@@ -33,6 +35,7 @@ type Options struct {
 type Editor struct {
 	catalogue
 	def      *ai.Definition
+	language Language
 	ghosts   *Ghosts
 	history  *History
 	revision int
@@ -45,6 +48,10 @@ type Editor struct {
 // New returns an editor of def.
 func New(def *ai.Definition, options Options) *Editor {
 	e := &Editor{def: def, catalogue: newCatalogue(options.Types), ghosts: options.Ghosts, history: options.History}
+	e.language = options.Language
+	if e.language == nil {
+		e.language = ai.NewRegistry[struct{}]()
+	}
 	if e.history == nil {
 		e.history = &History{}
 	}
@@ -133,6 +140,7 @@ func (e *Editor) do(label string, change func() error) error {
 	e.nodes = nodes
 	e.trees = trees
 	e.def.Trees = slices.Clone(def.Trees)
+	e.def.Enums = slices.Clone(def.Enums)
 	err := change()
 	e.nodes = nil
 	e.trees = nil
@@ -142,7 +150,8 @@ func (e *Editor) do(label string, change func() error) error {
 		trees.exchange()
 		def, *e.def = *e.def, def
 	}
-	unchanged := nodes.unchanged(sameNode) && trees.unchanged(sameTree) && slices.Equal(def.Trees, e.def.Trees)
+	sameDeclared := slices.Equal(def.Trees, e.def.Trees) && slices.EqualFunc(def.Enums, e.def.Enums, sameEnum)
+	unchanged := nodes.unchanged(sameNode) && trees.unchanged(sameTree) && sameDeclared
 	if err != nil || unchanged {
 		exchange()
 		return err

@@ -15,27 +15,45 @@ func keyIndex(tree *ai.Tree, name string) int {
 }
 
 // checkKey checks a declaration that is to replace the key at an index, or be added if that is -1.
-func checkKey(tree *ai.Tree, decl ai.KeyDecl, replaces int) error {
+func (e *Editor) checkKey(tree *ai.Tree, decl ai.KeyDecl, replaces int) error {
 	switch at := keyIndex(tree, decl.Name); {
 	case at >= 0 && at != replaces:
 		return fmt.Errorf("there is already a key called %s", decl.Name)
 	case at < 0 && (!keyName.MatchString(decl.Name) || decl.Name == "true" || decl.Name == "false"):
 		return fmt.Errorf("%q cannot be the name of a key: use letters, digits and _", decl.Name)
-	case decl.Type > ai.TypeEntity:
+	case decl.TypeName == "" && decl.Type > ai.TypeEntity:
 		return fmt.Errorf("the type of %s is invalid", decl.Name)
 	}
-	if _, err := ai.ParseValue(decl.Type, decl.Default); err != nil && decl.Default != "" {
+	t, err := e.typeOfKey(decl)
+	if err != nil {
+		return err
+	}
+	if _, err := t.Parse(decl.Default); err != nil && decl.Default != "" {
 		return fmt.Errorf("default: %w", err)
 	}
 	return checkText(decl.Default)
 }
 
+// withOneType has a key's type as a tree file gives it: a basic one in Type, and any other in TypeName.
+func withOneType(key ai.KeyDecl) ai.KeyDecl {
+	if key.TypeName == "" {
+		return key
+	}
+	key.Type = ai.TypeAny
+	if basic, err := ai.ParseType(key.TypeName); err == nil && basic <= ai.TypeEntity {
+		key.Type = basic
+		key.TypeName = ""
+	}
+	return key
+}
+
 // DeclareKey adds a key to a tree's blackboard.
 func (e *Editor) DeclareKey(tree *ai.Tree, decl ai.KeyDecl) error {
 	return e.doIn("declare "+decl.Name, tree, func() error {
-		if err := checkKey(tree, decl, -1); err != nil {
+		if err := e.checkKey(tree, decl, -1); err != nil {
 			return err
 		}
+		decl = withOneType(decl)
 		decl.Pos = ai.Pos{}
 		e.touchTree(tree)
 		tree.Keys = append(tree.Keys, decl)
@@ -68,7 +86,7 @@ func (e *Editor) RemoveKey(tree *ai.Tree, name string) error {
 // It refuses a name that a node already makes, or that would join two keys.
 func (e *Editor) ChangeKey(tree *ai.Tree, name string, decl ai.KeyDecl) error {
 	return e.doToKey("change", tree, name, func(i int) error {
-		if err := checkKey(tree, decl, i); err != nil {
+		if err := e.checkKey(tree, decl, i); err != nil {
 			return err
 		}
 		if decl.Name != name {
@@ -77,6 +95,7 @@ func (e *Editor) ChangeKey(tree *ai.Tree, name string, decl ai.KeyDecl) error {
 			}
 			e.renameKey(tree, name, decl.Name)
 		}
+		decl = withOneType(decl)
 		decl.Pos = tree.Keys[i].Pos
 		tree.Keys[i] = decl
 		return nil

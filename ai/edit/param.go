@@ -63,6 +63,17 @@ func checkParam(a ai.Attr) error {
 	return checkText(a.Value)
 }
 
+// ValuesOf lists, in order, the texts that the definition's nodes give a parameter, such as its cooldowns' tags.
+func (e *Editor) ValuesOf(param string) (values []string) {
+	for n := range walk(e.def.Trees...) {
+		if value, _ := n.Attr(param); value != "" {
+			values = append(values, value)
+		}
+	}
+	slices.Sort(values)
+	return slices.Compact(values)
+}
+
 // Choices returns all that a parameter of n may be where n stands, or nil if
 // it is not a choice. For aborts, that is the modes that the parent allows.
 func (e *Editor) Choices(n *ai.Node, param string) []string {

@@ -15,8 +15,8 @@ import (
 // Paste puts the nodes of some XML at a place, and returns them. The text is a
 // tree file, such as [Editor.Copy] gives, or the elements of some nodes alone.
 //
-// The keys and subtrees that come with them are added where they are missing. A
-// subtree that differs from the definition's own of that name is given another.
+// The keys, enums and subtrees that come with them are added where they are missing.
+// A subtree that differs from the definition's own of that name is given another.
 func (e *Editor) Paste(at Place, text string) ([]*ai.Node, error) {
 	source, err := readPasted(text)
 	if err != nil {
@@ -28,6 +28,7 @@ func (e *Editor) Paste(at Place, text string) ([]*ai.Node, error) {
 		if err != nil {
 			return err
 		}
+		e.adoptEnums(source.Enums)
 		e.adoptKeys(at.Tree, pasted.Keys)
 		e.adoptTrees(source, pasted)
 		for _, n := range pasted.Children {
@@ -96,6 +97,14 @@ func takeEntries(n *ai.Node) entries {
 	return carried
 }
 
+func (e *Editor) adoptEnums(enums []ai.EnumDecl) {
+	for _, enum := range enums {
+		if e.checkEnum(enum, "") == nil {
+			e.def.Enums = append(e.def.Enums, ai.EnumDecl{Name: enum.Name, Values: enum.Values})
+		}
+	}
+}
+
 func (e *Editor) adoptKeys(tree *ai.Tree, keys []ai.KeyDecl) {
 	visible := e.Keys(tree)
 	for _, key := range keys {
@@ -144,9 +153,14 @@ func asText(tree *ai.Tree) string {
 
 // freeID returns an ID, with a number after it if it is taken.
 func (e *Editor) freeID(id string) string {
-	free := id
-	for number := 2; e.treeCalled(free) != nil; number++ {
-		free = id + strconv.Itoa(number)
+	return numbered(id, func(each string) bool { return e.treeCalled(each) != nil })
+}
+
+// numbered returns a name, with the first number after it that makes it free, if it is not.
+func numbered(name string, isTaken func(string) bool) string {
+	free := name
+	for number := 2; isTaken(free); number++ {
+		free = name + strconv.Itoa(number)
 	}
 	return free
 }

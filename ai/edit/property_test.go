@@ -24,6 +24,8 @@ func editAtRandom(b bench, random *rand.Rand, types []ai.NodeType) error {
 		at.Parent = pick(random, all...)
 	}
 	key := ai.KeyDecl{Name: word, Type: pick(random, ai.TypeBool, ai.TypeFloat), Default: pick(random, "", "1"), Shared: random.IntN(4) == 0}
+	key.TypeName = pick(random, "", "", "Mood", "float[]")
+	enum := ai.EnumDecl{Name: pick(random, "Mood", word), Values: []string{pick(random, "Low", word), "High"}}
 	return pick(random,
 		func() error { return second(b.Add(at, nodeType)) },
 		func() error { return second(b.Add(at, "Work")) },
@@ -48,6 +50,9 @@ func editAtRandom(b bench, random *rand.Rand, types []ai.NodeType) error {
 		func() error { return b.DeclareKey(tree, key) },
 		func() error { return b.ChangeKey(tree, "rage", key) },
 		func() error { return b.RemoveKey(tree, word) },
+		func() error { return b.DeclareEnum(enum) },
+		func() error { return b.ChangeEnum("Mood", enum) },
+		func() error { return b.RemoveEnum(enum.Name) },
 		func() error { b.History().Undo(); return nil },
 		func() error { b.History().Redo(); return nil },
 		func() error { b.History().Begin(); return nil },

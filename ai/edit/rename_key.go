@@ -11,11 +11,15 @@ import (
 func (e *Editor) checkNameIsFree(tree *ai.Tree, name string) error {
 	sharing := e.sharing(tree, name)
 	reachesMain := slices.Contains(sharing, e.def.MainTree())
+	isEnumWord := e.isEnumWord(name)
 	for n, at := range walk(e.def.Trees...) {
 		for _, m := range e.mentions(n) {
 			same := m.name == name && slices.Contains(sharing, at.Tree) || m.name == "@"+name && reachesMain
 			if same && m.makes && !slices.ContainsFunc(sharing, declaring(name)) {
 				return fmt.Errorf("%s already makes a key called %s", labelOf(n), name)
+			}
+			if same && (isEnumWord || name == e.Item(n).Name) {
+				return fmt.Errorf("%s already uses the word %s, which would then mean the key", labelOf(n), name)
 			}
 		}
 		_, mapped := n.Attr(name)

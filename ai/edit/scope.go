@@ -45,8 +45,27 @@ func (e *Editor) mayRun(use *ai.Node, tree *ai.Tree) bool {
 	return tree != nil && e.treeUsedBy(use) == tree
 }
 
+// TreesFor lists the tree that a SubTree runs, or those that could be plugged into a Slot.
+func (e *Editor) TreesFor(use *ai.Node) []*ai.Tree {
+	return slices.DeleteFunc(slices.Clone(e.def.Trees), func(tree *ai.Tree) bool { return !e.mayRun(use, tree) })
+}
+
+// keyCalled returns what a name means in a tree, or the zero KeyDecl.
+func (e *Editor) keyCalled(tree *ai.Tree, name string) ai.KeyDecl {
+	if rest, isMains := strings.CutPrefix(name, "@"); isMains {
+		tree, name = e.def.MainTree(), rest
+	}
+	for _, key := range e.Keys(tree) {
+		if key.Name == name {
+			return key
+		}
+	}
+	return ai.KeyDecl{}
+}
+
 // Keys lists the keys that the nodes of a tree can name: those that it declares,
-// those that its uses hand it, and those that its nodes create. The last have no type.
+// those that its uses hand it, and those that its nodes create. The last have no
+// type, unless they get the items of a list.
 func (e *Editor) Keys(tree *ai.Tree) []ai.KeyDecl { return e.keysOf(tree, map[*ai.Tree][]ai.KeyDecl{}) }
 
 // keysOf remembers its answers in known, which also ends any cycle.
@@ -57,7 +76,8 @@ func (e *Editor) keysOf(tree *ai.Tree, known map[*ai.Tree][]ai.KeyDecl) []ai.Key
 	}
 	known[tree] = nil
 	listed := map[string]bool{}
-	for _, key := range slices.Concat(tree.Keys, e.handedKeys(tree, known), e.madeKeys(tree)) {
+	typed := slices.Concat(tree.Keys, e.handedKeys(tree, known))
+	for _, key := range slices.Concat(typed, e.madeKeys(tree, typed)) {
 		if !listed[key.Name] {
 			listed[key.Name] = true
 			keys = append(keys, key)
@@ -74,7 +94,7 @@ func (e *Editor) handedKeys(tree *ai.Tree, known map[*ai.Tree][]ai.KeyDecl) (key
 		}
 		outer := e.keysOf(at.Tree, known)
 		for _, a := range e.paramsInEffect(use) {
-			if _, mapsKey := roleOf(e.typeOf(use), a.Name); !mapsKey {
+			if port, mapsKey := roleOf(e.typeOf(use), a.Name); !mapsKey || port.Role == ai.RoleScript {
 				continue
 			}
 			var key ai.KeyDecl
@@ -94,11 +114,13 @@ func (e *Editor) handedKeys(tree *ai.Tree, known map[*ai.Tree][]ai.KeyDecl) (key
 	return keys
 }
 
-func (e *Editor) madeKeys(tree *ai.Tree) (keys []ai.KeyDecl) {
+func (e *Editor) madeKeys(tree *ai.Tree, typed []ai.KeyDecl) (keys []ai.KeyDecl) {
 	for n := range walk(tree) {
 		for _, m := range e.mentions(n) {
 			if m.makes && !strings.HasPrefix(m.name, "@") {
-				keys = append(keys, ai.KeyDecl{Name: m.name})
+				key := e.itemOf(n, typed)
+				key.Name = m.name
+				keys = append(keys, key)
 			}
 		}
 	}

@@ -12,14 +12,21 @@ const (
 	firstScore = "1"
 )
 
-// scoreOf returns the score that stands on any node of n's card, or "".
-func (e *Editor) scoreOf(n *ai.Node) string {
-	for _, each := range e.Card(n) {
+// ScoreHolder returns the node of n's card that has its _score, or else its task or composite.
+func (e *Editor) ScoreHolder(n *ai.Node) *ai.Node {
+	card := e.Card(n)
+	for _, each := range card {
 		if text, _ := each.Attr(scoreAttr); strings.TrimSpace(text) != "" {
-			return text
+			return each
 		}
 	}
-	return ""
+	return card[len(card)-1]
+}
+
+// scoreOf returns the score that stands on any node of n's card, or "".
+func (e *Editor) scoreOf(n *ai.Node) string {
+	text, _ := e.ScoreHolder(n).Attr(scoreAttr)
+	return strings.TrimSpace(text)
 }
 
 // fitScore leaves n's card with a score if its parent chooses by them, and

@@ -44,7 +44,7 @@ func NewWorkshop[A any](
 		kinds:    slices.Sorted(maps.Keys(definitions)),
 		editors:  map[string]*edit.Editor{},
 	}
-	options := edit.Options{Types: r.Types(), Ghosts: edit.DefaultGhosts(), History: &edit.History{}}
+	options := edit.Options{Types: r.Types(), Language: r, Ghosts: edit.DefaultGhosts(), History: &edit.History{}}
 	for kind, def := range definitions {
 		w.editors[kind] = edit.New(def, options)
 	}

@@ -79,7 +79,7 @@ func Open[A any](registry *ai.Registry[A], options Options) (*Set[A], error) {
 	}
 	s := &Set[A]{
 		registry: registry,
-		editing:  edit.Options{Types: registry.Types(), Ghosts: edit.DefaultGhosts(), History: &edit.History{}},
+		editing:  edit.Options{Types: registry.Types(), Language: registry, Ghosts: edit.DefaultGhosts(), History: &edit.History{}},
 		backups:  backupsIn(options.Dir),
 		kinds:    map[string]*kind[A]{},
 		replaced: map[weak.Pointer[ai.Program[A]]]*kind[A]{},

@@ -31,7 +31,7 @@ func readGhosts(config store.Store) (*edit.Ghosts, ai.Diagnostics) {
 // newEditor gives the editor a history of its own if history is nil.
 func (r *roster) newEditor(def *ai.Definition, history *edit.History) *edit.Editor {
 	nodeTypes := r.types[:len(r.types)-1] // the last is the Enemy element
-	return edit.New(def, edit.Options{Types: nodeTypes, Ghosts: r.ghosts, History: history})
+	return edit.New(def, edit.Options{Types: nodeTypes, Language: r.registry, Ghosts: r.ghosts, History: history})
 }
 
 // editable returns a kind's file if it has an editor, and otherwise nil.
