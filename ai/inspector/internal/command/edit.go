@@ -32,7 +32,7 @@ func Edits(v *session.View, row *graph.Row) []Command {
 	rename := Command{Name: "Rename", Icon: "pencil", key: key(ebiten.KeyF2), Do: askName(d, row)}
 	switch {
 	case n == nil:
-		return []Command{rename, DeclareKey(d, row.Inner), pasteCommand(v)}
+		return []Command{rename, DeclareKey(d, row.Inner), DeclareEnum(d), pasteCommand(v)}
 	case v.Tree.Several(row):
 		return append([]Command{
 			copyCommand(d, cards),

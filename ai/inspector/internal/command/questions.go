@@ -23,6 +23,14 @@ func NeedsName(text string) error {
 	return nil
 }
 
+// NeedsValue refuses a value that is blank.
+func NeedsValue(text string) error {
+	if strings.TrimSpace(text) == "" {
+		return errors.New("it needs a value")
+	}
+	return nil
+}
+
 func askName(d *draft.Draft, row *graph.Row) session.Command {
 	rename := func(s *session.Session, name string) {
 		s.Edit(d, func(e *edit.Editor) error {
@@ -63,27 +71,4 @@ func AskParam(d *draft.Draft, n *ai.Node) session.Command {
 			s.Edit(d, func(e *edit.Editor) error { return e.Set(n, strings.TrimSpace(name), strings.TrimSpace(value)) })
 		},
 	})
-}
-
-// DeclareKey asks for a new key's name, and then for its type.
-func DeclareKey(d *draft.Draft, tree *ai.Tree) Command {
-	askType := func(s *session.Session, name string) {
-		declare := func(s *session.Session, t ai.Type) {
-			key := ai.KeyDecl{Name: strings.TrimSpace(name), Type: t}
-			if s.Edit(d, func(e *edit.Editor) error { return e.DeclareKey(tree, key) }) {
-				s.Notify("Declared " + name + ". Its default is on the root's card.")
-			}
-		}
-		s.OpenMenu(session.Menu{Title: "The type of " + name, Hint: "Type to find one", Items: KeyTypeItems(ai.TypeAny, declare)})
-	}
-	question := session.Menu{Title: "Declare a key", Message: "Its name: letters, digits and _.", Check: NeedsName, Submit: askType}
-	return Command{Name: "Declare a key", Icon: "plus", Do: ask(question)}
-}
-
-// KeyTypeItems lists the types that a key may have, with its present one lit.
-func KeyTypeItems(present ai.Type, choose func(*session.Session, ai.Type)) (list []session.Item) {
-	for t := ai.TypeBool; t <= ai.TypeEntity; t++ {
-		list = append(list, session.Item{Label: t.String(), Lit: t == present, Do: func(s *session.Session) { choose(s, t) }})
-	}
-	return list
 }

@@ -31,6 +31,16 @@ type Draft struct {
 	types   map[string]ai.NodeType
 	// twins gives the definition's node for each node of a program that was compiled from a copy.
 	twins map[*ai.Node]*ai.Node
+	names *names
+
+	// chosen has the tree that the user has opened in a Slot, and openings counts those choices.
+	chosen   map[*ai.Node]*ai.Tree
+	openings int
+	// inSlots has the tree on show in each Slot. slotsChanged is set until those have been checked.
+	inSlots      map[*ai.Node]*ai.Tree
+	slotsChanged bool
+	// heldBack is set while a fault in one of those keeps an edit from the world.
+	heldBack bool
 }
 
 func (d *Draft) prepare() {
@@ -38,6 +48,7 @@ func (d *Draft) prepare() {
 	d.offered = menuOrder(d.listed)
 	d.faults = d.workshop.Check(d.kind)
 	d.twins = map[*ai.Node]*ai.Node{}
+	d.chosen = map[*ai.Node]*ai.Tree{}
 	d.types = map[string]ai.NodeType{}
 	for _, t := range d.listed {
 		d.types[t.Name] = t
@@ -94,7 +105,9 @@ func (d *Draft) Type(n *ai.Node) (t ai.NodeType, known bool) {
 // Graph returns the draft's cards, matched with the nodes of running, which may
 // be nil. whole reports whether every one of those has a row.
 func (d *Draft) Graph(running *ai.Outline) (g *graph.Graph, whole bool) {
-	return graph.FromDefinition(d.Definition(), d.types, running, d.twins)
+	g, whole = graph.FromDefinition(graph.Written{Definition: d.Definition(), Types: d.types, InSlots: d.chosen}, running, d.twins)
+	d.noteSlots(g)
+	return g, whole
 }
 
 // Accepts reports whether a card has room for another child.
@@ -144,15 +157,31 @@ func (d *Draft) FaultOf(n *ai.Node) (worst ai.Diagnostic, found bool) {
 	return worst, found
 }
 
+func without(attrs []ai.Attr, name string) []ai.Attr {
+	return slices.DeleteFunc(slices.Clone(attrs), func(a ai.Attr) bool { return a.Name == name })
+}
+
 // Try returns the fault that a parameter's text would cause, and leaves the node as it was.
 func (d *Draft) Try(n *ai.Node, param, text string) error {
 	attrs := n.Attrs
 	defer func() { n.Attrs = attrs }()
-	n.Attrs = slices.DeleteFunc(slices.Clone(attrs), func(a ai.Attr) bool { return a.Name == param })
+	n.Attrs = without(attrs, param)
 	if text != "" {
 		n.With(param, text)
 	}
-	for _, fault := range d.workshop.Check(d.kind) {
+	t, _ := d.Type(n)
+	for _, port := range t.Ports {
+		// Of two ports that stand for each other, the edit will leave one.
+		switch {
+		case port.Name == param && port.InPlaceOf != "" && text == "":
+			return nil
+		case port.Name == param:
+			n.Attrs = without(n.Attrs, port.InPlaceOf)
+		case port.InPlaceOf == param && text != "":
+			n.Attrs = without(n.Attrs, port.Name)
+		}
+	}
+	for _, fault := range d.check() {
 		// An old fault of the node's is this parameter's if it has no other.
 		blamed := !slices.Contains(d.faults, fault) || fault.Node == n && len(attrs) == 1
 		if blamed && !fault.Warning {

@@ -64,8 +64,13 @@ func (s *Set) Apply() (swapped []string) {
 			if s.replace(kind, editor) {
 				swapped = append(swapped, kind)
 			}
-		case d.revision != editor.Revision() && d.apply():
-			swapped = append(swapped, kind)
+		case d.revision != editor.Revision() || d.slotsChanged && d.heldBack:
+			if d.apply() {
+				swapped = append(swapped, kind)
+			}
+		case d.slotsChanged:
+			d.slotsChanged = false
+			d.faults = d.check()
 		}
 	}
 	s.started = true
@@ -99,9 +104,22 @@ func (s *Set) Unapplied(preferred string) (kind string, node *ai.Node, found boo
 // apply reports whether the definition compiled.
 func (d *Draft) apply() bool {
 	d.revision = d.editor.Revision()
+	d.slotsChanged = false
+	var withSlots ai.Diagnostics
+	if len(d.inSlots) > 0 {
+		withSlots = d.check()
+	}
+	d.faults = withSlots
+	d.heldBack = withSlots.Err() != nil
+	if d.heldBack {
+		return false
+	}
 	d.faults = d.workshop.Apply(d.kind)
 	if d.faults.Err() != nil {
 		return false
+	}
+	if len(d.inSlots) > 0 {
+		d.faults = withSlots
 	}
 	d.applied = true
 	d.undone = false

@@ -10,15 +10,23 @@ import (
 // maxRows stops subtrees that use each other many times from filling memory.
 const maxRows = 20_000
 
+// Written is a definition, with what is needed to show it.
+type Written struct {
+	Definition *ai.Definition
+	Types      map[string]ai.NodeType
+	// InSlots has a tree to show below a Slot, in place of the one that is plugged in.
+	InSlots map[*ai.Node]*ai.Tree
+}
+
 // FromDefinition returns the graph of a definition's main tree as it is
 // written: with its disabled, ghost and faulty nodes, and each subtree opened
 // where it is used. Rows are matched with the nodes of running, which may be
 // nil. whole reports whether every one of those has a row. twins remembers, from
 // call to call, the definition's nodes for those of a program compiled from a copy.
-func FromDefinition(def *ai.Definition, types map[string]ai.NodeType, running *ai.Outline, twins map[*ai.Node]*ai.Node) (g *Graph, whole bool) {
-	b := builder{def: def, types: types, graph: newGraph(), compiled: map[use]int{}}
+func FromDefinition(w Written, running *ai.Outline, twins map[*ai.Node]*ai.Node) (g *Graph, whole bool) {
+	b := builder{Written: w, running: running, graph: newGraph(), compiled: map[use]int{}}
 	b.graph.Written = true
-	main := cmp.Or(def.MainTree(), &ai.Tree{})
+	main := cmp.Or(w.Definition.MainTree(), &ai.Tree{})
 	root := &Row{Info: ai.NodeInfo{Type: "Root", Name: main.ID, Kind: ai.KindRoot, Icon: "root"}, Node: -1, Owner: main, Inner: main}
 	if running != nil {
 		root.Node = 0
@@ -39,8 +47,8 @@ type use struct {
 }
 
 type builder struct {
-	def      *ai.Definition
-	types    map[string]ai.NodeType
+	Written
+	running  *ai.Outline
 	graph    *Graph
 	compiled map[use]int
 }
@@ -78,7 +86,7 @@ func (b *builder) addAll(nodes []*ai.Node, above *Row, trees []*ai.Tree, scope i
 }
 
 func (b *builder) row(n *ai.Node, above *Row, scope int) *Row {
-	t, known := b.types[n.Type]
+	t, known := b.Types[n.Type]
 	if !known && len(n.Children) > 0 {
 		t.Kind = ai.KindComposite
 	}
@@ -100,13 +108,41 @@ func (b *builder) row(n *ai.Node, above *Row, scope int) *Row {
 	}
 	// A decorator that is switched off leaves its child running.
 	row.Cut = above.Cut || above.Presence != ai.Enabled && !above.wrapsAsWritten()
-	if id, _ := n.Attr("ID"); t.Kind == ai.KindSubTree {
-		row.Info.Name = cmp.Or(n.Name, id)
-		if at := slices.IndexFunc(b.def.Trees, func(tree *ai.Tree) bool { return tree.ID == id }); at >= 0 {
-			row.Inner = b.def.Trees[at]
-		}
+	if t.Kind == ai.KindSubTree {
+		b.open(row)
 	}
 	return row
+}
+
+// open finds the tree that is shown below a SubTree or a Slot.
+func (b *builder) open(row *Row) {
+	n, trees := row.Info.Source, b.Definition.Trees
+	id, _ := n.Attr("ID")
+	name := id
+	if port := row.Info.Traits.Slot; port != "" {
+		name, _ = n.Attr(port)
+		id = b.pluggedInto(name)
+		row.Info.Plugged = id
+	}
+	row.Info.Name = cmp.Or(n.Name, name)
+	if chosen := b.InSlots[n]; slices.Contains(trees, chosen) {
+		row.Inner = chosen
+	} else if at := slices.IndexFunc(trees, func(tree *ai.Tree) bool { return tree.ID == id }); at >= 0 {
+		row.Inner = trees[at]
+	}
+}
+
+// pluggedInto returns the ID of the tree that runs in the slots of a name, or "".
+func (b *builder) pluggedInto(slot string) string {
+	if b.running == nil {
+		return ""
+	}
+	for _, info := range b.running.Nodes {
+		if info.Plugged != "" && slices.Contains(info.Attrs, ai.Attr{Name: info.Traits.Slot, Value: slot}) {
+			return info.Plugged
+		}
+	}
+	return ""
 }
 
 // matchByShape serves a program that was compiled from another copy of the definition.

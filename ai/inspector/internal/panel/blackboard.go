@@ -28,7 +28,7 @@ func paintBlackboard(p *session.Painter, v *session.View, column *ui.Rect) {
 		}
 	}
 	if v.Tree.Draft != nil {
-		paintDeclareButton(p, v, column, v.Tree.Graph.Rows[0].Inner)
+		paintCommandButton(p, column, command.DeclareKey(v.Tree.Draft, v.Tree.Graph.Rows[0].Inner))
 	}
 }
 
@@ -70,7 +70,7 @@ func paintKeyName(p *session.Painter, v *session.View, index int, r ui.Rect) {
 	c.Text(r.CutTop(18), info.Name, nameStyle)
 
 	style := widget.Small(ui.Faint)
-	long := info.Type.String()
+	long := typeOfKey(info).Name
 	if info.Shared {
 		long = "shared " + long
 	}
@@ -126,21 +126,6 @@ func paintPinMark(p *session.Painter, r ui.Rect, key string, pinned bool) {
 	}
 }
 
-// parseValue reads what was typed for a key. No text unsets it.
-func parseValue(t ai.Type, text string) (ai.Value, error) {
-	if text == "" {
-		return ai.Value{}, nil
-	}
-	return ai.ParseValue(t, text)
-}
-
-func checkValue(t ai.Type) func(string) error {
-	return func(text string) error {
-		_, err := parseValue(t, text)
-		return err
-	}
-}
-
 // shortValue spells a value for the width of a field.
 func shortValue(value ai.Value) string {
 	const longest = 13
@@ -156,11 +141,23 @@ func shortValue(value ai.Value) string {
 	return fmt.Sprintf("%.0f, %.0f", at.X, at.Y)
 }
 
+func typeOfKey(info ai.KeyInfo) *ai.DataType {
+	if info.DataType != nil {
+		return info.DataType
+	}
+	return &ai.DataType{Name: info.Type.String(), Type: info.Type}
+}
+
 func paintValue(p *session.Painter, v *session.View, r ui.Rect, info ai.KeyInfo, value ai.Value) {
 	name := "key:" + info.Name
 	set := v.KeyRequest(trace.SetKey, info.Name)
+	t := typeOfKey(info)
+	commit := func(s *session.Session, text string) {
+		set.Value, _ = parseValue(t, text) // it has been checked, or comes from a list
+		s.Request(set)
+	}
 	switch {
-	case !v.Time.CanChange:
+	case !v.Time.CanChange || t.NoText:
 		p.Canvas.Text(r.Inset(7, 0), shortValue(value), widget.Code())
 		p.Tip("", r, value.String())
 	case info.Type == ai.TypeBool:
@@ -171,15 +168,14 @@ func paintValue(p *session.Painter, v *session.View, r ui.Rect, info ai.KeyInfo,
 			Tip:  "Change it. Pin it too, or a service may change it back",
 			Do:   request(set),
 		})
+	case info.Type == ai.TypeEnum:
+		paintDropDown(p, name, r, shortValue(value), "Change it", enumItems(t, value.String(), unsetWord, commit))
 	default:
-		field := session.Field{Shown: shortValue(value), Hint: "unset", Color: ui.Faint, Check: checkValue(info.Type)}
+		field := session.Field{Shown: shortValue(value), Hint: unsetWord, Color: ui.Faint, Check: checkValue(t), Commit: commit}
+		field.Complete = completeItems(t)
 		if value.IsSet() {
 			field.Text = value.String()
 			field.Color = ui.Ink
-		}
-		field.Commit = func(s *session.Session, text string) {
-			set.Value, _ = parseValue(info.Type, text) // Check has passed it
-			s.Request(set)
 		}
 		p.Field(name, r, field)
 	}

@@ -12,9 +12,13 @@ import (
 	"example.com/thicket/ai/inspector/internal/draft"
 	"example.com/thicket/ai/inspector/internal/graph"
 	"example.com/thicket/ai/inspector/internal/session"
+	"example.com/thicket/ai/inspector/internal/widget"
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/ai/internal/readable"
 )
+
+// pickTest is the port that holds the test of a node that picks.
+const pickTest = "where"
 
 // A form paints the widgets that edit one written node.
 type form struct {
@@ -35,16 +39,40 @@ func (f form) params(column *ui.Rect) {
 			f.entries(column, port)
 		case len(port.Choices) > 0:
 			f.choice(f.p.Labelled(column, port.Name, port.Doc), port)
+		case port.Role == ai.RoleScript:
+			f.port(f.p.LabelledWide(column, port.Name, port.Doc), port)
 		default:
-			f.port(f.p.Labelled(column, port.Name, port.Doc), port)
+			f.port(f.p.Labelled(column, port.Name, port.Doc), f.withDataType(port))
+		}
+		if port.Role == ai.RoleScript && (port.Name == t.Traits.Test || t.Traits.Picks && port.Name == pickTest) {
+			f.test(column, port.Name)
 		}
 	}
 	for _, a := range f.node.Attrs {
 		isPort := slices.ContainsFunc(t.Ports, func(port ai.PortInfo) bool { return port.Name == a.Name })
-		if !isPort && a.Name != hintAttr && a.Name != behaviourAttr {
+		hasWidget := a.Name == behaviourAttr || a.Name == scoreAttr && f.hasScore() || isMapping(t, a.Name)
+		if !isPort && !hasWidget && a.Name != hintAttr {
 			f.p.Field("param:"+a.Name, f.p.Labelled(column, a.Name, "Empty it to remove it"), f.field(a.Name))
 		}
 	}
+	if t.Traits.Slot != "" {
+		f.slotTree(column)
+	}
+	if t.Kind == ai.KindSubTree {
+		f.mapping(column, t)
+	}
+}
+
+// withDataType gives a port the type in which its values are written on this node.
+func (f form) withDataType(port ai.PortInfo) ai.PortInfo {
+	if port.Type == ai.TypeAny {
+		port.DataType = f.draft.Param(f.node, port.Name).DataType
+	}
+	return port
+}
+
+func typeOfPort(port ai.PortInfo) *ai.DataType {
+	return typeOfKey(ai.KeyInfo{Type: port.Type, DataType: port.DataType})
 }
 
 // set sets a parameter, or with no text resets it.
@@ -65,17 +93,41 @@ func (f form) setTo(param, text string) session.Command {
 // may be a key that the user is about to declare.
 func (f form) field(param string) session.Field {
 	text, _ := f.node.Attr(param)
-	return session.Field{
+	field := session.Field{
 		Text:    text,
 		Lenient: true,
 		Check:   func(text string) error { return f.draft.Try(f.node, param, text) },
 		Commit:  func(s *session.Session, text string) { f.set(s, param, text) },
 	}
+	if f.draft.Param(f.node, param).Role == ai.RoleScript {
+		field.Complete = f.draft.Scope(f.node, f.tree).Complete
+	}
+	return field
 }
 
-func (f form) dropDown(name string, r ui.Rect, label, tip string, list []session.Item) {
-	open := command.OpenUnder(r, session.Menu{Items: list})
-	f.p.Button(name, r, session.Button{Look: ui.Button{Label: label, Icon: "down"}, Tip: tip, Do: open})
+// portField is field for a port, which takes a value as it is shown, and completes a key in braces.
+func (f form) portField(port ai.PortInfo) session.Field {
+	field, t := f.field(port.Name), typeOfPort(port)
+	field.Hint = cmp.Or(port.Default, t.Name)
+	switch port.Role {
+	case ai.RoleScript:
+		field.Hint = cmp.Or(port.Default, "an expression")
+		return field
+	case ai.RoleOutput:
+		field.Hint = cmp.Or(port.Default, "a key")
+	}
+	check, commit := field.Check, field.Commit
+	field.Check = func(text string) error { return check(readable.AsWritten(t, text)) }
+	field.Commit = func(s *session.Session, text string) { commit(s, readable.AsWritten(t, text)) }
+	if port.Role != ai.RoleSetting {
+		field.Complete = func(text string, cursor int) []widget.Completion {
+			if !strings.HasPrefix(text, "{") {
+				return nil
+			}
+			return completeFrom(f.keysFor(port), "")(text, cursor)
+		}
+	}
+	return field
 }
 
 // choice paints a button for each choice if they fit, and otherwise one that lists them.
@@ -90,7 +142,7 @@ func (f form) choice(r ui.Rect, port ai.PortInfo) {
 	}
 	width := r.W / float64(len(list))
 	if widest > width {
-		f.dropDown("param:"+port.Name, r, chosen, port.Doc, list)
+		paintDropDown(f.p, "param:"+port.Name, r, chosen, port.Doc, list)
 		return
 	}
 	for _, item := range list {
@@ -99,13 +151,20 @@ func (f form) choice(r ui.Rect, port ai.PortInfo) {
 	}
 }
 
-// port paints a switch for a bool, and otherwise a field, with a slider for a number.
+// port paints a switch for a bool, a list for an enum, and otherwise a field, with a slider for a number.
 func (f form) port(r ui.Rect, port ai.PortInfo) {
 	name := "param:" + port.Name
-	field := f.field(port.Name)
-	field.Hint = cmp.Or(port.Default, port.Type.String())
-	if port.Role == ai.RoleInput || port.Role == ai.RoleOutput {
+	field := f.portField(port)
+	switch {
+	case port.Role == ai.RoleInput || port.Role == ai.RoleOutput:
 		f.keyPicker(&r, port)
+	case port.Role == ai.RoleSetting && port.Type == ai.TypeString:
+		f.namePicker(&r, port)
+	}
+	if t := typeOfPort(port); t.Type == ai.TypeEnum && port.Role != ai.RoleOutput {
+		list := enumItems(t, cmp.Or(field.Text, port.Default), "not given", field.Commit)
+		paintDropDown(f.p, name, r, cmp.Or(field.Text, port.Default, "not given"), port.Doc, list)
+		return
 	}
 	value, err := ai.ParseValue(port.Type, cmp.Or(field.Text, port.Default))
 	number, _ := ai.As[float64](value)
@@ -127,73 +186,43 @@ func (f form) port(r ui.Rect, port ai.PortInfo) {
 	f.p.Field(name, r, field)
 }
 
+// keysFor lists the keys that a port could take, each in braces.
+func (f form) keysFor(port ai.PortInfo) (words []widget.Completion) {
+	keys := f.draft.Keys(f.tree)
+	for _, key := range keys {
+		isUntyped := key.Type == ai.TypeAny && key.TypeName == ""
+		hasPlainName := slices.ContainsFunc(keys, func(other ai.KeyDecl) bool { return "@"+other.Name == key.Name })
+		if (isUntyped || edit.Takes(port, key)) && !hasPlainName {
+			words = append(words, widget.Completion{Text: "{" + key.Name + "}", Label: key.Name, Note: draft.TypeName(key)})
+		}
+	}
+	return words
+}
+
 // keyPicker cuts a button off the right of r that offers the keys a port could take, if there are any.
 func (f form) keyPicker(r *ui.Rect, port ai.PortInfo) {
-	keys := f.tree.Keys
-	if main := f.draft.Definition().MainTree(); main != nil && main != f.tree {
-		keys = slices.Concat(keys, main.Keys)
-	}
 	var list []session.Item
-	for _, key := range keys {
-		widens := key.Type == ai.TypeInt && port.Type == ai.TypeFloat && port.Role == ai.RoleInput
-		if key.Type == port.Type || port.Type == ai.TypeAny || widens {
-			list = append(list, session.Item{Label: key.Name, Note: key.Type.String(), Do: f.setTo(port.Name, "{"+key.Name+"}")})
-		}
+	for _, key := range f.keysFor(port) {
+		list = append(list, session.Item{Label: key.Label, Note: key.Note, Do: f.setTo(port.Name, key.Text)})
 	}
 	if len(list) == 0 {
 		return
 	}
 	area := r.CutRight(32)
 	open := command.OpenUnder(area, session.Menu{Hint: "A key for " + port.Name, Items: list})
-	f.p.Button("keys:"+port.Name, area.Inset(1, 0), session.Button{Look: ui.Button{Label: "{ }"}, Tip: "Take it from a key", Do: open})
+	f.p.Button("keys:"+port.Name, area.Inset(1, 0), session.Button{Look: ui.Button{Label: "{ }"}, Tip: "Choose a key", Do: open})
 }
 
-// liveEntry returns the tunable of a child's entry, if the agent on show can be tuned there.
-func (f form) liveEntry(child *graph.Card, param string) (index int, ok bool) {
-	index, ok = f.v.EntryOf(child, param)
-	return index, ok && f.v.Agent.CanTune && f.v.Tree.Running.Tunables[index].Key == ""
-}
-
-// entries gives each child's weight a slider. A drag tunes the running agents,
-// and its end writes the weights into the tree.
-func (f form) entries(column *ui.Rect, port ai.PortInfo) {
-	entries := f.draft.Entries(f.node, port.Name)
-	if len(entries) != len(f.card.Children) {
-		return // the node is one of the game's extras, or does not have the card to itself
-	}
-	// What has been tuned since is written too, or the edit would undo it.
-	for i, child := range f.card.Children {
-		if index, live := f.liveEntry(child, port.Name); live {
-			if tuned := formatNumber(f.v.Tunable(index)); tuned != strings.TrimSuffix(entries[i], "%") {
-				entries[i] = tuned
-			}
+// namePicker cuts a button off the right of r that offers the names, such as tags or events, that other nodes give a setting.
+func (f form) namePicker(r *ui.Rect, port ai.PortInfo) {
+	own, _ := f.node.Attr(port.Name)
+	var list []session.Item
+	for _, name := range f.draft.ValuesOf(port.Name) {
+		if name != own {
+			list = append(list, session.Item{Label: name, Do: f.setTo(port.Name, name)})
 		}
 	}
-	for i, child := range f.card.Children {
-		f.entry(f.p.Labelled(column, child.Main().Info.Label(), port.Doc), port.Name, entries, i)
+	if len(list) > 0 {
+		paintDropDown(f.p, "names:"+port.Name, r.CutRight(32).Inset(1, 0), "", "Those that other nodes have", list)
 	}
-}
-
-func (f form) entry(r ui.Rect, param string, entries []string, child int) {
-	name := param + ":" + strconv.Itoa(child)
-	allWith := func(entry string) string {
-		list := slices.Clone(entries)
-		list[child] = entry
-		return strings.Join(list, ";")
-	}
-	field := session.Field{
-		Text:   entries[child],
-		Check:  func(text string) error { return f.draft.Try(f.node, param, allWith(text)) },
-		Commit: func(s *session.Session, text string) { f.set(s, param, allWith(text)) },
-	}
-	if weight, err := strconv.ParseFloat(strings.TrimSuffix(entries[child], "%"), 64); err == nil {
-		slider := weightSlider(weight)
-		slider.Done = func(s *session.Session, to float64) { field.Commit(s, formatNumber(to)) }
-		if index, live := f.liveEntry(f.card.Children[child], param); live {
-			slider.Moved = func(s *session.Session, to float64) { s.Request(f.v.TuneRequest(index, to)) }
-		}
-		knob := f.p.Slider("slider:"+name, cutSlider(&r), slider)
-		field.Shown = readable.Value(ai.ValueOf(knob))
-	}
-	f.p.Field("param:"+name, r, field)
 }

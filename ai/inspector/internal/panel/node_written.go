@@ -25,10 +25,12 @@ func paintWritten(p *session.Painter, v *session.View, column *ui.Rect, row *gra
 	if row.Info.Source == nil {
 		paintExtras(p, v, column, row.Inner)
 		paintDeclarations(p, v, column, row.Inner)
+		paintEnums(p, v.Tree.Draft, column)
 		return
 	}
 	f := form{p: p, v: v, draft: v.Tree.Draft, node: row.Info.Source, tree: row.Owner, card: row.Card}
 	f.params(column)
+	f.scores(column)
 	f.behaviour(column)
 	f.name(column)
 	paintEditButtons(p, v, column, row)
@@ -98,6 +100,6 @@ func (f form) behaviour(column *ui.Rect) {
 		list = append(list, item)
 	}
 	if len(list) > 1 || own != "" {
-		f.dropDown("param:behaviour", f.p.Labelled(column, "behaviour", doc), cmp.Or(own, usual), doc, list)
+		paintDropDown(f.p, "param:behaviour", f.p.Labelled(column, "behaviour", doc), cmp.Or(own, usual), doc, list)
 	}
 }

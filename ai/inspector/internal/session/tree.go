@@ -31,6 +31,7 @@ type origin struct {
 	running  *trace.Tree
 	draft    *draft.Draft
 	revision int
+	openings int
 	// past is set if a tree with nodes that the draft lacks is to be shown as it was.
 	past bool
 }
@@ -55,6 +56,7 @@ func (s *Session) refreshGraph(t Time) (remade bool) {
 	if from.draft != nil {
 		shown.draftAskedFor = shown.draftAskedFor && t.InPast()
 		from.revision = from.draft.Revision()
+		from.openings = from.draft.Openings()
 		from.past = t.InPast() && !s.changes.changedHere && !shown.draftAskedFor
 	}
 	if from == shown.from {

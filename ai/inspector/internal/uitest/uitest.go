@@ -109,6 +109,33 @@ func (u *User) Click(name string) {
 	u.Drag(u.At(name, 0.5, 0.4))
 }
 
+// ScrollTo turns the wheel over the open menu, or else the side panel, until a control is in full view.
+func (u *User) ScrollTo(name string) {
+	const leastHeight, turns = 20, 20
+	for turn := range 3 * turns {
+		controls := u.Controls()
+		if controls[name].H >= leastHeight || strings.HasPrefix(name, "node:") {
+			return
+		}
+		var list []ui.Rect
+		for other, r := range controls {
+			if strings.HasPrefix(other, "menu:") {
+				list = append(list, r)
+			}
+		}
+		u.cursor = controls["tab:Node"].Center().Add(ui.Pt(0, 80))
+		if len(list) > 0 {
+			u.cursor = list[0].Center()
+		}
+		way := -1.0
+		if turn >= turns {
+			way = 1
+		}
+		u.Frame(ui.Devices{Wheel: ui.Pt(0, way)})
+		u.Wait(1)
+	}
+}
+
 // RightClick is Click with the other button.
 func (u *User) RightClick(name string) {
 	u.Helper()

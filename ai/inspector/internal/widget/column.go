@@ -26,8 +26,20 @@ func (p *Painter[S]) Heading(column *ui.Rect, text string) {
 
 // Labelled cuts a line off the top of a column, and returns the part of it after its label.
 func (p *Painter[S]) Labelled(column *ui.Rect, label, tip string) ui.Rect {
+	return p.labelled(column, label, tip, widestLabel)
+}
+
+// LabelledWide is Labelled for a long text, which gets all the room that the label does not need.
+func (p *Painter[S]) LabelledWide(column *ui.Rect, label, tip string) ui.Rect {
+	const narrowest, gap = 48, 10
+	return p.labelled(column, label, tip, max(narrowest, p.Canvas.Measure(label, Plain(ui.Muted))+gap))
+}
+
+const widestLabel = 112
+
+func (p *Painter[S]) labelled(column *ui.Rect, label, tip string, width float64) ui.Rect {
 	r := column.CutTop(30).Inset(4, 2)
-	name := r.CutLeft(min(112, r.W/3))
+	name := r.CutLeft(min(width, widestLabel, r.W/3))
 	p.Canvas.Text(name, label, Plain(ui.Muted))
 	p.Tip("", name, tip)
 	return r

@@ -1,0 +1,162 @@
+package expression
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/thicket/ai"
+)
+
+// A Clause is one of the parts of a simple test, all of which must hold.
+type Clause struct {
+	Subject  string
+	Relation Relation
+	// Value is what the subject is compared with, if the relation takes one.
+	Value string
+}
+
+// A Relation is what a clause says of its subject.
+type Relation struct {
+	Words string
+	// Form is how it is written, with SUBJECT and perhaps VALUE to fill in.
+	Form string
+}
+
+// TakesValue reports whether the relation compares its subject with something.
+func (r Relation) TakesValue() bool { return strings.Contains(r.Form, "VALUE") }
+
+// RelationsFor lists what can be said of a subject of a type, the likeliest first.
+func RelationsFor(t *ai.DataType) []Relation {
+	truth := []Relation{{"is true", "SUBJECT"}, {"is false", "!SUBJECT"}}
+	size := []Relation{{"has items", "len(SUBJECT) > 0"}, {"is empty", "len(SUBJECT) == 0"}, {"contains", "contains(SUBJECT, VALUE)"}}
+	presence := []Relation{{"is set", "isset(SUBJECT)"}, {"is unset", "!isset(SUBJECT)"}}
+	equality := []Relation{{"is", "SUBJECT == VALUE"}, {"is not", "SUBJECT != VALUE"}}
+	order := []Relation{
+		{"is over", "SUBJECT > VALUE"}, {"is under", "SUBJECT < VALUE"}, {"at least", "SUBJECT >= VALUE"}, {"at most", "SUBJECT <= VALUE"},
+	}
+	switch t.Type {
+	case ai.TypeBool:
+		return slices.Concat(truth, presence)
+	case ai.TypeInt, ai.TypeFloat:
+		return slices.Concat(order, equality, presence)
+	case ai.TypeEnum:
+		return slices.Concat(equality, order, presence)
+	case ai.TypeList:
+		return slices.Concat(size, presence)
+	case ai.TypeAny:
+		return slices.Concat(presence, truth, size, equality, order)
+	default:
+		return slices.Concat(presence, equality)
+	}
+}
+
+// Values lists what a subject is commonly compared with: constants, and then other subjects of its type.
+func (s Scope) Values(subject string) (values []string) {
+	t := s.TypeOf(subject)
+	if t.Item != nil {
+		t = t.Item
+	}
+	isNumber := func(t *ai.DataType) bool { return t.Type == ai.TypeInt || t.Type == ai.TypeFloat }
+	switch t.Type {
+	case ai.TypeEnum:
+		values = slices.Clone(t.Values)
+	case ai.TypeBool:
+		values = []string{"true", "false"}
+	case ai.TypeString:
+		values = []string{"''"}
+	case ai.TypeVector:
+		values = []string{"'0;0'"}
+	case ai.TypeFloat:
+		values = strings.Fields("0 0.1 0.25 0.5 0.75 1 2 3 5 10 25 50 100 200 500")
+	case ai.TypeInt, ai.TypeEntity, ai.TypeAny:
+		values = strings.Fields("0 1 2 3 4 5 10 25 50 100")
+	}
+	for _, other := range s.Subjects() {
+		if other.Name != subject && (other.Type.Name == t.Name || isNumber(t) && isNumber(other.Type)) {
+			values = append(values, other.Name)
+		}
+	}
+	return values
+}
+
+// ClauseAbout returns the likeliest clause about a subject.
+func (s Scope) ClauseAbout(subject string) Clause {
+	return s.WithRelation(Clause{Subject: subject}, RelationsFor(s.TypeOf(subject))[0])
+}
+
+// WithRelation changes a clause's relation, and gives it a value if it needs one.
+func (s Scope) WithRelation(c Clause, r Relation) Clause {
+	c.Relation = r
+	if c.Value == "" {
+		c.Value = append(s.Values(c.Subject), c.Subject)[0]
+	}
+	return c
+}
+
+// Join writes some clauses as a test.
+func Join(clauses []Clause) string {
+	var parts []string
+	for _, c := range clauses {
+		parts = append(parts, strings.NewReplacer("SUBJECT", c.Subject, "VALUE", c.Value).Replace(c.Relation.Form))
+	}
+	if len(parts) == 0 {
+		return "true"
+	}
+	return strings.Join(parts, " && ")
+}
+
+// And adds a clause to any test.
+func And(test string, c Clause) string {
+	test = strings.TrimSpace(test)
+	switch {
+	case test == "" || test == "true":
+		return Join([]Clause{c})
+	case strings.ContainsAny(test, "|?"):
+		test = "(" + test + ")"
+	}
+	return test + " && " + Join([]Clause{c})
+}
+
+// Split returns a test's clauses, or none if it is not simple.
+func Split(test string) (clauses []Clause) {
+	for part := range strings.SplitSeq(test, "&&") {
+		c, ok := readClause(part)
+		if !ok || c.Subject == "true" || c.Subject == "false" {
+			return nil
+		}
+		clauses = append(clauses, c)
+	}
+	return clauses
+}
+
+// formPatterns has a pattern for each relation's form.
+var formPatterns = compileForms()
+
+func compileForms() map[Relation]*regexp.Regexp {
+	filler := strings.NewReplacer(
+		"SUBJECT", `(`+pathPattern+`)`,
+		"VALUE", `(`+pathPattern+`|-?[0-9]+(?:\.[0-9]+)?|'[^']*')`,
+		" ", `\s*`)
+	patterns := map[Relation]*regexp.Regexp{}
+	for _, r := range RelationsFor(&ai.DataType{}) {
+		patterns[r] = regexp.MustCompile(`^\s*` + filler.Replace(regexp.QuoteMeta(r.Form)) + `\s*$`)
+	}
+	return patterns
+}
+
+// readClause may try the relations in any order, since no text has the form of two.
+func readClause(text string) (c Clause, ok bool) {
+	for relation, pattern := range formPatterns {
+		found := pattern.FindStringSubmatch(text)
+		if found == nil {
+			continue
+		}
+		c = Clause{Subject: found[1], Relation: relation}
+		if relation.TakesValue() {
+			c.Value = found[2]
+		}
+		return c, true
+	}
+	return Clause{}, false
+}
