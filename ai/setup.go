@@ -37,6 +37,12 @@ func (s *Setup) Number() int { return s.node.number() }
 // Children returns the number of the node's enabled children.
 func (s *Setup) Children() int { return len(s.children) }
 
+// Given reports whether the node gives a parameter, as it need not an optional one.
+func (s *Setup) Given(port string) bool {
+	text, _ := s.source.Attr(port)
+	return strings.TrimSpace(text) != ""
+}
+
 // Refuse stops the tree from loading, with an error that names this node.
 func (s *Setup) Refuse(reason string) { s.report(reason, false) }
 

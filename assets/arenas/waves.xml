@@ -12,7 +12,7 @@
     <Group>grunt grunt grunt</Group>
     <Group>grunt grunt grunt grunt</Group>
   </Wave>
-  <Wave arena="clearing" title="Archers" hint="A SimpleParallel lets an archer strafe while it shoots. Its Flee has a Cooldown: catch it the second time.">
+  <Wave arena="clearing" title="Archers" hint="An archer scores the spots round it, and strafes to the best as it aims. Its Flee has a Cooldown: catch it the second time.">
     <Group>archer</Group>
     <Group>archer grunt grunt</Group>
     <Group>archer archer grunt</Group>
@@ -42,17 +42,17 @@
     <Group>healer charger grunt archer</Group>
     <Group>healer healer charger charger archer archer</Group>
   </Wave>
-  <Wave arena="brambles" title="Crossfire" hint="Three quick hits stagger most enemies: Hurt is the top branch, and aborts all the others.">
-    <Group>archer archer archer grunt</Group>
+  <Wave arena="brambles" title="Toads" hint="A toad does whatever scores best: watch its bars. Hit it as it naps, but stop before the red one wins.">
+    <Group>toad</Group>
+    <Group>archer archer archer toad</Group>
     <Group>hunter hunter hunter archer archer charger</Group>
     <Group>charger charger archer archer healer</Group>
-    <Group>sentry sentry archer archer charger grunt</Group>
   </Wave>
-  <Wave arena="brambles" title="The whole thicket" hint="Pause and step when it gets busy. Every mind is open to you.">
+  <Wave arena="brambles" title="The whole thicket" hint="Three quick hits stagger all but a toad. Pause and step when it gets busy: every mind is open to you.">
     <Group>grunt grunt grunt grunt grunt grunt sentry</Group>
     <Group>hunter hunter hunter hunter charger healer</Group>
     <Group>charger charger archer archer grunt healer</Group>
-    <Group>sentry sentry hunter hunter archer archer</Group>
+    <Group>toad sentry hunter hunter archer</Group>
   </Wave>
   <Wave arena="hollow" title="Old Thorn" hint="It borrows the subtrees of the others, never plays a move twice running, and its weights follow its health.">
     <Group>boss</Group>

@@ -77,4 +77,21 @@
     <Actor tree="pupil" post="1"/>
     <Goal tree="pupil" behaviour="hyper-attack"/>
   </Lesson>
+  <Lesson id="scores" title="Choosing by score" shows="scores">
+    <Text>A Utility works out a score for each child from the blackboard, and runs the best. It keeps watching the
+      scores: another child takes over once it leads the running one by more than the margin.</Text>
+    <Try>Walk up to the toad until Tongue has the best score, then hit it until Rage has.</Try>
+    <Done>A short distance gave Tongue the best score, and wounds gave it to Rage. The Utility ran each while it led.</Done>
+    <Actor tree="scores" post="1"/>
+    <Goal tree="scores" node="Tongue" best_by="distance"/>
+    <Goal tree="scores" node="Rage" best_by="wounds"/>
+  </Lesson>
+  <Lesson id="place" title="Choosing a place" shows="pick">
+    <Text>A PickBest tries each item of a list, here the spots round the archer. Its "where" refuses those that cannot
+      see you. Its "score" ranks the rest, and is highest 300 away from you. The arena marks them all.</Text>
+    <Try>Peek out from behind the hedge, so that it still hides you from some of the spots.</Try>
+    <Done>PickBest refused the spots that could not see you, and the archer walked to the best of the rest.</Done>
+    <Actor tree="place" post="1"/>
+    <Goal tree="place" reaches="spot"/>
+  </Lesson>
 </Lessons>

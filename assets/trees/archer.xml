@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Keeps its distance. A SimpleParallel strafes while it shoots, and a Cooldown paces its volley. -->
-<root BTCPP_format="4" thicket_format="1" main_tree_to_execute="Archer">
+<!-- Keeps its distance. A PickBest chooses each firing spot: in sight of the player, at bow range, and clear of its allies.
+     A SimpleParallel strafes there while it aims, and a Cooldown paces its volley. -->
+<root BTCPP_format="4" thicket_format="2" main_tree_to_execute="Archer">
   <Enemy name="Archer" sprite="archer" health="40" speed="1.6" radius="13" poise="20" sight="480" score="130"
          about="Backs off, strafes and shoots. Slash its thorns away."/>
 
@@ -10,6 +11,8 @@
     <Key name="last_seen" type="vector"/>
     <Key name="health" type="int" default="100"/>
     <Key name="staggered" type="bool" default="false"/>
+    <Key name="spots" type="vector[]"/>
+    <Key name="spot" type="vector"/>
     <Key name="alarm" type="vector" shared="true"/>
   </Blackboard>
 
@@ -32,11 +35,14 @@
               </Cooldown>
               <SimpleParallel name="Skirmish">
                 <Sequence name="Shoot">
+                  <FindSpots radius="70"/>
+                  <PickBest name="Pick a spot" from="{spots}" into="{spot}" where="sees(it, last_seen)"
+                            score="room_at(it) - abs(distance(it, last_seen) - 240)"/>
                   <WindUp ticks="50" shape="lane" reach="420" width="8" lock="14"/>
                   <Shoot damage="8" speed="6.5"/>
                   <Recover ticks="45"/>
                 </Sequence>
-                <Strafe ticks="70" pace="0.6"/>
+                <Strafe to="{spot}" ticks="70" pace="0.6"/>
               </SimpleParallel>
             </Selector>
           </When>

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A second service watches its allies. It fights only when it is cornered or alone. -->
-<root BTCPP_format="4" thicket_format="1" main_tree_to_execute="Healer">
+<!-- A second service lists its wounded allies, and a PickBest chooses the worst hurt that is not too far.
+     If that one dies, it picks again. It fights only when it is cornered or alone. -->
+<root BTCPP_format="4" thicket_format="2" main_tree_to_execute="Healer">
   <Enemy name="Healer" sprite="healer" health="50" speed="1.9" radius="13" poise="20" score="160"
          about="Mends the wounded, and hides behind them."/>
 
@@ -10,6 +11,7 @@
     <Key name="last_seen" type="vector"/>
     <Key name="health" type="int" default="100"/>
     <Key name="staggered" type="bool" default="false"/>
+    <Key name="wounded" type="entity[]"/>
     <Key name="patient" type="entity"/>
     <Key name="patient_at" type="vector"/>
     <Key name="cover" type="vector"/>
@@ -18,7 +20,7 @@
   <BehaviorTree ID="Healer">
     <Sense interval="6" deviation="2">
       <Feel interval="2">
-        <FindWounded interval="12" deviation="3">
+        <FindWounded wounded="{wounded}" interval="12" deviation="3">
           <Selector>
             <When name="Hurt" test="staggered" aborts="lower">
               <Stagger ticks="26"/>
@@ -44,11 +46,17 @@
                 </Sequence>
               </WeightedRandom>
             </When>
-            <When name="Tend" test="isset(patient)" aborts="both">
-              <Sequence>
-                <MoveTo to="{patient_at}" within="130"/>
-                <Mend amount="25" ticks="45"/>
-              </Sequence>
+            <When name="Tend" test="len(wounded) &gt; 0" aborts="both">
+              <RetryUntilSuccessful num_attempts="2">
+                <Sequence>
+                  <PickBest name="Pick a patient" from="{wounded}" into="{patient}" where="wounds_of(it) &gt; 0"
+                            score="wounds_of(it) - gap_to(it) / 10"/>
+                  <Locate interval="12">
+                    <MoveTo to="{patient_at}" within="130"/>
+                  </Locate>
+                  <Mend amount="25" ticks="45"/>
+                </Sequence>
+              </RetryUntilSuccessful>
             </When>
             <When name="Follow" test="isset(cover)" aborts="both">
               <Sequence>

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Sees only in a cone, but hears a dash. Its alarm is a shared key, which other kinds answer. -->
-<root BTCPP_format="4" thicket_format="1" main_tree_to_execute="Sentry">
+<!-- Sees only in a cone, but hears a dash. A noise is an event: it is looked into once, and forgotten if it has to wait.
+     Its patrol is a list of posts. Its alarm is a shared key, which other kinds answer. -->
+<root BTCPP_format="4" thicket_format="2" main_tree_to_execute="Sentry">
   <Enemy name="Sentry" sprite="sentry" health="60" speed="1.5" radius="15" poise="20" sight="300" cone="80" score="150"
          about="Patrols, hears you dash, and raises the alarm."/>
 
@@ -11,13 +12,15 @@
     <Key name="health" type="int" default="100"/>
     <Key name="staggered" type="bool" default="false"/>
     <Key name="noise" type="vector"/>
+    <Key name="route" type="vector[]"/>
+    <Key name="post" type="vector"/>
     <Key name="alarm" type="vector" shared="true"/>
   </Blackboard>
 
   <BehaviorTree ID="Sentry">
     <Sense interval="6" deviation="2">
       <Feel interval="2">
-        <Listen interval="4" range="340">
+        <Listen event="noise" interval="4" range="340">
           <Selector>
             <When name="Hurt" test="staggered" aborts="lower">
               <Stagger ticks="30"/>
@@ -47,19 +50,21 @@
                 </WeightedRandom>
               </Selector>
             </When>
-            <When name="Investigate" test="isset(noise)" aborts="both" notify="value">
+            <On name="Investigate" event="noise" payload="{noise}" aborts="both" keep="180">
               <Sequence>
                 <MoveTo to="{noise}" pace="1.3"/>
                 <LookAround ticks="80"/>
-                <UnsetBlackboard key="noise"/>
               </Sequence>
-            </When>
+            </On>
             <Sequence name="Patrol">
-              <ForceSuccess>
-                <Patrol/>
-              </ForceSuccess>
-              <Wander scent="true" range="120"/>
-              <LookAround ticks="110"/>
+              <FindPosts/>
+              <ForEach in="{route}" item="{post}">
+                <Sequence>
+                  <MoveTo name="Patrol" to="{post}" within="20" pace="0.7" _behaviour="idle"/>
+                  <Wander scent="true" range="120"/>
+                  <LookAround ticks="110"/>
+                </Sequence>
+              </ForEach>
             </Sequence>
           </Selector>
         </Listen>

@@ -32,6 +32,19 @@ func addHit(r *registry) {
 	})
 }
 
+func addLash(r *registry) {
+	const doc = "Flicks a tongue over the ground that the last WindUp marked, and drags the player in."
+	r.Task(taskSpec("Lash", world.Attack, "attack", doc), func(s *ai.Setup) task {
+		damage := damagePort(s, 6)
+		pull := floatPort(s, "pull", 12, 30, "How hard it drags.")
+		timer := newPoseTimer(s, 14, "How long the tongue is out.")
+		return task{
+			Start: func(b *body, c ai.Context) { b.Strike(damage.Get(c), -pull.Get(c)) },
+			Tick:  timer.holding(world.Lashing),
+		}
+	})
+}
+
 func addShoot(r *registry) {
 	const doc = "Shoots thorns along the last WindUp: down its lane, across its arc or all round its ring."
 	r.Task(taskSpec("Shoot", world.Attack, "target", doc), func(s *ai.Setup) task {

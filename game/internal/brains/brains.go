@@ -20,10 +20,11 @@ func NewRegistry() *ai.Registry[world.Body] {
 	r.SetTickRate(world.TicksPerSecond)
 	r.SetLimits(world.TreeLimits())
 	for _, add := range []func(*registry){
-		addSense, addFeel, addListen, addFindWounded, addClaim, addMingle,
+		addSense, addFeel, addListen, addFindWounded, addLocate, addClaim, addMingle,
+		addFindSpots, addFindPosts, addFunctions,
 		addWait, addLookAround, addWander, addPatrol,
 		addMoveTo, addRetreat, addStrafe, addCircle, addTrack,
-		addWindUp, addHit, addShoot, addRush, addRecover,
+		addWindUp, addHit, addLash, addShoot, addRush, addRecover,
 		addStagger, addCall, addMend, addSummon, addNoRepeat,
 		addScout, addSlash, addDash,
 	} {

@@ -3,6 +3,7 @@ package brains_test
 import (
 	"math"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"example.com/thicket/ai"
@@ -60,10 +61,29 @@ func (x extremist) value(t ai.Type, w *world.World) ai.Value {
 	return ai.ValueOf(oneOf(x, ai.Vector{X: far(), Y: far()}, ai.Vector(w.Player.At)))
 }
 
+func (x extremist) list(t *ai.DataType, w *world.World) ai.Value {
+	var items []string
+	for range x.IntN(4) {
+		if item := x.value(t.Item.Type, w); item.IsSet() {
+			items = append(items, item.String())
+		}
+	}
+	list, err := t.Parse(strings.Join(items, "|"))
+	if err != nil {
+		x.t.Fatal(err)
+	}
+	return list
+}
+
 func (x extremist) meddle(b *world.Body) {
 	view := b.Mind.View()
 	key := x.IntN(len(view.Outline().Keys))
-	if err := view.Set(key, x.value(view.Outline().Keys[key].Type, b.World)); err != nil {
+	info := view.Outline().Keys[key]
+	value := x.value(info.Type, b.World)
+	if info.DataType != nil {
+		value = x.list(info.DataType, b.World)
+	}
+	if err := view.Set(key, value); err != nil {
 		x.t.Fatal(err)
 	}
 	view.Pin(key, x.IntN(2) == 0)

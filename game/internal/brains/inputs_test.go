@@ -1,6 +1,7 @@
 package brains_test
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,7 +28,7 @@ func problemsOf(t *testing.T, nodes string, ports ...ai.PortInfo) string {
 	var keys string
 	for _, port := range ports {
 		if port.Role == ai.RoleOutput {
-			keys += fmt.Sprintf(`<Key name="%s" type="%s"/>`, port.Name, port.Type)
+			keys += fmt.Sprintf(`<Key name="%s" type="%s"/>`, port.Name, cmp.Or(port.TypeName, port.Type.String()))
 		}
 	}
 	file := `<root BTCPP_format="4"><Enemy/><Blackboard>` + keys + `</Blackboard>` +
@@ -55,6 +56,9 @@ func treeWith(nodeType ai.NodeType, port string) string {
 		attrs["key"] = "{=}"
 	case "Mend":
 		attrs["patient"] = "1"
+	case "Locate":
+		attrs["who"] = "1"
+		attrs["place"] = "{=}"
 	case "Mingle":
 		attrs["size"] = "1"
 		attrs["crush"] = "0"
@@ -76,8 +80,8 @@ func treeWith(nodeType ai.NodeType, port string) string {
 }
 
 func TestNoInputOfTheGamesNodesIsSilentlyZero(t *testing.T) {
-	// These ask whether their key is set, and fail if it is not.
-	asks := []string{"MoveTo.to", "Mend.patient"}
+	// These ask whether their key is set, and do something else if it is not.
+	asks := []string{"MoveTo.to", "Mend.patient", "Strafe.to"}
 	for _, nodeType := range gameTypes() {
 		for _, port := range nodeType.Ports {
 			if port.Role != ai.RoleInput && port.Role != ai.RolePerChild {

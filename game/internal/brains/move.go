@@ -87,40 +87,66 @@ func wayOut(b *body) world.Vec {
 	return best
 }
 
+type strafe struct {
+	ticks  ai.Param[int]
+	pace   ai.Param[float64]
+	to     ai.Param[ai.Vector]
+	memory ai.Memory[strafeMemory]
+}
+
 type strafeMemory struct {
 	side    int32 // 1 or -1
-	elapsed int32
+	elapsed int32 // since it began to step aside
 }
 
 func addStrafe(r *registry) {
-	const (
-		doc = "Steps to one side of the player, chosen at random, and turns back at a wall."
-		// It turns back only so often, which gives it time to get clear.
-		turnEvery = 8
-	)
+	const doc = "Steps to one side of the player, chosen at random, and turns back at a wall."
 	r.Task(taskSpec("Strafe", world.Move, "right", doc), func(s *ai.Setup) task {
-		ticks := intPort(s, "ticks", 50, maxTicks, "How long it keeps to one side.")
-		pace := pacePort(s, 0.7)
-		memory := ai.Local[strafeMemory](s)
-		return task{
-			Start: func(_ *body, c ai.Context) { memory.Of(c).side = int32(2*c.IntN(2) - 1) },
-			Tick: func(b *body, c ai.Context) ai.Status {
-				m := memory.Of(c)
-				m.elapsed++
-				if int(m.elapsed) > ticks.Get(c) {
-					return ai.Success
-				}
-				if b.Blocked && m.elapsed%turnEvery == 0 {
-					m.side = -m.side
-				}
-				b.Step = towardPlayer(b).Side().Scale(float64(m.side) * b.Species.Speed * pace.Get(c))
-				if b.Look == (world.Vec{}) {
-					b.Look = towardPlayer(b)
-				}
-				return ai.Running
-			},
+		t := &strafe{
+			ticks:  intPort(s, "ticks", 50, maxTicks, "How long it keeps to one side."),
+			pace:   pacePort(s, 0.7),
+			to:     ai.Input[ai.Vector](s, ai.Port{Name: "to", Doc: "A place to step straight to first, if it is set.", Optional: true}),
+			memory: ai.Local[strafeMemory](s),
 		}
+		return task{Start: t.start, Tick: t.tick}
 	})
+}
+
+func (t *strafe) start(_ *body, c ai.Context) { t.memory.Of(c).side = int32(2*c.IntN(2) - 1) }
+
+func (t *strafe) tick(b *body, c ai.Context) ai.Status {
+	// It turns back only so often, which gives it time to get clear.
+	const turnEvery = 8
+	m := t.memory.Of(c)
+	speed := b.Species.Speed * t.pace.Get(c)
+	if goal, ok := t.placeToReach(b, c); ok {
+		b.Goal = goal
+		b.Step = b.At.Toward(goal).Scale(speed)
+	} else {
+		m.elapsed++
+		if int(m.elapsed) > t.ticks.Get(c) {
+			return ai.Success
+		}
+		if b.Blocked && m.elapsed%turnEvery == 0 {
+			m.side = -m.side
+		}
+		b.Step = towardPlayer(b).Side().Scale(float64(m.side) * speed)
+	}
+	if b.Look == (world.Vec{}) {
+		b.Look = towardPlayer(b)
+	}
+	return ai.Running
+}
+
+// placeToReach reports false from when the body has got there, or is blocked on its way.
+func (t *strafe) placeToReach(b *body, c ai.Context) (goal world.Vec, ok bool) {
+	const nearEnough = 4
+	place, isSet := t.to.Lookup(c)
+	if !isSet || t.memory.Of(c).elapsed > 0 {
+		return world.Vec{}, false
+	}
+	goal = b.World.Arena.Inside(world.Vec(place))
+	return goal, !b.Blocked && !b.At.Within(goal, nearEnough)
 }
 
 func addCircle(r *registry) {

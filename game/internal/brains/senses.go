@@ -37,7 +37,7 @@ func addFeel(r *registry) {
 		wounds := ai.Output[int](s, ai.Port{Name: "wounds", Doc: "The percentage that it has lost.", Optional: true})
 		staggered := output[bool](s, "staggered", "Whether quick hits have broken its poise.")
 		return service{Run: func(b *body, c ai.Context) {
-			percent := int(math.Ceil(100 * b.Health / b.Species.Health))
+			percent := healthPercent(b)
 			health.Set(c, percent)
 			wounds.Set(c, 100-percent)
 			staggered.Set(c, b.Staggered())
@@ -50,45 +50,23 @@ func addListen(r *registry) {
 	addService(r, ai.Spec{Name: "Listen", Icon: "service", Doc: doc}, func(s *ai.Setup) service {
 		earshot := floatPort(s, "range", 320, maxDistance, "How far off it hears a dash.")
 		noise := output[ai.Vector](s, "noise", "Where it last heard something.")
+		event := ai.Setting[string](s, ai.Port{
+			Name: "event", Optional: true,
+			Doc: "If given, it sends an event of this name with the place, and leaves noise for an On to write.",
+		})
 		lastRun := ai.Kept[int64](s)
 		return service{Run: func(b *body, c ai.Context) {
 			w := b.World
 			since := max(int(*lastRun.Of(c)), b.BornAt)
 			heardDash := w.DashedAt >= since && b.At.Within(w.Player.At, earshot.Get(c))
-			if heardDash || b.HurtAt >= since {
+			heard := heardDash || b.HurtAt >= since
+			switch {
+			case heard && event != "":
+				c.Send(event, ai.ValueOf(rounded(w.Player.At)))
+			case heard:
 				noise.Set(c, rounded(w.Player.At))
 			}
 			*lastRun.Of(c) = int64(w.Tick)
-		}}
-	})
-}
-
-func addFindWounded(r *registry) {
-	const (
-		doc        = "Looks over the allies of other kinds, for one to tend and one to hide behind."
-		coverDepth = 70 // how far behind an ally it hides
-	)
-	addService(r, ai.Spec{Name: "FindWounded", Icon: "plus", Doc: doc}, func(s *ai.Setup) service {
-		reach := floatPort(s, "range", 600, maxDistance, "How far off it notices an ally.")
-		patient := output[ai.Entity](s, "patient", "The nearest wounded ally, if any.")
-		patientAt := output[ai.Vector](s, "patient_at", "Where that one is.")
-		cover := output[ai.Vector](s, "cover", "The place behind the nearest ally, seen from the player.")
-		return service{Run: func(b *body, c ai.Context) {
-			isAlly := func(other *body) bool { return other.Species != b.Species }
-			isWounded := func(other *body) bool { return isAlly(other) && other.Health < other.Species.Health }
-			if wounded := b.Nearest(reach.Get(c), isWounded); wounded != nil {
-				patient.Set(c, wounded.ID)
-				patientAt.Set(c, rounded(wounded.At))
-			} else {
-				patient.Unset(c)
-				patientAt.Unset(c)
-			}
-			if ally := b.Nearest(reach.Get(c), isAlly); ally != nil {
-				behind := ally.At.Sub(towardPlayer(ally).Scale(coverDepth))
-				cover.Set(c, rounded(b.World.Arena.NearestFloor(behind)))
-			} else {
-				cover.Unset(c)
-			}
 		}}
 	})
 }

@@ -94,7 +94,7 @@ func TestEveryReleasedParameterKeepsItsName(t *testing.T) {
 func TestAShippedNameOverridesInAnyCapitals(t *testing.T) {
 	for _, name := range []string{"Grunt.xml", "grunt.XML", "GRUNT.Xml"} {
 		rules, warnings, err := content.Load(folderOf(t, map[string]string{name: enemy(`<Enemy health="33"/>`, "<Wander/>")}))
-		if err != nil || len(warnings) > 0 || len(rules.Kinds) != 7 || content.KindIn(rules, "grunt").Health != 33 {
+		if err != nil || len(warnings) > 0 || len(rules.Kinds) != 8 || content.KindIn(rules, "grunt").Health != 33 {
 			t.Errorf("%s: %v, %v", name, err, warnings)
 		}
 	}
@@ -108,7 +108,7 @@ func TestAShippedNameOverridesInAnyCapitals(t *testing.T) {
 func TestTwoFilesOfOneKindAreWarnedOf(t *testing.T) {
 	text := []byte(enemy("<Enemy/>", "<Wander/>"))
 	rules, warnings, err := content.Load(content.Trees{}.With("crab.xml", text).With("crab.XML", text))
-	if err != nil || len(rules.Kinds) != 8 || !strings.Contains(warnings.Error(), "already the enemy crab") {
+	if err != nil || len(rules.Kinds) != 9 || !strings.Contains(warnings.Error(), "already the enemy crab") {
 		t.Errorf("got %v, %v", err, warnings)
 	}
 }

@@ -64,6 +64,15 @@ func tries() map[string]func(*player) {
 			p.meet()
 			p.until("its new blow", 60, func() bool { return p.doing("hyper-attack") })
 		},
+		"scores": func(p *player) {
+			p.meet()
+			p.until("its rage", 60, func() bool {
+				p.walkTo(p.firstEnemy, 60)
+				p.press(ebiten.KeyJ)
+				return p.doing("hyper-attack")
+			})
+		},
+		"place": func(p *player) { p.hold(32, ebiten.KeyS) },
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"encoding/xml"
 	"fmt"
 	"io/fs"
-	"slices"
 	"strings"
 
 	"example.com/thicket/ai"
@@ -21,7 +20,7 @@ import (
 type Lesson struct {
 	ID    string `xml:"id,attr"`
 	Title string `xml:"title,attr"`
-	// Shows is what the panel has beside the tree: "trace", "machine" or nothing special.
+	// Shows is what the panel has beside the tree: "trace", "machine", "scores", "pick" or nothing special.
 	Shows string `xml:"shows,attr"`
 	Text  string `xml:"Text"`
 	Try   string `xml:"Try"`
@@ -36,15 +35,6 @@ type Lesson struct {
 type Actor struct {
 	Tree string `xml:"tree,attr"`
 	Post int    `xml:"post,attr"`
-}
-
-// A goal is met once an actor has entered a named node, or a task of a
-// behaviour, while that node has at least a percentage of its parent's weights.
-type goal struct {
-	Tree      string  `xml:"tree,attr"`
-	Node      string  `xml:"node,attr"`
-	Behaviour string  `xml:"behaviour,attr"`
-	Percent   float64 `xml:"percent,attr"`
 }
 
 // All returns the lessons, in order.
@@ -104,26 +94,4 @@ func (l Lesson) Scene(bot *world.Kind) (Scene, error) {
 		rules.Cast = append(rules.Cast, world.Actor{Kind: kind.ID, At: arena.Posts[actor.Post-1]})
 	}
 	return scene, nil
-}
-
-// Met reports whether the thing to try has been done.
-func (l Lesson) Met(w *world.World) bool {
-	return !slices.ContainsFunc(l.Goals, func(g goal) bool { return !g.met(w.SpeciesOf(g.Tree)) })
-}
-
-func (g goal) met(s *world.Species) bool {
-	nodes := s.Program.Outline().Nodes
-	for i, n := range nodes {
-		named := g.Node != "" && n.Name == g.Node || g.Behaviour != "" && n.Kind == ai.KindTask && n.Behaviour == g.Behaviour
-		if !named || s.Entered(i) == 0 {
-			continue
-		}
-		weighted := slices.IndexFunc(s.WeightedNodes, func(w world.WeightedNode) bool { return w.Node == n.Parent })
-		if g.Percent == 0 || weighted < 0 {
-			return true
-		}
-		share := s.Shares(s.WeightedNodes[weighted], s.Specimen())[slices.Index(nodes[n.Parent].Children, i)]
-		return share.Percent >= g.Percent && share.Draws > 0
-	}
-	return false
 }

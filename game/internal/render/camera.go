@@ -20,7 +20,9 @@ type Camera struct {
 	View ui.Rect
 	Zoom float64
 	// Inset is set while the view is a small one beside the inspector.
-	Inset  bool
+	Inset bool
+	// Wide is set while seeing much of the arena matters more than seeing it large.
+	Wide   bool
 	center world.Vec
 	chosen float64 // the zoom that the player asked for, or 0
 	shake  ui.Point
@@ -36,7 +38,7 @@ func (c *Camera) Frame(view ui.Rect, arena *world.Arena, focus world.Vec) {
 		c.Zoom = max(min(c.chosen, closestZoom), fit)
 	case fit >= readableZoom:
 		c.Zoom = fit
-	case c.Inset:
+	case c.Inset || c.Wide:
 		c.Zoom = max(fit, insetZoom)
 	default:
 		c.Zoom = scrollZoom

@@ -20,7 +20,7 @@ func (p *painter) pose(b *world.Body) (body, limbs ui.Pose) {
 		if b.Braced {
 			body.Angle += 0.09 * b.Progress() * math.Sin(time*1.6)
 		}
-	case world.Striking, world.Rushing:
+	case world.Striking, world.Rushing, world.Lashing:
 		body.Stretch = 0.2
 	case world.Exposed:
 		body.Stretch = -0.05 + 0.05*math.Sin(time*0.3)
@@ -81,6 +81,9 @@ func (p *painter) healthAndOpening(b *world.Body) {
 	if b.Open() {
 		p.c.Arc(at, radius*1.35+2, -math.Pi/2, -math.Pi/2+2*math.Pi*(1-b.Progress()), 3, ui.Accent)
 	}
+	if b.Open() && b.Behaviour == world.Idle {
+		p.snores(at.Add(ui.Pt(radius, -radius/2)))
+	}
 	if b.Pose == world.Dazed || b.Pose == world.Reeling {
 		for star := range 3 {
 			orbit := polar(radius*0.8, float64(p.World.Tick)*0.12+2.1*float64(star))
@@ -91,6 +94,16 @@ func (p *painter) healthAndOpening(b *world.Body) {
 		bar := ui.Around(at.Add(ui.Pt(0, radius+7)), 2*radius, 4)
 		p.c.Fill(bar.Inset(-1, -1), ui.Backdrop)
 		p.c.Fill(bar.CutLeft(bar.W*b.Health/b.Species.Health), ui.Ink)
+	}
+}
+
+// snores drift up from one that is open because it sleeps.
+func (p *painter) snores(from ui.Point) {
+	for snore := range 3 {
+		age := math.Mod(float64(p.World.Tick)/90+float64(snore)/3, 1)
+		at := from.Add(ui.Pt(6+26*age, -16*age))
+		style := ui.Style{Size: 15, Font: ui.Bold, Align: ui.Center, Color: ui.Ink.Fade(2 - 2*age)}
+		p.c.Text(ui.Around(at, 20, 20), "z", style)
 	}
 }
 

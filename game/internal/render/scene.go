@@ -84,6 +84,9 @@ func (a *Art) Action(c *ui.Canvas, s Scene) {
 		if !p.crowded || b.Health < b.Species.Health {
 			p.healthAndOpening(b)
 		}
+		if !p.crowded || b.ID == s.Selected {
+			p.scoreBars(b)
+		}
 	}
 	p.player()
 	p.sparksAndWords()

@@ -29,12 +29,23 @@ func (p *painter) warning(b *world.Body) {
 			spread := math.Mod(float64(p.World.Tick)/30+float64(wave)/3, 1)
 			p.c.Ring(p.place(b), p.size(b.Species.Radius+60*spread), 2, color.Fade(1-spread))
 		}
+	case world.Lashing:
+		p.tongue(b)
 	case world.Mending:
 		to := p.Camera.Screen(b.Goal)
 		p.c.Line(p.place(b), to, 1+4*b.Progress(), color.Fade(0.55))
 		p.c.Ring(to, p.size(34-12*b.Progress()), 2, color.Fade(0.8))
 	default:
 	}
+}
+
+// tongue is out at full length at once, and draws back.
+func (p *painter) tongue(b *world.Body) {
+	const pink = ui.Color(0xf07f9cff)
+	length := b.Blow.Reach * (1 - b.Progress()*b.Progress())
+	tip := p.place(b).Add(polar(p.size(length), angle(b.Blow.Direction)))
+	p.c.Line(p.place(b), tip, p.size(6), pink)
+	p.c.Disc(tip, p.size(7), pink)
 }
 
 // outline returns the edge of a blow that has grown to a part of its reach.

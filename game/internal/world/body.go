@@ -80,6 +80,7 @@ const (
 	Reeling
 	Calling
 	Mending
+	Lashing
 )
 
 // Progress returns how much of the pose is over, from 0 to 1.

@@ -42,6 +42,8 @@ type Kind struct {
 	coneEdge   float64     // the cosine of half the cone
 	file       string      // that its tree is in
 	mindBytes  int         // the size of a new instance
+	// scoringNodes are those that choose a child by score.
+	scoringNodes []int
 	// touchesOthers means that a node of its tree has that trait.
 	touchesOthers bool
 }
@@ -66,7 +68,10 @@ func NewKind(id string, stats Stats, program *ai.Program[Body]) *Kind {
 	if k.Name == "" {
 		k.Name = id
 	}
-	for _, node := range outline.Nodes {
+	for i, node := range outline.Nodes {
+		if node.Traits.Scores {
+			k.scoringNodes = append(k.scoringNodes, i)
+		}
 		k.behaviours = append(k.behaviours, behaviourNamed(node.Behaviour))
 		k.touchesOthers = k.touchesOthers || node.Traits.TouchesOthers
 		if k.file == "" && node.Source != nil {

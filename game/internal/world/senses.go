@@ -26,8 +26,11 @@ func (b *Body) Sees(other *Body) bool {
 // finds walls all round it, and no one near.
 
 // HasLineTo reports whether no wall stands between the body and a point.
-func (b *Body) HasLineTo(p Vec) bool {
-	return b.spendOnRays(1, b.At.Dist(p)) && b.World.Arena.Sees(b.At, p)
+func (b *Body) HasLineTo(p Vec) bool { return b.HasLine(b.At, p) }
+
+// HasLine reports whether no wall stands between two points.
+func (b *Body) HasLine(from, to Vec) bool {
+	return b.spendOnRays(1, from.Dist(to)) && b.World.Arena.Sees(from, to)
 }
 
 // CanWalkTo reports whether the body can walk straight to a point.
@@ -54,10 +57,15 @@ func (b *Body) Near(distance float64) iter.Seq[*Body] {
 
 // Nearest returns the nearest enemy within a distance that passes a test, or nil.
 func (b *Body) Nearest(distance float64, passes func(*Body) bool) *Body {
-	if !b.spendOnSearch(b.At, distance) {
+	return b.NearestTo(b.At, distance, passes)
+}
+
+// NearestTo is Nearest from a point.
+func (b *Body) NearestTo(p Vec, distance float64, passes func(*Body) bool) *Body {
+	if !b.spendOnSearch(p, distance) {
 		return nil
 	}
-	return b.World.Nearest(b.At, distance, passes)
+	return b.World.Nearest(p, distance, passes)
 }
 
 // Shots returns the thorns in flight. The caller must not change them.

@@ -6,7 +6,7 @@
 // Start reading at step.go. The other files are:
 //
 //   - mode*.go and waves.go: the ways to play.
-//   - kind.go, stats.go, species.go and weights.go: what an enemy is.
+//   - kind.go, stats.go, species.go, weights.go and scores.go: what an enemy is.
 //   - think.go: ticking the trees, which call senses.go, paths.go and action.go.
 //   - limits.go, faults.go and problem.go: what a tree may cost, and what the user is told.
 //   - player.go, combat.go, blow.go and shots.go: the fight.

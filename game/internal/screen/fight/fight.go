@@ -222,6 +222,7 @@ func (g *Fight) look(f kit.Frame, view ui.Rect) {
 		s.Camera.ZoomBy(1 + zoom)
 	}
 	s.Camera.Inset = g.Inspector().IsOpen()
+	s.Camera.Wide = g.lesson() != nil && g.lesson().Shows == "pick"
 	s.Camera.Frame(view, s.World.Arena, s.Focus(g.Inspector().Paused()))
 	if f.In.Pressed && view.Contains(f.In.Pointer) && !g.pilot.onTouchButton(f.In.Pointer) && !s.Camera.Inset {
 		s.Pick(f.In.Pointer)

@@ -23,13 +23,14 @@ type lessonCard struct {
 	// switched means that the lesson's Switch button has been used.
 	switched bool
 	log      traceLog
+	progress lesson.Progress
 }
 
 func (l *lessonCard) afterStep(s *stage.Stage, p *profile.Profile) {
 	if l.Shows == "trace" {
 		l.log.follow(s.Subject())
 	}
-	l.met = l.met || l.Met(s.World)
+	l.met = l.progress.Follow(l.Lesson, s.World)
 	if l.met && !slices.Contains(p.Lessons, l.ID) {
 		p.Lessons = append(p.Lessons, l.ID)
 	}
@@ -112,6 +113,19 @@ func enable(editor *edit.Editor, nodes []*ai.Node) (err error) {
 	return err
 }
 
+// tabs returns the tab that the lesson adds to a short panel, and the one to show first. Either may be empty.
+func (l *lessonCard) tabs() (own, first string) {
+	switch l.Shows {
+	case "trace", "machine":
+		return lessonTab, ""
+	case "pick":
+		return lessonTab, lessonTab
+	case "scores":
+		return "", scoresTab
+	}
+	return "", ""
+}
+
 // paintBesideTree cuts what the lesson shows beside the tree from the bottom of the panel.
 func (l *lessonCard) paintBesideTree(c *ui.Canvas, w *world.World, panel *ui.Rect) {
 	switch l.Shows {
@@ -119,6 +133,9 @@ func (l *lessonCard) paintBesideTree(c *ui.Canvas, w *world.World, panel *ui.Rec
 		area := panel.CutBottom(max(panel.H*0.58, 200))
 		cutSection(c, &area, "Trace")
 		l.log.paint(c, area)
+	case "pick":
+		outline := w.SpeciesOf(l.Actors[0].Tree).Program.Outline()
+		paintPick(c, outline, l.progress.Pick, panel.CutBottom(pickHeight))
 	case "machine":
 		paintMachine(c, w, panel.CutBottom(max(panel.H*0.48, 200)))
 	}

@@ -1,7 +1,9 @@
 package fight
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector/overlay"
@@ -12,7 +14,7 @@ import (
 	"example.com/thicket/game/internal/world"
 )
 
-// The panel shows the selected enemy's tree, blackboard and weights.
+// The panel shows the selected enemy's tree, blackboard, scores and weights.
 type panel struct {
 	tree    overlay.Tree
 	board   overlay.Blackboard
@@ -76,33 +78,61 @@ func (p *panel) updateAll(f kit.Frame, subject panelSubject, m mind, area ui.Rec
 		subject.lesson.paintBesideTree(f.Canvas, subject.stage.World, &area)
 	}
 	p.weights.update(f, m, subject.tune, area.CutBottom(weightsHeight(m)))
-	board := area.CutBottom(headingHeight + p.board.Height(m.view) + 4)
+	scores := m.species.Scores(m.view)
+	board := area.CutBottom(headingHeight + p.board.Height(m.view) + 4 + scoresHeight(scores))
 	treeHeight := p.paintTree(f.Canvas, m, area)
 	if subject.lesson != nil {
 		// A lesson's tree is small, and its keys are to be watched with it.
 		board.Y = min(board.Y, area.Y+treeHeight+12)
 	}
+	paintScores(f.Canvas, m.view.Outline(), scores, board.CutBottom(scoresHeight(scores)))
 	p.paintBoard(f.Canvas, m, board)
 }
 
-func (p *panel) updateTabs(f kit.Frame, subject panelSubject, m mind, area ui.Rect) {
-	tabs := []string{"Tree", "Keys", "Weights"}
-	if subject.lesson != nil && subject.lesson.Shows != "" {
-		tabs = append(tabs, "Lesson")
+// The tabs that only some panels have.
+const (
+	scoresTab = "Scores"
+	lessonTab = "Lesson"
+)
+
+// tabsFor returns the tabs of a short panel, and the one to show. The lesson may be nil.
+func (p *panel) tabsFor(lesson *lessonCard, hasScores bool) (tabs []string, shown string) {
+	tabs = []string{"Tree", "Keys", "Weights"}
+	shown = p.tab
+	if hasScores {
+		tabs = append(tabs, scoresTab)
 	}
+	if lesson != nil {
+		own, first := lesson.tabs()
+		shown = cmp.Or(shown, first)
+		if own != "" {
+			tabs = append(tabs, own)
+		}
+	}
+	if !slices.Contains(tabs, shown) {
+		shown = tabs[0]
+	}
+	return tabs, shown
+}
+
+func (p *panel) updateTabs(f kit.Frame, subject panelSubject, m mind, area ui.Rect) {
+	scores := m.species.Scores(m.view)
+	tabs, shown := p.tabsFor(subject.lesson, len(scores) > 0)
 	t := f.Toolbar(area.CutTop(28))
-	for i, tab := range tabs {
-		if t.Left(kit.Action{}, ui.Button{Label: tab, Lit: p.tab == tab || p.tab == "" && i == 0}) {
+	for _, tab := range tabs {
+		if t.Left(kit.Action{}, ui.Button{Label: tab, Lit: tab == shown}) {
 			p.tab = tab
 		}
 	}
 	area.CutTop(4)
-	switch p.tab {
+	switch shown {
+	case scoresTab:
+		paintScores(f.Canvas, m.view.Outline(), scores, area)
 	case "Keys":
 		p.paintBoard(f.Canvas, m, area)
 	case "Weights":
 		p.weights.update(f, m, subject.tune, area)
-	case "Lesson":
+	case lessonTab:
 		subject.lesson.paintBesideTree(f.Canvas, subject.stage.World, &area)
 	default:
 		p.paintTree(f.Canvas, m, area)

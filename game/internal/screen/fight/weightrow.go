@@ -5,6 +5,7 @@ import (
 
 	"example.com/thicket/ai/inspector/overlay"
 	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/game/internal/render"
 	"example.com/thicket/game/internal/world"
 )
 
@@ -27,16 +28,6 @@ func weightRows(m mind) []weightRow {
 		}
 	}
 	return rows
-}
-
-// behaviour is that of the last task below the row's node.
-func (r weightRow) behaviour(m mind) string {
-	nodes := m.view.Outline().Nodes
-	leaf := nodes[r.node]
-	for len(leaf.Children) > 0 {
-		leaf = nodes[leaf.Children[len(leaf.Children)-1]]
-	}
-	return leaf.Behaviour
 }
 
 // draws counts those of all the siblings.
@@ -77,7 +68,7 @@ func (r weightRow) paint(c *ui.Canvas, m mind, line ui.Rect, number int, chosen 
 	c.Text(line.CutRight(drawnWidth), r.drawnText(), aside)
 	c.Text(line.CutRight(oddsWidth), fmt.Sprintf("%.0f%%", share.Percent), odds)
 
-	color, _ := ui.Behaviour(r.behaviour(m))
+	color := render.Color(m.species.BehaviourOf(r.node))
 	bar := line.Inset(0, 1)
 	c.Box(bar, 4, ui.Raised)
 	c.Box(ui.Rect{X: bar.X, Y: bar.Y, W: bar.W * share.Percent / 100, H: bar.H}, 4, color.Fade(0.3))

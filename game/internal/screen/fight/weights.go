@@ -30,7 +30,7 @@ const (
 func (p *weightsPanel) current(m mind, rows []weightRow) int {
 	i, ok := p.chosen[m.species.ID]
 	if !ok {
-		hyper := func(r weightRow) bool { return r.behaviour(m) == world.HyperAttack.String() }
+		hyper := func(r weightRow) bool { return m.species.BehaviourOf(r.node) == world.HyperAttack }
 		i = slices.IndexFunc(rows, func(r weightRow) bool { return hyper(r) && r.draws() > 0 })
 		if i < 0 {
 			i = slices.IndexFunc(rows, hyper)
