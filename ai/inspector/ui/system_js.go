@@ -27,7 +27,7 @@ func newTextSystem() textSystem {
 	s.onRefusal = handler(func(js.Value) { s.ownSystem.askToPaste() })
 	listen(js.Global(), "keydown", s.letPasteThrough)
 	listen(js.Global(), "paste", func(event js.Value) {
-		if s.wantsPaste {
+		if s.wantsPaste && !s.isForAnotherField(event) {
 			event.Call("preventDefault")
 			s.arriving = new(event.Get("clipboardData").Call("getData", "text/plain").String())
 		}
@@ -66,9 +66,16 @@ func isShortcut(event js.Value, letter string) bool {
 // letPasteThrough hides the keys of a paste from Ebitengine, which would cancel it.
 func (s *browserSystem) letPasteThrough(event js.Value) {
 	shiftInsert := event.Get("shiftKey").Truthy() && event.Get("key").String() == "Insert"
-	if s.wantsPaste && (isShortcut(event, "v") || shiftInsert) {
+	if s.wantsPaste && (isShortcut(event, "v") || shiftInsert) && !s.isForAnotherField(event) {
 		event.Call("stopPropagation")
 	}
+}
+
+// isForAnotherField reports whether an event is meant for a field of the page round the game.
+func (s *browserSystem) isForAnotherField(event js.Value) bool {
+	target := event.Get("target")
+	isField := target.Get("value").Type() == js.TypeString || target.Get("isContentEditable").Truthy()
+	return isField && !target.Equal(s.element)
 }
 
 func (s *browserSystem) advance(d *Devices) (usedKeys bool) {

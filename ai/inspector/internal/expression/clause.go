@@ -26,8 +26,16 @@ type Relation struct {
 // TakesValue reports whether the relation compares its subject with something.
 func (r Relation) TakesValue() bool { return strings.Contains(r.Form, "VALUE") }
 
-// RelationsFor lists what can be said of a subject of a type, the likeliest first.
-func RelationsFor(t *ai.DataType) []Relation {
+// Relations lists what can be said of a subject, the likeliest first.
+func (s Scope) Relations(subject string) []Relation {
+	relations := relationsFor(s.TypeOf(subject))
+	if len(s.Values(subject)) == 0 {
+		return slices.DeleteFunc(relations, Relation.TakesValue)
+	}
+	return relations
+}
+
+func relationsFor(t *ai.DataType) []Relation {
 	truth := []Relation{{"is true", "SUBJECT"}, {"is false", "!SUBJECT"}}
 	size := []Relation{{"has items", "len(SUBJECT) > 0"}, {"is empty", "len(SUBJECT) == 0"}, {"contains", "contains(SUBJECT, VALUE)"}}
 	presence := []Relation{{"is set", "isset(SUBJECT)"}, {"is unset", "!isset(SUBJECT)"}}
@@ -65,11 +73,9 @@ func (s Scope) Values(subject string) (values []string) {
 		values = []string{"true", "false"}
 	case ai.TypeString:
 		values = []string{"''"}
-	case ai.TypeVector:
-		values = []string{"'0;0'"}
 	case ai.TypeFloat:
 		values = strings.Fields("0 0.1 0.25 0.5 0.75 1 2 3 5 10 25 50 100 200 500")
-	case ai.TypeInt, ai.TypeEntity, ai.TypeAny:
+	case ai.TypeInt, ai.TypeAny:
 		values = strings.Fields("0 1 2 3 4 5 10 25 50 100")
 	}
 	for _, other := range s.Subjects() {
@@ -82,14 +88,14 @@ func (s Scope) Values(subject string) (values []string) {
 
 // ClauseAbout returns the likeliest clause about a subject.
 func (s Scope) ClauseAbout(subject string) Clause {
-	return s.WithRelation(Clause{Subject: subject}, RelationsFor(s.TypeOf(subject))[0])
+	return s.WithRelation(Clause{Subject: subject}, s.Relations(subject)[0])
 }
 
-// WithRelation changes a clause's relation, and gives it a value if it needs one.
+// WithRelation gives a clause one of its subject's [Scope.Relations], and a value if it needs one.
 func (s Scope) WithRelation(c Clause, r Relation) Clause {
 	c.Relation = r
-	if c.Value == "" {
-		c.Value = append(s.Values(c.Subject), c.Subject)[0]
+	if r.TakesValue() && c.Value == "" {
+		c.Value = s.Values(c.Subject)[0]
 	}
 	return c
 }
@@ -139,7 +145,7 @@ func compileForms() map[Relation]*regexp.Regexp {
 		"VALUE", `(`+pathPattern+`|-?[0-9]+(?:\.[0-9]+)?|'[^']*')`,
 		" ", `\s*`)
 	patterns := map[Relation]*regexp.Regexp{}
-	for _, r := range RelationsFor(&ai.DataType{}) {
+	for _, r := range relationsFor(&ai.DataType{}) {
 		patterns[r] = regexp.MustCompile(`^\s*` + filler.Replace(regexp.QuoteMeta(r.Form)) + `\s*$`)
 	}
 	return patterns

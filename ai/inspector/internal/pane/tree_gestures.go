@@ -43,8 +43,9 @@ func wheelTree(s *session.Session, w widget.Wheel) {
 // dragTree is a click on a row, the move of a draft's cards, a box that selects them, or else a pan.
 func dragTree(s *session.Session, t *session.Tree, d widget.Drag) {
 	adds := t.Draft != nil && (d.Adds || s.Gathering)
-	if d.Began && t.Draft != nil && !adds {
-		if row := t.RowAt(d.Origin); row != nil && row.Card.Parent != nil {
+	if d.Began && t.Draft != nil && !d.Adds {
+		row := t.RowAt(d.Origin)
+		if row != nil && row.Card.Parent != nil && (!s.Gathering || t.Several(row)) {
 			s.Carried = &session.Carried{Row: row}
 		}
 	}

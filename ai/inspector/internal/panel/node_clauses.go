@@ -77,7 +77,7 @@ func (b testBuilder) paintClause(r ui.Rect, index int) {
 
 func (b testBuilder) relationMenu(index int) (m session.Menu) {
 	clause := b.clauses[index]
-	for _, relation := range expression.RelationsFor(b.scope.TypeOf(clause.Subject)) {
+	for _, relation := range b.scope.Relations(clause.Subject) {
 		changed := b.scope.WithRelation(clause, relation)
 		m.Items = append(m.Items, session.Item{
 			Label: relation.Words,

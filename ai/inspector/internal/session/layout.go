@@ -66,7 +66,7 @@ func (l *Layout) SetTimelineHeight(height float64) { l.timelineHeight = max(heig
 
 // Arrange divides a screen. What there is no room for is left out.
 func (l *Layout) Arrange(screen ui.Rect) (a Areas) {
-	const leastTree, leastPanel = 340, 200
+	const leastTree, leastPanel, leastArena = 340, 200, 100
 	rest := screen
 	a.Toolbar = rest.CutTop(ToolbarHeight)
 	if screen.H < 480 {
@@ -81,7 +81,11 @@ func (l *Layout) Arrange(screen ui.Rect) (a Areas) {
 		a.Side = rest.CutRight(rest.W)
 	}
 	if !l.noArena && a.Side.H >= 300 {
-		a.Arena = a.Side.CutTop(math.Round(min(a.Side.W*0.56, a.Side.H-leastPanel)))
+		height := min(a.Side.W*0.56, a.Side.H-leastPanel)
+		if screen.W < Narrow && l.Panel == NodePanel {
+			height = leastArena // a phone's keyboard would hide the fields
+		}
+		a.Arena = a.Side.CutTop(math.Round(height))
 	}
 	if rest.H >= 240 {
 		a.Why = rest.CutBottom(whyHeight)

@@ -26,6 +26,7 @@ type User struct {
 	step   func()
 	input  ui.Input
 	cursor ui.Point
+	held   []ebiten.Key
 }
 
 // New opens an inspector in a window of 1280 by 720. step takes one step of its world.
@@ -40,6 +41,7 @@ func New(t testing.TB, i *inspector.Inspector, step func()) *User {
 // Frame runs one tick of the game's loop.
 func (u *User) Frame(d ui.Devices) {
 	d.Cursor = u.cursor
+	d.Held = append(d.Held, u.held...)
 	u.input.Advance(d)
 	clear(u.Texts)
 	u.Canvas.Begin(u.Size.X, u.Size.Y, 1)
@@ -148,6 +150,13 @@ func (u *User) RightClick(name string) {
 func (u *User) Press(keys ...ebiten.Key) {
 	u.Frame(ui.Devices{Struck: keys})
 	u.Wait(1)
+}
+
+// Holding does something with a key held down.
+func (u *User) Holding(key ebiten.Key, do func()) {
+	u.held = append(u.held, key)
+	do()
+	u.held = u.held[:len(u.held)-1]
 }
 
 // Type types text.

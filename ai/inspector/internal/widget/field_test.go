@@ -148,3 +148,39 @@ func TestFinishCommitsOrSaysWhyNot(t *testing.T) {
 		r.expect("took 7")
 	}
 }
+
+func TestWordsAreSelectedCopiedAndPasted(t *testing.T) {
+	const control, shift, left, right = ebiten.KeyControlLeft, ebiten.KeyShiftLeft, ebiten.KeyArrowLeft, ebiten.KeyArrowRight
+	for want, chords := range map[string][][]ebiten.Key{
+		"sees_it && _":       {{ebiten.KeyEnd}, {control, shift, left}},
+		"sees_it_ && 見張り":    {{ebiten.KeyHome}, {control, right}},
+		"sees_it && 見_":      {{ebiten.KeyEnd}, {shift, left}, {shift, left}},
+		"_見張り":               {{ebiten.KeyEnd}, {control, left}, {control, ebiten.KeyBackspace}},
+		" && 見張りsees_it_":    {{ebiten.KeyHome}, {control, shift, right}, {control, ebiten.KeyX}, {ebiten.KeyEnd}, {control, ebiten.KeyV}},
+		"見張り_sees_it && 見張り": {{ebiten.KeyEnd}, {control, shift, left}, {control, ebiten.KeyC}, {ebiten.KeyHome}, {control, ebiten.KeyV}},
+		"_":                  {{ebiten.KeyEnd}, {control, ebiten.KeyA}},
+	} {
+		r := typingIn(t, &field{Text: "sees_it && 見張り"})
+		for _, chord := range chords {
+			r.tick(ui.Devices{Struck: chord})
+			r.wait(1)
+		}
+		r.write("_")
+		r.press(ebiten.KeyEnter)
+		r.expect("took " + want)
+	}
+}
+
+func TestAnInputMethodKeepsItsKeysUntilItsTextIsFinished(t *testing.T) {
+	r := typingIn(t, &field{Text: "old"})
+	r.tick(ui.Devices{Composing: "みh"})
+	r.tick(ui.Devices{Composing: "みはり"})
+	if !r.shows("みはり") {
+		t.Errorf("it shows %q", r.texts)
+	}
+	r.tick(ui.Devices{Composing: "見張り", Struck: []ebiten.Key{ebiten.KeyEnter}})
+	r.write("見張り")
+	r.expect()
+	r.press(ebiten.KeyEnter)
+	r.expect("took 見張り")
+}

@@ -64,7 +64,7 @@ func (h *inspectorHost) vitals() (text string, share float64) {
 	case world.Won:
 		return "You have won", share
 	default:
-		return fmt.Sprintf("%.0f", w.Player.Health), share
+		return fmt.Sprintf("Your health: %.0f", w.Player.Health), share
 	}
 }
 
