@@ -133,15 +133,17 @@ func (f Formula) number(in *state) (x float64, ok bool, err error) {
 	return x, true, nil
 }
 
-// Score returns what the _score of a composite's child gives now, if it gives anything.
+// Score returns what the _score of a composite's child gives now, which is 0 if it
+// has no value. ok is false if the node has no score, or one that reads the world.
 func (v View) Score(node int) (score float64, ok bool) {
 	n := v.node(node)
 	if n == nil || n.parent == nil {
 		return 0, false
 	}
 	for i, f := range n.parent.scores {
-		if itemAt(n.parent.children, i) == n {
-			return f.Number(v.context())
+		if itemAt(n.parent.children, i) == n && f.expr != nil && f.expr.WorldRead() == "" {
+			score, _ = f.Number(v.context())
+			return score, true
 		}
 	}
 	return 0, false

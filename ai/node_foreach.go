@@ -36,7 +36,7 @@ func (f *forEach) describer(source *Node) func(Context) string {
 		if !list.IsSet() {
 			return line
 		}
-		return fmt.Sprintf("%s: %d of %d", line, *c.in.mem.count(f.next), len(list.Items()))
+		return fmt.Sprintf("%d of %d: %s", *c.in.mem.count(f.next), len(list.Items()), line)
 	}
 }
 
@@ -49,6 +49,9 @@ func (f *forEach) tick(r run, n *node, entering bool) Status {
 	for {
 		if *b&hasItem == 0 {
 			items := r.peek(f.list).Items()
+			if len(items) == 0 {
+				r.context(n).Explain(func() string { return "the list is empty" })
+			}
 			if int(*next) >= len(items) {
 				return f.end(r, n, Success)
 			}
@@ -57,6 +60,7 @@ func (f *forEach) tick(r run, n *node, entering bool) Status {
 			}
 			*next++
 			*b |= hasItem
+			r.context(n).Explain(func() string { return fmt.Sprintf("item %d of %d is %s", *next, len(items), spell(items[*next-1])) })
 			if r.pause(n) {
 				return Running
 			}

@@ -82,7 +82,7 @@ type Alarm struct {
 // Alarm gives the node an alarm, which starts run out.
 func (s *Setup) Alarm() Alarm {
 	s.alarms++
-	name := "alarm " + strconv.Itoa(s.alarms)
+	name := alarmName(s.alarms)
 	a := Alarm{program: s.program, deadline: s.reserveTime(name), length: s.reserveCount(name+" length", maxTicks)}
 	s.node.fieldNamed(name).isRegistered = true
 	s.wakeGuardsAt(a.deadline)
@@ -91,6 +91,8 @@ func (s *Setup) Alarm() Alarm {
 	}
 	return a
 }
+
+func alarmName(number int) string { return "alarm " + strconv.Itoa(number) }
 
 // Set makes the alarm run out in a number of ticks.
 func (a Alarm) Set(c Context, ticks int) {

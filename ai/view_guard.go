@@ -18,6 +18,8 @@ type GuardInfo struct {
 	// Lower lists the later branches that it can take over from. It is part of
 	// the Outline, so the caller must not change it.
 	Lower []int
+	// Alarm is set if its timer is an [Alarm], which counts whether or not the node runs.
+	Alarm bool
 }
 
 // Guard describes a node's test and aborts. It is zero for a node with neither.
@@ -29,6 +31,7 @@ func (v View) Guard(node int) GuardInfo {
 		return out
 	}
 	info := &p.outline.Nodes[node]
+	out.Alarm = n.fieldNamed(alarmName(1)) != nil
 	for _, attr := range info.Attrs {
 		if attr.Name == info.Traits.Test && attr.Name != "" {
 			out.Test = attr.Value
@@ -102,8 +105,8 @@ func (v View) Holds(node int) (holds, ok bool) {
 
 // Timer returns the tick of the instance's clock that a node waits for, and
 // the usual length of that wait: when a Cooldown is ready, a service next runs,
-// or a TimeLimit, Sleep, Delay or Timeout is up. Except for a Cooldown, due
-// means something only while the node runs. ok is false if it has no timer.
+// or a TimeLimit, Sleep, Delay or Timeout is up. Except for a Cooldown or an
+// [Alarm], due means something only while the node runs. ok is false if it has no timer.
 func (v View) Timer(node int) (due, length int64, ok bool) {
 	n := v.node(node)
 	if n == nil || n.timer == nil {

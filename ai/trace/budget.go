@@ -130,7 +130,12 @@ func (b *budget) chargeFrame(id ai.Entity, frame []byte) {
 	// The copies of the agent that start its chunks add up to half as much again as its frames.
 	cost := costOfFrame + len(frame)*3/2 + agent.nodes/nodesWalkedPerByte
 	for e := range entries(frame) {
+		if e.value.Type() > ai.TypeEntity {
+			cost += sizeOf(e.value)
+		}
 		switch e.op {
+		case opCandidate:
+			cost += bytesOfCandidate
 		case opOpen:
 			tree := b.trees[int(e.a)]
 			cost += max(tree.moment, momentSize(nil))

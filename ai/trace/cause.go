@@ -20,6 +20,7 @@ type causeKind uint8
 const (
 	firstToRun  causeKind = iota // nothing ran before it
 	afterChange                  // the agent was given another tree
+	afterPlug                    // the slot that is its branch was
 	afterHalt
 	afterEnd
 	afterAbort
@@ -45,6 +46,8 @@ type abort struct {
 	key    int
 	value  ai.Value
 	writer int
+	// remark is what the guard said as it fired, or nil.
+	remark *remark
 }
 
 func (a *abort) isTakeover() bool { return a.winner != none }
@@ -82,8 +85,9 @@ func (m *Moment) writeBehind(e *entry) (key int, value ai.Value) {
 func (m *Moment) noteAbort(e *entry) {
 	a := &abort{tick: m.Tick, guard: e.node, winner: none, writer: none}
 	a.key, a.value = m.writeBehind(e)
-	if text := textOf(a.value); len(text) > maxAbortText {
-		a.value = ai.ValueOf(shortened(text, maxAbortText))
+	a.value = smallValue(a.value, maxAbortText)
+	if r := m.Nodes[e.node].remark; r != nil && r.tick == m.Tick {
+		a.remark = r
 	}
 	if a.key != none && m.Keys[a.key].Written {
 		a.writer = m.Keys[a.key].Writer
@@ -103,6 +107,18 @@ func (m *Moment) noteAbort(e *entry) {
 	n.next = &cause{kind: afterAbort, branch: none, abort: a}
 	n.nextIsFresh = true
 	n.decider = noChild
+}
+
+// notePlug is called when another tree has been put in a slot.
+func (m *Moment) notePlug(slot int) {
+	n := &m.Nodes[slot]
+	n.pluggedAt = m.Tick
+	n.wasPlugged = true
+	if n.Running {
+		n.next = &cause{kind: afterPlug, branch: slot}
+		n.nextIsFresh = true
+		n.decider = noChild
+	}
 }
 
 // abortOver returns the abort that is under way at a running node or above it, or nil.

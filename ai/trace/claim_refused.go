@@ -42,7 +42,15 @@ func (c lostRoll) reason(m *Moment) Reason {
 type refusedLastTime struct{ gate int }
 
 func (c refusedLastTime) reason(m *Moment) Reason {
-	return because(c.gate, "%s refused it at tick %d", m.Tree.title(c.gate), m.Nodes[c.gate].Ended)
+	r := because(c.gate, "%s refused it at tick %d", m.Tree.title(c.gate), m.Nodes[c.gate].Ended)
+	switch remark := m.Nodes[c.gate].remark; {
+	case remark == nil || remark.tick < m.Nodes[c.gate].Entered:
+	case remark.tick == m.Nodes[c.gate].Ended:
+		r.Text += ": " + remark.text
+	default:
+		r.Text += fmt.Sprintf(", and said at tick %d: %s", remark.tick, remark.text)
+	}
+	return r
 }
 
 // weightless: it is not drawn while its weight stays 0.

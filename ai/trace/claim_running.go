@@ -87,7 +87,18 @@ func (c startedAfterAbort) reason(m *Moment) Reason {
 	if a.victim != none && t.core(a.victim) == t.core(c.node) {
 		return because(a.guard, "%s: %s", m.startedAgain(c.node), m.trigger(a))
 	}
+	if t.Nodes[a.guard].Traits.Scores && t.Within(c.node, a.guard) && m.Nodes[c.node].Entered == a.tick {
+		return because(a.guard, "%s took over from %s at tick %d: %s", t.title(c.node), m.victim(a), a.tick, m.trigger(a))
+	}
 	return because(a.guard, "%s, after %s aborted %s: %s", m.started(c.node), t.title(a.guard), m.victim(a), m.trigger(a))
+}
+
+// startedAfterPlug: it started because the slot above it, which was running, was given a tree.
+type startedAfterPlug struct{ node, slot int }
+
+func (c startedAfterPlug) reason(m *Moment) Reason {
+	info := &m.Tree.Nodes[c.slot]
+	return because(c.slot, "%s, after the game plugged in %s", m.started(c.node), info.Plugged)
 }
 
 // startedByParent: a node above it, which was already running, chose that moment.

@@ -42,6 +42,14 @@ func (c awaitsWindDown) reason(m *Moment) Reason {
 	return because(a.guard, "%s took over at tick %d, and waits for %s to wind down", m.Tree.title(a.guard), a.tick, m.victim(a))
 }
 
+// windsDownFirst: their parent starts no other child until the victim has ended.
+type windsDownFirst struct{ abort *abort }
+
+func (c windsDownFirst) reason(m *Moment) Reason {
+	a := c.abort
+	return because(a.guard, "%s aborted %s at tick %d, and waits for it to wind down", m.Tree.title(a.guard), m.victim(a), a.tick)
+}
+
 // outranked: the branch is not tried unless the other fails, and those between.
 type outranked rivalry
 
@@ -132,7 +140,18 @@ func (c wouldStillWait) reason(m *Moment) Reason {
 	if !c.alone {
 		then = "if it is the last to let it in, it then waits"
 	}
-	return because(c.gate, "%s does not abort lower priority, so %s %s", m.Tree.title(c.gate), then, m.forRestart(c.rivalry))
+	if m.Tree.takesEvents(c.gate) {
+		then = "an event must come, or be kept, at the right time: it waits"
+	}
+	return because(c.gate, "%s %s, so %s %s", m.Tree.title(c.gate), m.cannotTakeOver(c.gate), then, m.forRestart(c.rivalry))
+}
+
+// cannotTakeOver says what a gate aborts, where that is not the branch in question.
+func (m *Moment) cannotTakeOver(gate int) string {
+	if lower := m.Tree.Guards[gate].Lower; len(lower) > 0 {
+		return "takes over only inside " + m.parentTitle(lower[0])
+	}
+	return "does not abort lower priority"
 }
 
 // awaitsRestart: the branch is not tried until the other has ended and their
@@ -149,10 +168,8 @@ func (c awaitsRestart) reason(m *Moment) Reason {
 	}
 	var but string
 	switch lower := t.Guards[c.gate].Lower; {
-	case len(lower) == 0:
-		but = "does not abort lower priority"
-	case t.Nodes[lower[0]].Parent != t.Nodes[c.other].Parent:
-		but = "takes over only inside " + m.parentTitle(lower[0])
+	case len(lower) == 0 || t.Nodes[lower[0]].Parent != t.Nodes[c.other].Parent:
+		but = m.cannotTakeOver(c.gate)
 	case !t.tellsNews:
 		return because(c.gate, "%s would let it in now, but has not taken over from %s", t.title(c.gate), t.branchTitle(c.other))
 	default:

@@ -65,6 +65,9 @@ func (c *agentClock) jumps() bool {
 	return false
 }
 
+// ticksOfPass returns by how much the agent's clock is likely to move in its next pass.
+func (c *agentClock) ticksOfPass() int64 { return max(int64(c.passes[0].own), 1) }
+
 // runTo moves on to a tick, with no change in how the agent is ticked.
 func (c *agentClock) runTo(tick int64) {
 	steps := tick - c.at
@@ -125,6 +128,13 @@ func (c *agentClock) until(due int64) int64 {
 		return max(left, c.inWorldTicks(own-1)+1)
 	}
 	return left
+}
+
+// worldTicksUntil is until, from a tick that is not before c.at.
+func (c *agentClock) worldTicksUntil(tick, due int64) int64 {
+	later := *c
+	later.runTo(tick)
+	return later.until(due)
 }
 
 // appendEntries appends what brings a new clock to where c is.

@@ -35,12 +35,17 @@ func (h *History) credited(id ai.Entity, w *watcher) []byte {
 func (c credit) mark(frame []byte, tree *Tree) (marked []byte) {
 	for e := range entries(frame) {
 		byHost := e.op == opWrote && e.node == none
-		if byHost && e.value == c.Value && e.key < len(tree.Keys) && tree.Keys[e.key].Name == c.Key {
+		if byHost && e.key < len(tree.Keys) && tree.Keys[e.key].Name == c.Key && c.wrote(e.value) {
 			e.setWriter(byInspector)
 		}
 		marked = appendEntry(marked, &e)
 	}
 	return marked
+}
+
+// wrote reports whether a key's new value is the one asked for. Another process asks for an enum's value or a host's by its text.
+func (c credit) wrote(value ai.Value) bool {
+	return isKeptAs(value, c.Value) || value.Type() > ai.TypeEntity && value.String() == c.Value.String()
 }
 
 // forgetCredits keeps those that a rewind could still bring round again.

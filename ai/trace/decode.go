@@ -87,9 +87,23 @@ func (d *decoder) value() ai.Value {
 		return ai.ValueOf(d.vector())
 	case 's':
 		return ai.ValueOf(d.text())
+	case 'o':
+		return d.object()
 	}
 	d.fail()
 	return ai.Value{}
+}
+
+func (d *decoder) object() (v ai.Value) {
+	data := d.take(d.uint())
+	if len(data) > maxObject {
+		d.fail()
+		return v
+	}
+	if err := v.UnmarshalBinary(data); err != nil {
+		d.fail()
+	}
+	return v
 }
 
 func (d *decoder) entry() entry {

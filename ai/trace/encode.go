@@ -2,6 +2,7 @@ package trace
 
 import (
 	"encoding/binary"
+	"fmt"
 	"math"
 	"unicode/utf8"
 
@@ -91,7 +92,51 @@ func appendValue(buf []byte, v ai.Value, textLimit int) []byte {
 		return appendFloat(append(buf, 'f'), as[float64](v))
 	case ai.TypeVector:
 		return appendVector(append(buf, 'v'), as[ai.Vector](v))
-	default:
+	case ai.TypeString:
 		return appendText(append(buf, 's'), clip(v.String(), textLimit))
+	default:
+		return appendObject(append(buf, 'o'), v, objectPerText*textLimit)
 	}
+}
+
+// An enum's value, a list or a host's value may take objectPerText times the bytes of a string.
+const (
+	objectPerText = 8
+	maxObject     = objectPerText * maxText
+)
+
+// appendObject adds a value's byte form with its length, or that of a stand-in if it is longer than a limit.
+func appendObject(buf []byte, v ai.Value, limit int) []byte {
+	var data []byte
+	if v.Len() <= limit {
+		data, _ = v.Detached().MarshalBinary() // a detached value always has one
+	}
+	if len(data) == 0 || len(data) > limit {
+		data, _ = standInFor(v).MarshalBinary()
+	}
+	return append(binary.AppendUvarint(buf, uint64(len(data))), data...)
+}
+
+// standInFor returns a small value that reads as a summary of one that is too large to keep.
+func standInFor(v ai.Value) ai.Value {
+	text := clip(v.Item(0).String(), shortText)
+	if v.Type() == ai.TypeList {
+		text = fmt.Sprintf("%d items: %s, …", v.Len(), text)
+	} else {
+		text = clip(v.String(), shortText) + "…"
+	}
+	standIn, _ := (&ai.DataType{Type: ai.TypeHost, Name: "summary"}).Parse(text)
+	return standIn
+}
+
+// isKeptAs reports whether kept is what a history keeps of the value whole.
+func isKeptAs(kept, whole ai.Value) bool {
+	if kept == whole || !whole.IsSet() {
+		return kept == whole
+	}
+	keep := func(textLimit int) ai.Value {
+		d := decoder{data: appendValue(nil, whole, textLimit)}
+		return d.value()
+	}
+	return kept == keep(maxText) || kept == keep(shortText) || whole.Type() > ai.TypeEntity && kept == standInFor(whole)
 }

@@ -26,6 +26,11 @@ const (
 	opLastPass  op = 14 // the last of those was a steps ago, for certain if b is 1
 	opNews      op = 15 // the guard node has news if a is 1
 	opName      op = 16 // the game calls the agent text
+	opScore     op = 17 // node's score is now value
+	opCandidate op = 18 // node, which is picking, refused the item value if b is 1, and otherwise gave it the score whose bits are a
+	opSent      op = 19 // the event numbered a has been sent with the payload value, and has yet to be heard
+	opKept      op = 20 // that event is still good for b ticks of the agent's clock
+	opHadPicked op = 21 // as opPicked, but before watching began: value ticks earlier
 
 	// The rest are the engine's events.
 	opEntered    op = 32
@@ -35,9 +40,15 @@ const (
 	opAborted    op = 36
 	opTookOver   op = 37
 	opComplained op = 38
+	opHeard      op = 39 // a is the event's number, and value its payload
+	opTook       op = 40 // likewise
+	opDropped    op = 41 // likewise
+	opExplained  op = 42
+	opPlugged    op = 43 // text is the tree's ID
+	opPicked     op = 44 // node has tried a items and refused b; the opCandidates before it are those that are kept
 )
 
-func (o op) isEvent() bool { return o >= opEntered && o <= opComplained }
+func (o op) isEvent() bool { return o >= opEntered && o <= opPicked }
 
 // none stands where there is no node or no key.
 const none = -1
@@ -101,7 +112,16 @@ func describeEntry(node int, text string) entry {
 	return entry{op: opDescribe, node: node, key: none, text: text}
 }
 
-// eventEntry reports false for a kind of event that a history does not keep.
+func scoreEntry(node int, score float64) entry {
+	return entry{op: opScore, node: node, key: none, value: ai.ValueOf(score)}
+}
+
+// inboxEntry tells of one of the events that a tree waits for.
+func inboxEntry(o op, event int, payload ai.Value) entry {
+	return entry{op: o, node: none, key: none, a: int64(event), value: payload}
+}
+
+// eventEntry reports false for a kind of event that is not an entry as it stands.
 func eventEntry(event ai.Event) (entry, bool) {
 	e := entry{node: event.Node, key: event.Key, a: int64(event.Status), value: event.Value, text: event.Problem}
 	switch event.Kind {
@@ -119,6 +139,18 @@ func eventEntry(event ai.Event) (entry, bool) {
 		e.op = opTookOver
 	case ai.Complained:
 		e.op = opComplained
+	case ai.Heard:
+		e.op = opHeard
+	case ai.Took:
+		e.op = opTook
+	case ai.Dropped:
+		e.op = opDropped
+	case ai.Explained:
+		e.op = opExplained
+		e.text = event.Text
+	case ai.Plugged:
+		e.op = opPlugged
+		e.text = event.Name
 	default:
 		return e, false
 	}

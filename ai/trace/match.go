@@ -45,8 +45,10 @@ func likenessOf(t *Tree, seed maphash.Seed) likeness {
 		h[sameBranch] = h[sameCard]
 		h[sameShape] = h[sameType]
 		for _, child := range n.Children {
-			h[sameBranch] = join(h[sameBranch], l.hashes[child][sameBranch])
-			h[sameShape] = join(h[sameShape], l.hashes[child][sameShape])
+			if n.Plugged == "" { // a slot is the same node whatever is in it
+				h[sameBranch] = join(h[sameBranch], l.hashes[child][sameBranch])
+				h[sameShape] = join(h[sameShape], l.hashes[child][sameShape])
+			}
 		}
 		if n.Name != "" {
 			h[sameName] = join(scopes[node], maphash.String(seed, n.Name))
@@ -57,7 +59,15 @@ func likenessOf(t *Tree, seed maphash.Seed) likeness {
 
 // scopesOf hashes, for each node, what is plugged into the slots above it. The nodes of different plugged trees are never alike.
 func scopesOf(t *Tree, seed maphash.Seed) []uint64 {
-	return make([]uint64, len(t.Nodes))
+	scopes := make([]uint64, len(t.Nodes))
+	for node := 1; node < len(t.Nodes); node++ {
+		parent := t.Nodes[node].Parent
+		scopes[node] = scopes[parent]
+		if plugged := t.Nodes[parent].Plugged; plugged != "" {
+			scopes[node] = maphash.Comparable(seed, [2]uint64{scopes[parent], maphash.String(seed, plugged)})
+		}
+	}
+	return scopes
 }
 
 // ofCard is the hash of the card that starts at a node: its decorators and services, and what they wrap.

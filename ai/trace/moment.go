@@ -24,8 +24,10 @@ type Moment struct {
 	opened    int64  // the tick on which watching began
 	changed   int64  // the tick on which it was last given another tree
 	goesOn    bool   // no event was missed when it was last opened, so what is found running has run all along
-	textBytes int    // of its keys, descriptions and problems
+	textBytes int    // of all in it that has no fixed size
 	clock     agentClock
+	inboxes   []inbox       // by event
+	picking   []Candidate   // those of the pick that is under way
 	retired   []retiredNode // shared with its clones
 
 	// These are what the next node to start or end will be put down to.
@@ -72,6 +74,10 @@ type NodeState struct {
 	Problem string
 
 	description string
+	remark      *remark // the last that it made
+	pick        *Pick   // its last
+	score       float64
+	pluggedAt   int64 // if wasPlugged
 	timer       timer
 	usage       Usage // up to its last end
 	parentRun   int64 // the run of its parent in which it was last entered
@@ -79,6 +85,7 @@ type NodeState struct {
 	flow
 
 	hasNews     bool // as [ai.View.HasNews] has it
+	wasPlugged  bool // it is a slot, and has been seen to get its tree
 	isNew       bool // it came with a change of the tree
 	interrupted bool // it was running when the agent was last opened, and has not been seen to since
 }
@@ -97,11 +104,11 @@ type KeyState struct {
 // momentSize is roughly the bytes that a moment on a tree takes, apart from its
 // text. The tree is nil for an agent with no mind.
 func momentSize(tree *ai.Outline) int {
-	const fixed, perNode, perKey, perTunable = 200, 160, 72, 8
+	const fixed, perNode, perKey, perTunable, perEvent = 200, 160, 72, 8, 96
 	if tree == nil {
 		return fixed
 	}
-	return fixed + perNode*len(tree.Nodes) + perKey*len(tree.Keys) + perTunable*len(tree.Tunables)
+	return fixed + perNode*len(tree.Nodes) + perKey*len(tree.Keys) + perTunable*len(tree.Tunables) + perEvent*len(tree.Events)
 }
 
 func (m *Moment) clone() *Moment {
@@ -109,6 +116,8 @@ func (m *Moment) clone() *Moment {
 	c.Nodes = slices.Clone(m.Nodes)
 	c.Keys = slices.Clone(m.Keys)
 	c.Tunables = slices.Clone(m.Tunables)
+	c.inboxes = slices.Clone(m.inboxes)
+	c.picking = slices.Clip(m.picking)
 	return &c
 }
 
@@ -180,7 +189,7 @@ func (m *Moment) Waiting(node int) (left int64, counting bool) {
 		return 0, false
 	}
 	n := &m.Nodes[node]
-	timerApplies := n.Running || m.isCooldown(node)
+	timerApplies := n.Running || m.isCooldown(node) || m.Tree.Guards[node].Alarm
 	if !timerApplies || n.Length == 0 || n.Due <= m.Tick {
 		return 0, false
 	}

@@ -33,6 +33,7 @@ func (m *Moment) open(e *entry, tree *Tree) {
 	m.Nodes = slices.Repeat([]NodeState{{flow: flow{flippedBy: none}}}, len(tree.Nodes))
 	m.Keys = make([]KeyState, len(tree.Keys))
 	m.Tunables = make([]float64, len(tree.Tunables))
+	m.inboxes = make([]inbox, len(tree.Events))
 	if m.goesOn {
 		m.clock = before.clock
 	}
@@ -89,6 +90,18 @@ func (m *Moment) apply(e *entry) {
 		m.noteAbort(e)
 	case opComplained:
 		m.setText(&m.Nodes[e.node].Problem, e.text)
+	case opScore:
+		m.Nodes[e.node].score = as[float64](e.value)
+	case opCandidate:
+		m.noteCandidate(e)
+	case opPicked, opHadPicked:
+		m.notePick(e)
+	case opSent, opHeard, opKept, opTook, opDropped:
+		m.noteInbox(e)
+	case opExplained:
+		m.noteRemark(e.node, e.text)
+	case opPlugged:
+		m.notePlug(e.node)
 	default:
 	}
 }
@@ -111,20 +124,39 @@ func shortened(text string, limit int) string {
 	return strings.Clone(clip(text, limit))
 }
 
-func textOf(v ai.Value) string {
-	if v.Type() != ai.TypeString {
-		return ""
-	}
-	return v.String()
+func (m *Moment) setKey(key int, state KeyState) {
+	state.Value = m.replaceValue(m.Keys[key].Value, state.Value)
+	m.Keys[key] = state
 }
 
-func (m *Moment) setKey(key int, state KeyState) {
-	text := textOf(m.Keys[key].Value)
-	m.setText(&text, textOf(state.Value))
-	if text != "" {
-		state.Value = ai.ValueOf(text)
+// replaceValue returns what the moment keeps, within its allowance, of a value that takes the place of another.
+func (m *Moment) replaceValue(old, value ai.Value) ai.Value {
+	m.textBytes -= sizeOf(old)
+	if m.textBytes > textAllowance {
+		value = smallValue(value, shortText)
 	}
-	m.Keys[key] = state
+	m.textBytes += sizeOf(value)
+	return value
+}
+
+// sizeOf is roughly the bytes that a value refers to.
+func sizeOf(v ai.Value) int {
+	const perObject = 256 // one that was decoded has its own type
+	if v.Type() > ai.TypeEntity {
+		return perObject + 2*v.Size()
+	}
+	return v.Size()
+}
+
+// smallValue returns a value, or what stands for it if it has more than about limit bytes of text.
+func smallValue(v ai.Value, limit int) ai.Value {
+	switch {
+	case v.Type() == ai.TypeString:
+		return ai.ValueOf(shortened(v.String(), limit))
+	case v.Size() > objectPerText*limit:
+		return standInFor(v)
+	}
+	return v
 }
 
 // had takes in an opHad. A key that a change of tree has left as it was keeps its writer.

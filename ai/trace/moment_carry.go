@@ -1,6 +1,10 @@
 package trace
 
-import "slices"
+import (
+	"slices"
+
+	"example.com/thicket/ai"
+)
 
 // This file takes what is known of an agent over to another tree, or past a gap in its events.
 
@@ -52,6 +56,9 @@ func (m *Moment) carryOver(from *Moment) {
 	for key := range from.Keys {
 		c.carryKey(key)
 	}
+	for event := range from.inboxes {
+		c.carryInbox(event)
+	}
 	m.nextRun = c.cause(from.nextRun)
 	if m.Tree != from.Tree && (m.nextRun == nil || m.nextRun.kind == afterHalt || !m.goesOn) {
 		m.nextRun = &cause{kind: afterChange, branch: none}
@@ -78,6 +85,8 @@ func (c carrier) state(node int) NodeState {
 		Ended:       was.Ended,
 		usage:       was.usage,
 		parentRun:   was.parentRun,
+		pluggedAt:   was.pluggedAt,
+		wasPlugged:  was.wasPlugged,
 		isNew:       was.isNew,
 		interrupted: was.Running || was.interrupted,
 		flow:        was.flow,
@@ -90,6 +99,15 @@ func (c carrier) state(node int) NodeState {
 	if c.to.goesOn && c.from.Nodes[0].Running {
 		// A swap halts the tree, and the edit may have mended the problem.
 		c.to.setText(&n.Problem, was.Problem)
+	}
+	if was.remark != nil {
+		n.remark = was.remark
+		c.to.textBytes += len(was.remark.text)
+	}
+	if was.pick != nil {
+		n.pick = new(*was.pick)
+		n.pick.Node = c.node(node)
+		c.to.textBytes += n.pick.size()
 	}
 	n.start = c.cause(was.start)
 	n.next = c.cause(was.next)
@@ -118,6 +136,19 @@ func (c carrier) carryKey(key int) {
 	writer, known := c.writer(was.Writer)
 	if now != none && known && was.Written {
 		c.to.setKey(now, KeyState{Value: was.Value, Writer: writer, At: was.At, Written: true})
+	}
+}
+
+// carryInbox keeps what became of the last event of a name. One that still waits is told again.
+func (c carrier) carryInbox(event int) {
+	was := c.from.inboxes[event]
+	now, found := c.to.Tree.eventsByName[c.from.Tree.Events[event].Name]
+	if found && was.stage != sent && (was.stage != taken || c.move(&was.taker)) {
+		was.payload = c.to.replaceValue(ai.Value{}, was.payload)
+		if was.stage == heard && !c.to.goesOn {
+			was.stage = noEvent
+		}
+		c.to.inboxes[now] = was
 	}
 }
 

@@ -1,5 +1,7 @@
 package trace
 
+import "example.com/thicket/ai"
+
 // openingFrame returns a frame with which a log could begin at this moment.
 func (m *Moment) openingFrame() []byte {
 	var frame []byte
@@ -28,6 +30,11 @@ func (m *Moment) openingFrame() []byte {
 	for i, value := range m.Tunables {
 		add(tunableEntry(i, value))
 	}
+	for event := range m.inboxes {
+		if e, waits := m.waitingEntry(event); waits {
+			add(e)
+		}
+	}
 	for node := range m.Nodes {
 		n := &m.Nodes[node]
 		if n.Running {
@@ -41,6 +48,16 @@ func (m *Moment) openingFrame() []byte {
 		}
 		if n.timer.length > 0 {
 			add(timerEntry(node, m.ownTicksLeft(node), n.timer.length))
+		}
+		if n.score != 0 {
+			add(scoreEntry(node, n.score))
+		}
+		if n.pick != nil {
+			list := n.pick.entries(opHadPicked)
+			list[len(list)-1].value = ai.ValueOf(int(m.Tick - n.pick.Tick))
+			for _, e := range list {
+				add(e)
+			}
 		}
 		if n.description != "" {
 			add(describeEntry(node, n.description))

@@ -37,12 +37,18 @@ func (h *History) Glance(a Agent, tick int64) *Moment {
 type Lane struct {
 	ID   ai.Entity
 	Kind string
-	// Name is what the game calls the agent, if it is a [Namer].
-	Name string
 	// Mindless marks an agent with no tree.
 	Mindless bool
 	// Spans are in order, and the last lasts to the end of the history.
 	Spans []Span
+}
+
+// NameOf returns what the game called an agent when watching began, or "": see [Namer].
+func (h *History) NameOf(id ai.Entity) string {
+	if l := h.byID[id]; l != nil {
+		return l.latest.name
+	}
+	return ""
 }
 
 // A Span is a stretch of a [Lane], which lasts until the next one's From.
@@ -67,7 +73,7 @@ func (l Lane) At(tick int64) Span {
 // are good until the history next changes, and must not be changed.
 func (h *History) AppendLanes(lanes []Lane) []Lane {
 	for _, l := range h.logs {
-		lanes = append(lanes, Lane{ID: l.id, Kind: l.latest.Kind, Name: l.latest.name, Mindless: l.latest.Tree == nil, Spans: l.spans})
+		lanes = append(lanes, Lane{ID: l.id, Kind: l.latest.Kind, Mindless: l.latest.Tree == nil, Spans: l.spans})
 	}
 	return lanes
 }

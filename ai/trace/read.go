@@ -263,6 +263,10 @@ func (e *entry) fits(tree *ai.Outline) bool {
 		return e.node != none && e.a >= unknownChild && e.a < int64(len(tree.Nodes))
 	case opTunable:
 		return e.a >= 0 && e.a < int64(len(tree.Tunables))
+	case opSent, opKept, opHeard, opDropped, opTook:
+		return e.a >= 0 && e.a < int64(len(tree.Events)) && (e.node != none || e.op != opTook)
+	case opScore, opCandidate, opHadPicked, opPicked, opExplained, opPlugged:
+		return e.node != none
 	case opFound, opTruth, opTimer, opDescribe, opNews, opEntered, opEnded, opServed, opAborted, opTookOver, opComplained:
 		return e.node != none
 	default:

@@ -29,9 +29,30 @@ func (m *Moment) step(e *entry) Step {
 	case opAborted:
 		s.Kind = ai.GuardAborted
 		s.Text = title + " aborted its branch: " + m.firedBy(e)
+		if m.Tree.Nodes[e.node].Kind == ai.KindComposite {
+			s.Text = title + " aborted its running child: " + m.firedBy(e)
+		}
 	case opTookOver:
 		s.Kind = ai.GuardTookOver
 		s.Text = title + " took over: " + m.firedBy(e)
+	case opHeard:
+		s.Kind = ai.Heard
+		s.Text = m.eventOf(e) + " was heard" + withPayload(e.value)
+	case opTook:
+		s.Kind = ai.Took
+		s.Text = title + " used up the event"
+	case opDropped:
+		s.Kind = ai.Dropped
+		s.Text = m.eventOf(e) + " was dropped, since nothing took it"
+	case opExplained:
+		s.Kind = ai.Explained
+		s.Text = title + " said: " + e.text
+	case opPlugged:
+		s.Kind = ai.Plugged
+		s.Text = plugText(&m.Tree.Nodes[e.node], e.text)
+	case opPicked:
+		s.Kind = ai.Scored
+		s.Text = title + " " + m.pickOf(e).outcome()
 	default:
 		s.Kind = ai.Complained
 		s.Text = title + " had a problem: " + e.text
@@ -39,7 +60,19 @@ func (m *Moment) step(e *entry) Step {
 	return s
 }
 
+func (m *Moment) eventOf(e *entry) string { return "The event " + m.Tree.Events[e.a].Name }
+
+func plugText(slot *ai.NodeInfo, tree string) string {
+	if tree == "" {
+		return "the game emptied the slot " + attrOf(slot, slot.Traits.Slot)
+	}
+	return "the game plugged " + tree + " into the slot " + attrOf(slot, slot.Traits.Slot)
+}
+
 func (m *Moment) firedBy(e *entry) string {
+	if event, takes := m.Tree.inboxOf[e.node]; takes {
+		return "the event " + m.Tree.Events[event].Name + " came"
+	}
 	if key, value := m.writeBehind(e); key != none {
 		return m.Tree.Keys[key].Name + " is " + readable.Value(value)
 	}

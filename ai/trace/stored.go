@@ -18,6 +18,7 @@ type storedTree struct {
 	Nodes    []storedNode    `json:"nodes"`
 	Keys     []storedKey     `json:"keys,omitempty"`
 	Tunables []storedTunable `json:"tunables,omitempty"`
+	Events   []storedEvent   `json:"events,omitempty"`
 	// News is set if the frames tell when guards have news.
 	News bool `json:"news,omitempty"`
 }
@@ -35,7 +36,9 @@ type storedNode struct {
 	Reads     []int        `json:"reads,omitempty"`
 	Self      bool         `json:"aborts_self,omitempty"`
 	// Lower is the first branch that it can take over from. The rest are that one's later siblings.
-	Lower int `json:"aborts_from,omitempty"`
+	Lower   int    `json:"aborts_from,omitempty"`
+	Alarm   bool   `json:"alarm,omitempty"`
+	Plugged string `json:"plugged,omitempty"`
 	// Was is its id, if an earlier tree had the same node.
 	Was nodeID `json:"was,omitempty"`
 }
@@ -44,6 +47,14 @@ type storedKey struct {
 	Name   string `json:"name"`
 	Type   string `json:"type"`
 	Shared bool   `json:"shared,omitempty"`
+	// Full is there for an enum, a list or one of the host's types.
+	Full *storedType `json:"full,omitempty"`
+}
+
+type storedEvent struct {
+	Name  string `json:"name"`
+	Nodes []int  `json:"nodes"`
+	Keys  []int  `json:"keys,omitempty"`
 }
 
 type storedTunable struct {
@@ -94,13 +105,16 @@ func encodeTree(t *Tree) ([]byte, error) {
 	nameBytes := 0
 	for _, k := range t.Keys {
 		nameBytes += len(k.Name)
-		s.Keys = append(s.Keys, storedKey{Name: k.Name, Type: k.Type.String(), Shared: k.Shared})
+		s.Keys = append(s.Keys, storedKey{Name: k.Name, Type: k.Type.String(), Shared: k.Shared, Full: storedTypeOf(k.DataType)})
 	}
 	if nameBytes > maxRecord {
 		return nil, errRecordTooBig
 	}
 	for _, u := range t.Tunables {
 		s.Tunables = append(s.Tunables, storedTunableOf(u))
+	}
+	for _, e := range t.Events {
+		s.Events = append(s.Events, storedEvent{Name: e.Name, Nodes: e.Nodes, Keys: e.Keys})
 	}
 	return json.Marshal(s)
 }
@@ -117,6 +131,8 @@ func storedNodeOf(n *ai.NodeInfo, guard ai.GuardInfo) storedNode {
 		Test:      guard.Test,
 		Reads:     guard.Keys,
 		Self:      guard.Self,
+		Alarm:     guard.Alarm,
+		Plugged:   clip(n.Plugged, maxText),
 	}
 	for _, a := range n.Attrs {
 		stored.Attrs = append(stored.Attrs, [2]string{a.Name, a.Value})
@@ -153,7 +169,13 @@ func decodeTree(data []byte, fileVersion byte) (*Tree, error) {
 	}
 	for _, k := range s.Keys {
 		keyType, _ := ai.ParseType(k.Type)
-		t.Keys = append(t.Keys, ai.KeyInfo{Name: k.Name, Type: keyType, Shared: k.Shared})
+		t.Keys = append(t.Keys, ai.KeyInfo{Name: k.Name, Type: keyType, Shared: k.Shared, DataType: k.Full.dataType()})
+	}
+	for _, e := range s.Events {
+		if !allBelow(e.Nodes, len(t.Nodes)) || !allBelow(e.Keys, len(t.Keys)) {
+			return nil, errBadTree
+		}
+		t.Events = append(t.Events, ai.EventInfo{Name: e.Name, Nodes: e.Nodes, Keys: e.Keys})
 	}
 	for _, u := range s.Tunables {
 		if u.Node < 0 || u.Node >= len(t.Nodes) || u.Child >= len(t.Nodes[u.Node].Children) {
@@ -162,11 +184,10 @@ func decodeTree(data []byte, fileVersion byte) (*Tree, error) {
 		t.Tunables = append(t.Tunables, u.tunable())
 	}
 	for _, n := range s.Nodes {
-		unknownKey := func(key int) bool { return key < 0 || key >= len(t.Keys) }
-		if n.Lower < 0 || n.Lower >= len(t.Nodes) || slices.ContainsFunc(n.Reads, unknownKey) {
+		if n.Lower < 0 || n.Lower >= len(t.Nodes) || !allBelow(n.Reads, len(t.Keys)) {
 			return nil, errBadTree
 		}
-		g := ai.GuardInfo{Test: n.Test, Keys: n.Reads, Self: n.Self}
+		g := ai.GuardInfo{Test: n.Test, Keys: n.Reads, Self: n.Self, Alarm: n.Alarm}
 		if n.Lower > 0 {
 			g.Lower = t.siblingsFrom(n.Lower)
 		}
@@ -183,6 +204,11 @@ func decodeTree(data []byte, fileVersion byte) (*Tree, error) {
 	return t, nil
 }
 
+// allBelow reports whether all are indexes into a list of some length.
+func allBelow(indexes []int, length int) bool {
+	return !slices.ContainsFunc(indexes, func(i int) bool { return i < 0 || i >= length })
+}
+
 func (s *storedTree) addNodes(t *Tree) error {
 	if s.ID <= 0 || len(s.Nodes) == 0 || s.Nodes[0].Parent != -1 {
 		return errBadTree
@@ -190,6 +216,7 @@ func (s *storedTree) addNodes(t *Tree) error {
 	var path []int // from the root to the last node, which depth-first order must extend
 	for i, n := range s.Nodes {
 		info := ai.NodeInfo{Type: n.Type, Name: n.Name, Icon: n.Icon, Behaviour: n.Behaviour, Parent: n.Parent, Traits: n.Traits.traits()}
+		info.Plugged = n.Plugged
 		for kind := ai.KindTask; kind <= ai.KindRoot; kind++ {
 			if kind.String() == n.Kind {
 				info.Kind = kind

@@ -16,6 +16,11 @@ type storedTraits struct {
 	Script       string `json:"script,omitempty"`
 	ShownAsTest  bool   `json:"shown_as_test,omitempty"`
 	Loops        bool   `json:"loops,omitempty"`
+	Event        string `json:"event,omitempty"`
+	Scores       bool   `json:"scores,omitempty"`
+	Margin       string `json:"margin,omitempty"`
+	Picks        bool   `json:"picks,omitempty"`
+	Slot         string `json:"slot,omitempty"`
 }
 
 func storedTraitsOf(t ai.Traits) storedTraits {
@@ -32,6 +37,11 @@ func storedTraitsOf(t ai.Traits) storedTraits {
 		Script:       t.Script,
 		ShownAsTest:  t.ShownAsTest,
 		Loops:        t.Loops,
+		Event:        t.Event,
+		Scores:       t.Scores,
+		Margin:       t.Margin,
+		Picks:        t.Picks,
+		Slot:         t.Slot,
 	}
 }
 
@@ -49,6 +59,11 @@ func (s storedTraits) traits() ai.Traits {
 		Script:       s.Script,
 		ShownAsTest:  s.ShownAsTest,
 		Loops:        s.Loops,
+		Event:        s.Event,
+		Scores:       s.Scores,
+		Margin:       s.Margin,
+		Picks:        s.Picks,
+		Slot:         s.Slot,
 	}
 }
 

@@ -18,10 +18,14 @@ type Tree struct {
 	ids        []nodeID // by node
 	byID       map[nodeID]int
 	keysByName map[string]int
+	// eventsByName and inboxOf give indexes into Events. inboxOf has the nodes that take them.
+	eventsByName map[string]int
+	inboxOf      map[int]int
 	// tellsNews is false in a recording from before there was an opNews.
 	tellsNews bool
 
 	timed    []int   // the nodes that have timers
+	scored   []int   // those that have scores
 	readers  [][]int // by key, the nodes that test it
 	tunables [][]int // by node, its indexes into Tunables
 	ends     []int   // by node, the first node after its subtree
@@ -77,11 +81,28 @@ func (t *Tree) index() {
 	for key, info := range t.Keys {
 		t.keysByName[info.Name] = key
 	}
+	for node := 1; node < len(t.Nodes); node++ {
+		if t.isScored(node) {
+			t.scored = append(t.scored, node)
+		}
+	}
+	t.indexEvents()
 	t.ids = make([]nodeID, len(t.Nodes))
 	for node := range t.ids {
 		t.ids[node] = ownID(t.id, node)
 	}
 	t.indexIDs()
+}
+
+func (t *Tree) indexEvents() {
+	t.eventsByName = make(map[string]int, len(t.Events))
+	t.inboxOf = map[int]int{}
+	for event, info := range t.Events {
+		t.eventsByName[info.Name] = event
+		for _, node := range info.Nodes {
+			t.inboxOf[node] = event
+		}
+	}
 }
 
 func (t *Tree) indexIDs() {
@@ -145,6 +166,9 @@ func (t *Tree) namePlaces() {
 			prefixes[node] = prefixes[info.Parent]
 		default:
 			above := t.places[info.Parent]
+			if plugged := t.Nodes[info.Parent].Plugged; plugged != "" {
+				above += "=" + plugged
+			}
 			prefixes[node] = above[max(0, len(above)-maxPrefix):] + "/"
 		}
 		place := prefixes[node] + info.Label()

@@ -34,6 +34,9 @@ type watcher struct {
 	clock    toldClock
 	timers   []timer // in the order of tree.timed
 	tunables []float64
+	inboxes  []toldInbox
+
+	tally tally // of the pick that is under way
 }
 
 type toldKey struct {
@@ -44,6 +47,16 @@ type toldKey struct {
 type toldNode struct {
 	running, hasNews bool
 	truth            Truth
+	score            float64
+	// explains is set if it has explained itself in this run, and so may describe itself differently.
+	explains bool
+}
+
+// A toldInbox is the zero value while no event waits.
+type toldInbox struct {
+	waits    bool
+	payload  ai.Value
+	lastTick int64
 }
 
 type toldClock struct {
@@ -145,6 +158,7 @@ func (w *watcher) open(goesOn bool) {
 	w.newsy = nil
 	w.timers = make([]timer, len(t.timed))
 	w.tunables = make([]float64, len(t.Tunables))
+	w.inboxes = make([]toldInbox, len(t.Events))
 	for key := range w.keys {
 		w.keys[key].value = w.view.Value(key)
 		w.add(keyEntry(opHad, key, w.keys[key].value))
@@ -171,7 +185,7 @@ func (w *watcher) resume(a Agent, m *Moment) {
 	w.position = m.Position
 	for key, had := range m.Keys {
 		w.keys[key].pinned = had.Pinned
-		if !isClipped(had.Value, w.keys[key].value) {
+		if !isKeptAs(had.Value, w.keys[key].value) {
 			w.keys[key].value = had.Value
 		}
 	}
@@ -180,20 +194,13 @@ func (w *watcher) resume(a Agent, m *Moment) {
 	w.newsy = nil
 	for node := range w.nodes {
 		w.nodes[node].truth = m.Nodes[node].Truth
+		w.nodes[node].score = m.Nodes[node].score
 		w.nodes[node].hasNews = m.Nodes[node].hasNews
 		if m.Nodes[node].hasNews {
 			w.newsy = append(w.newsy, node)
 		}
 	}
 	w.sampleKeys()
-}
-
-// isClipped reports whether kept is what a history keeps of the longer string whole.
-func isClipped(kept, whole ai.Value) bool {
-	if kept.Type() != ai.TypeString || whole.Type() != ai.TypeString {
-		return false
-	}
-	return kept.String() == clip(whole.String(), maxText) || kept.String() == clip(whole.String(), shortText)
 }
 
 // Trace implements [ai.Tracer].
@@ -207,20 +214,81 @@ func (w *watcher) Trace(event ai.Event) {
 	} else if e.op == opWrote && e.node == none && w.keys[e.key].value == e.value {
 		return // a shared key, whose change sample has already told
 	}
-	if !known {
-		return
+	if known {
+		w.beforeEvent(&e, event.Name)
+		w.add(e)
+		w.afterEvent(&e)
+	} else if event.Kind == ai.Scored || event.Kind == ai.Refused {
+		w.scored(event)
 	}
-	if e.op == opEntered && e.node > 0 {
-		w.beforeEntering(e.node)
+}
+
+// beforeEvent adds what leads up to an event, and numbers the name of one that was sent.
+func (w *watcher) beforeEvent(e *entry, name string) {
+	switch e.op {
+	case opEntered:
+		if e.node > 0 {
+			w.beforeEntering(e.node)
+		}
+	case opWrote, opEnded:
+		w.finishPick(e.node)
+	case opHeard, opTook, opDropped:
+		e.a = int64(w.tree.eventsByName[name])
+		w.inboxes[e.a] = toldInbox{}
+	default:
 	}
-	w.add(e)
+}
+
+func (w *watcher) afterEvent(e *entry) {
 	switch e.op {
 	case opWrote:
 		w.wrote(e.key, e.value)
-	case opEntered, opEnded:
-		w.nodes[e.node].running = e.op == opEntered
+	case opEntered:
+		w.nodes[e.node].running = true
+		if w.tree.Nodes[e.node].Traits.Picks {
+			w.tally.start(e.node)
+		}
+	case opEnded:
+		w.nodes[e.node].running = false
+		if w.nodes[e.node].explains {
+			w.nodes[e.node].explains = false
+			w.describe(e.node)
+		}
+	case opExplained:
+		w.nodes[e.node].explains = true
+		w.describe(e.node)
 	default:
 	}
+}
+
+// scored takes in the score of a child, or how an item has fared in a pick.
+func (w *watcher) scored(event ai.Event) {
+	if event.Value.IsSet() || event.Kind == ai.Refused {
+		w.tally.add(Candidate{Item: event.Value, Score: event.Score, Refused: event.Kind == ai.Refused})
+	} else {
+		w.tellScore(event.Node, event.Score)
+	}
+}
+
+func (w *watcher) tellScore(node int, score float64) {
+	if score != w.nodes[node].score {
+		w.nodes[node].score = score
+		w.add(scoreEntry(node, score))
+	}
+}
+
+// finishPick tells of the pick that a node has made, if it was making one.
+func (w *watcher) finishPick(node int) {
+	if node <= 0 || node != w.tally.Node {
+		return
+	}
+	// A precondition may have answered in its place.
+	if w.tally.Tried > 0 || !w.tree.hasPreconditions(node) {
+		for _, e := range w.tally.entries(opPicked) {
+			w.add(e)
+		}
+	}
+	w.tally.start(none)
 }
 
 // beforeEntering samples a node's parent, since the odds of a draw are the

@@ -48,6 +48,8 @@ func (w *watcher) sampleChanges(position ai.Vector) {
 	w.sampleClock()
 	w.sampleKeys()
 	w.sampleTimers()
+	w.sampleScores()
+	w.sampleInboxes()
 	w.newsy = slices.DeleteFunc(w.newsy, func(guard int) bool { return !w.sampleNews(guard) })
 	for i, value := range w.tunables {
 		if w.view.Tunable(i) != value {
@@ -96,6 +98,32 @@ func (w *watcher) sampleTimers() {
 	}
 }
 
+// sampleScores keeps the scores up to date while their composite is not asking for them.
+func (w *watcher) sampleScores() {
+	for _, node := range w.tree.scored {
+		if score, ok := w.view.Score(node); ok {
+			w.tellScore(node, score)
+		}
+	}
+}
+
+func (w *watcher) sampleInboxes() {
+	for event, told := range w.inboxes {
+		var now toldInbox
+		now.payload, now.lastTick, now.waits = w.view.Waiting(event)
+		w.inboxes[event] = now
+		switch {
+		case now == told || !now.waits:
+		case now.lastTick == 0:
+			w.add(inboxEntry(opSent, event, now.payload))
+		default:
+			kept := inboxEntry(opKept, event, now.payload)
+			kept.b = now.lastTick - w.view.Now()
+			w.add(kept)
+		}
+	}
+}
+
 func (w *watcher) sampleTest(node int) {
 	truth := Untested
 	if holds, tested := w.view.Holds(node); holds {
@@ -108,7 +136,8 @@ func (w *watcher) sampleTest(node int) {
 		w.add(nodeEntry(opTruth, node, int64(truth)))
 	}
 	// Only the news on which a guard would act is of interest.
-	if guard := &w.tree.Guards[node]; truth == True && len(guard.Lower) > 0 || truth == False && guard.Self {
+	guard := &w.tree.Guards[node]
+	if truth != False && len(guard.Lower) > 0 || truth != True && guard.Self {
 		w.lookForNews(node)
 	}
 }

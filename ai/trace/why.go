@@ -58,6 +58,7 @@ func (m *Moment) whyRunning(node int) []claim {
 		if t.draws(t.Nodes[at].Parent) && !n.found {
 			claims = append(claims, wasDrawn{at})
 		}
+		claims = m.appendChoices(claims, at)
 		switch {
 		case t.Nodes[at].Traits.Loops: // its test does not keep the branch running
 		case n.Truth == True:
@@ -68,7 +69,39 @@ func (m *Moment) whyRunning(node int) []claim {
 			claims = append(claims, abortsNext{at})
 		}
 	}
+	if pick, ok := m.CurrentPick(); ok && t.Within(node, t.ownerOf(pick.Node)) && t.ownerOf(pick.Node) > 0 {
+		claims = append(claims, picked{pick.Node})
+	}
 	return m.appendRivals(claims, node)
+}
+
+// appendChoices adds the score, event or plug by which a running node was chosen, and what it has said itself.
+func (m *Moment) appendChoices(claims []claim, node int) []claim {
+	t := m.Tree
+	if r := m.remarkOfRun(node); r != nil && !quotes(claims[0], r) && t.Nodes[node].Traits.Margin == "" {
+		claims = append(claims, said{node: node, remark: r})
+	}
+	if t.takesEvents(node) {
+		claims = append(claims, tookEvent{node})
+	}
+	if t.Nodes[node].Plugged != "" {
+		claims = append(claims, slotHolds{node})
+	}
+	if !t.isScored(node) {
+		return claims
+	}
+	claims = append(claims, holdsByScore{node})
+	if rival := m.bestRival(node); rival != none && t.bestWins(node) && m.Nodes[rival].score > m.toBeat(node) && m.abortOver(node) == nil {
+		claims = append(claims, m.byScore(rivalry{branch: rival, other: node})...)
+	}
+	return claims
+}
+
+// quotes reports whether a claim about a start already gives a remark.
+func quotes(c claim, r *remark) bool {
+	after, isAfterAbort := c.(startedAfterAbort)
+	took, isTakeover := c.(tookOver)
+	return isAfterAbort && r.repeats(after.abort.remark) || isTakeover && r.repeats(took.abort.remark)
 }
 
 func (m *Moment) whyStarted(node int) claim {
@@ -85,6 +118,8 @@ func (m *Moment) whyStarted(node int) claim {
 		return tookOver{node: node, abort: c.abort}
 	case c.kind == afterAbort:
 		return startedAfterAbort{node: node, abort: c.abort}
+	case c.kind == afterPlug:
+		return startedAfterPlug{node: node, slot: c.branch}
 	case c.kind == handedOver:
 		return startedByParent{node: node, parent: c.branch}
 	}

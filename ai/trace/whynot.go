@@ -18,7 +18,13 @@ func (m *Moment) whyNot(node int) []claim {
 	slices.Reverse(path)
 	path = append(path, t.chain(node)[1:]...)
 	claims := m.refusals(path)
-	claims = append(claims, m.occupant(path, len(claims) > 0)...)
+	refused := len(claims) > 0
+	for _, at := range path {
+		if t.takesEvents(at) && m.hasEventFor(at) {
+			claims = append(claims, eventWaits{at})
+		}
+	}
+	claims = append(claims, m.occupant(path, refused)...)
 	for _, at := range path[1:] {
 		if t.draws(t.Nodes[at].Parent) {
 			claims = append(claims, m.lastDraw(at)...)
@@ -27,7 +33,35 @@ func (m *Moment) whyNot(node int) []claim {
 	if last := m.lastRun(node); !slices.Contains(claims, last) {
 		claims = append(claims, last)
 	}
+	return m.appendLastChoices(claims, path)
+}
+
+// appendLastChoices adds the picks and remarks behind the last run of a branch, where nothing else has given them.
+func (m *Moment) appendLastChoices(claims []claim, path []int) []claim {
+	nodes := path[len(path)-1:]
+	if first := &m.Nodes[path[0]]; first.Result == ai.Failure {
+		nodes = []int{int(first.culprit), nodes[0]}
+	}
+	for _, node := range nodes {
+		var more []claim
+		if m.Nodes[node].pick != nil {
+			more = append(more, picked{node})
+		}
+		// What a composite said as it chose a child has no bearing on why it is not running.
+		isStale := m.Tree.Nodes[node].Kind == ai.KindComposite && m.Nodes[node].Result != ai.Failure
+		if r := m.remarkOfRun(node); r != nil && !isStale && !slices.Contains(claims, claim(refusedLastTime{node})) {
+			more = append(more, said{node: node, remark: r})
+		}
+		if m.Tree.isEmptySlot(node) {
+			more = append(more, slotHolds{node})
+		}
+		claims = append(claims, slices.DeleteFunc(more, func(c claim) bool { return slices.Contains(claims, c) })...)
+	}
 	return claims
+}
+
+func (t *Tree) isEmptySlot(node int) bool {
+	return t.Nodes[node].Traits.Slot != "" && t.Nodes[node].Plugged == ""
 }
 
 // refusals says what would turn a try at each node away now, or did last time.
@@ -38,14 +72,24 @@ func (m *Moment) refusals(nodes []int) (claims []claim) {
 		switch {
 		case m.isShut(node):
 			claims = append(claims, m.whyShut(node))
+		case t.isEmptySlot(node):
+			claims = append(claims, slotHolds{node})
+		case n.refused && n.Result != ai.Failure && t.wraps(node) && m.remarkOfRun(node) != nil:
+			claims = append(claims, said{node: node, remark: n.remark})
 		case !n.refused || n.Result != ai.Failure: // it let the last try in
 		case t.Nodes[node].Traits.Chance && !t.hasPreconditions(node):
 			claims = append(claims, lostRoll{node})
 		case t.wraps(node) && !m.isPlainGate(node):
 			claims = append(claims, refusedLastTime{node})
 		}
+		if _, counting := m.Waiting(node); counting && t.Guards[node].Alarm && !m.isCooldown(node) && !n.Running {
+			claims = append(claims, alarmCounts{node})
+		}
 		if m.isWeightless(node) {
 			claims = append(claims, weightless{node})
+		}
+		if t.bestWins(node) && n.score <= 0 {
+			claims = append(claims, scoreless{node})
 		}
 	}
 	return claims
@@ -53,11 +97,17 @@ func (m *Moment) refusals(nodes []int) (claims []claim) {
 
 // isShut reports whether a node is sure to refuse a try now.
 func (m *Moment) isShut(node int) bool {
+	if m.Tree.takesEvents(node) {
+		return !m.hasEventFor(node)
+	}
 	_, counting := m.Waiting(node)
 	return counting && m.isCooldown(node) || m.Nodes[node].Truth == False && !m.Tree.Nodes[node].Traits.Loops
 }
 
 func (m *Moment) whyShut(node int) claim {
+	if m.Tree.takesEvents(node) {
+		return lacksEvent{node}
+	}
 	if m.Nodes[node].Truth == False {
 		return testFails{node}
 	}
@@ -67,7 +117,7 @@ func (m *Moment) whyShut(node int) claim {
 // isPlainGate reports whether a node lets a try in exactly when it is not shut.
 func (m *Moment) isPlainGate(node int) bool {
 	tests := m.Nodes[node].Truth != Untested && !m.Tree.Nodes[node].Traits.Loops
-	return (tests || m.isCooldown(node)) && !m.Tree.hasPreconditions(node)
+	return (tests || m.isCooldown(node) || m.Tree.takesEvents(node)) && !m.Tree.hasPreconditions(node)
 }
 
 // mayRefuse reports whether a node could turn a try away for a reason that cannot be known beforehand.
@@ -114,6 +164,8 @@ func (m *Moment) occupant(path []int, refused bool) []claim {
 	switch traits := &t.Nodes[parent].Traits; {
 	case t.draws(parent):
 		return m.lastDraw(branch)
+	case traits.Scores:
+		return m.byScore(rivalry)
 	case traits.UntilSuccess && other < branch:
 		return []claim{outranked(rivalry)}
 	case traits.UntilSuccess:
@@ -129,6 +181,25 @@ func (m *Moment) occupant(path []int, refused bool) []claim {
 // A rivalry is a branch that is not running, and its sibling that is.
 type rivalry struct{ branch, other int }
 
+// byScore says why a branch is behind the one that its parent chose by score.
+func (m *Moment) byScore(r rivalry) []claim {
+	t, n := m.Tree, &m.Nodes[r.branch]
+	parent := t.Nodes[r.branch].Parent
+	if a := m.Nodes[r.other].stoppedBy; a != nil && a.guard == parent {
+		return []claim{windsDownFirst{abort: a}, holdsByScore{r.branch}}
+	}
+	if !t.bestWins(r.branch) || n.score <= m.toBeat(r.other) {
+		return []claim{outscored(r)}
+	}
+	chain := t.chain(r.branch)
+	failed := m.hasRunInParent(r.branch) && n.Result != ai.Aborted
+	if m.hasNews(parent) && !slices.ContainsFunc(chain, m.isShut) {
+		sure := !failed && m.bestRival(r.other) == r.branch && !slices.ContainsFunc(chain, m.mayRefuse)
+		return []claim{outscoresNext{rivalry: r, sure: sure}}
+	}
+	return []claim{outscoresInVain{rivalry: r, failed: failed}}
+}
+
 // passedOver says why a branch is behind a later one, and what would bring it back.
 func (m *Moment) passedOver(r rivalry, path []int, refused bool) []claim {
 	t := m.Tree
@@ -142,6 +213,16 @@ func (m *Moment) passedOver(r rivalry, path []int, refused bool) []claim {
 	}
 	if t.Nodes[t.Nodes[r.branch].Parent].Traits.Reactive {
 		return append(past, triedEveryPass(r))
+	}
+	// An event that waits is offered again in each pass, and a game's own guard may change its answer at any time.
+	for _, gate := range chain {
+		switch {
+		case !aborts(gate):
+		case t.takesEvents(gate) && !m.isShut(gate) && len(shut) > 0:
+			return []claim{takesOverOnceOpen{rivalry: r, gate: shut[0], alone: len(shut) == 1}}
+		case !m.isShut(gate) && m.isOwnGuard(gate) && len(shut) == 0:
+			return append(past, askedAgain{rivalry: r, gate: gate})
+		}
 	}
 	for _, gate := range shut {
 		if !aborts(gate) {
@@ -167,9 +248,17 @@ func (m *Moment) passedOver(r rivalry, path []int, refused bool) []claim {
 	return append(past, waits...)
 }
 
+// isOwnGuard reports whether a node decides by code of the game's own, so that its answer cannot be known.
+func (m *Moment) isOwnGuard(node int) bool {
+	return m.Nodes[node].Truth == Untested && !m.isCooldown(node) && !m.Tree.takesEvents(node)
+}
+
 // hasNews reports whether a guard has yet to act on a change. A clock that jumps
 // has yet to be told of a cooldown that has run out since its last pass.
 func (m *Moment) hasNews(guard int) bool {
+	if m.Tree.takesEvents(guard) {
+		return m.hasEventFor(guard)
+	}
 	return m.Nodes[guard].hasNews || m.isCooldown(guard) && m.ownTicksLeft(guard) > 0
 }
 

@@ -63,11 +63,20 @@ func (m *Moment) victim(a *abort) string {
 
 // trigger says what made a guard fire.
 func (m *Moment) trigger(a *abort) string {
+	t := m.Tree
 	switch {
+	case a.remark != nil && t.Nodes[a.guard].Traits.Scores:
+		return a.remark.text
+	case a.remark != nil && a.key == none:
+		return "the timer of " + t.title(a.guard) + " ran out, and it said: " + a.remark.text
+	case a.remark != nil:
+		return m.describeWrite(a.writer, a.key, a.value) + ", and " + t.title(a.guard) + " said: " + a.remark.text
+	case t.takesEvents(a.guard):
+		return "the event " + t.Events[t.inboxOf[a.guard]].Name + " came" + withPayload(a.value)
 	case a.key != none:
 		return m.describeWrite(a.writer, a.key, a.value)
 	case a.isTakeover():
-		return m.Tree.title(a.guard) + " became ready"
+		return t.title(a.guard) + " became ready"
 	}
 	return "its time ran out"
 }

@@ -84,7 +84,9 @@ func start(t *testing.T, embedded fs.FS, files map[string]string) *game {
 	return g
 }
 
-func (g *game) spawn(kind string) *agent { return &agent{mind: must(g.NewInstance(kind, ai.Options{}))} }
+func (g *game) spawn(kind string) *agent {
+	return &agent{mind: must(g.NewInstance(kind, ai.Options{}))}
+}
 
 func (g *game) tick(a *agent) string {
 	g.Sync(a, a.mind)

@@ -4,6 +4,7 @@ package readable
 import (
 	"math"
 	"strconv"
+	"strings"
 
 	"example.com/thicket/ai"
 )
@@ -21,10 +22,39 @@ func Value(v ai.Value) string {
 		return strconv.Quote(v.String())
 	case ai.TypeEntity:
 		return "#" + v.String()
+	case ai.TypeList:
+		return list(v)
 	default:
 		return v.String()
 	}
 }
+
+// list spells the first few items, and counts the rest.
+func list(v ai.Value) string {
+	const most = 4
+	var items []string
+	for i := range min(v.Len(), most) {
+		items = append(items, Value(v.Item(i)))
+	}
+	if v.Len() > most {
+		items = append(items, "and "+strconv.Itoa(v.Len()-most)+" more")
+	}
+	return "[" + strings.Join(items, ", ") + "]"
+}
+
+// Score spells a number in few characters, for a bar or a mark.
+func Score(f float64) string {
+	switch size := math.Abs(f); {
+	case size >= 100:
+		f = math.Round(f)
+	case size >= 10:
+		f = math.Round(f*10) / 10
+	}
+	return rounded(f)
+}
+
+// Number spells a number as [Value] does.
+func Number(f float64) string { return rounded(f) }
 
 // rounded keeps two decimals, or three digits of a number that is very small or very large.
 func rounded(f float64) string {

@@ -24,7 +24,7 @@ func stretchesOf(kind Kind) []stretch {
 	switch kind {
 	case Bool:
 		return []stretch{{wordSpan{0, 0}, always(0)}, {wordSpan{1, math.MaxUint64}, always(1)}}
-	case Int:
+	case Int, Enum:
 		number := func(word uint64) float64 { return float64(int64(word)) }
 		return []stretch{{wordSpan{0, signBit - 1}, number}, {wordSpan{signBit, math.MaxUint64}, number}}
 	default:

@@ -1,6 +1,8 @@
 package timeline
 
 import (
+	"fmt"
+
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/trace"
 	"example.com/thicket/game/internal/world"
@@ -27,6 +29,14 @@ func (o Observed) FindAgent(id ai.Entity) (trace.Agent, bool) {
 		return agentOf(b), true
 	}
 	return trace.Agent{}, false
+}
+
+// NameOf calls an enemy what the fight does, which is not always after its file.
+func (o Observed) NameOf(id ai.Entity) string {
+	if b := o.World.Body(id); b != nil && id != world.PlayerID {
+		return fmt.Sprintf("%s #%d", b.Species.Name, id)
+	}
+	return ""
 }
 
 func agentOf(b *world.Body) trace.Agent {

@@ -60,6 +60,9 @@ func (b brush) card(card *graph.Card, r ui.Rect) {
 		b.wrapper(row, b.v.Tree.ToScreen(row.Area()))
 	}
 	b.main(main, b.v.Tree.ToScreen(main.Area()))
+	if card.IsScored() {
+		b.score(card, b.v.Tree.ToScreen(card.ScoreArea()))
+	}
 	b.c.Frame(r, radius, stroke, edge)
 	for _, row := range card.Rows {
 		b.marks(row, b.v.Tree.ToScreen(row.Area()))
@@ -167,11 +170,14 @@ func (b brush) wrapper(row *graph.Row, r ui.Rect) {
 // verdict returns the icon at the right of a decorator or a service, or "".
 func (b brush) verdict(row *graph.Row) (icon string, color ui.Color) {
 	n, warning := b.v.State(row), b.v.Warning(row)
+	_, eventWaits := b.v.EventOf(row)
 	switch {
 	case warning.Text != "":
 		return "warning", WarningColor(warning.Fatal)
 	case n == nil:
 		return "", 0
+	case eventWaits:
+		return "bell", ui.Caution
 	case n.Truth == trace.True:
 		return "check", ui.Accent
 	case n.Truth == trace.False:

@@ -70,7 +70,7 @@ func (s sizer) mainWidth(c *graph.Card) float64 {
 	case main.Info.Traits.Weights != "":
 		const perPercentage, mostPercentages = 35, 5
 		return max(title, 26+perPercentage*float64(min(len(c.Children), mostPercentages)))
-	case main.Info.Kind == ai.KindSubTree:
+	case main.Info.Kind == ai.KindSubTree && main.Info.Traits.Slot == "":
 		return title
 	}
 	params := strings.Split(cmp.Or(s.view.Describe(main), main.Info.Type), ", ")

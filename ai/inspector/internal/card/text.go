@@ -47,6 +47,8 @@ func secondLine(v *session.View, row *graph.Row) (string, ui.Color) {
 		return fmt.Sprintf("%.0f%% · %d×", 100*share, usage.Runs), ui.Ink
 	case row.Card.Folded && running != nil && running.Card.Within(row.Card):
 		return "in " + running.Info.Label(), ui.Accent
+	case row.Info.Traits.Slot != "" && v.AsItRuns(row):
+		return v.Describe(row), ui.Muted
 	case row.Info.Kind == ai.KindSubTree:
 		return "subtree", ui.Muted
 	case v.LacksWeights(row):

@@ -111,7 +111,7 @@ func OpenAgents(s *session.Session) {
 		}
 		listed[lane.ID] = true
 		item := session.Item{
-			Label: session.AgentName(lane.Kind, lane.ID),
+			Label: s.AgentName(lane.Kind, lane.ID),
 			Note:  "not here now",
 			Lit:   chosen && lane.ID == selected,
 			Do:    func(s *session.Session) { s.Select(lane.ID) },
@@ -129,7 +129,7 @@ func OpenAgents(s *session.Session) {
 	for _, body := range s.Living() {
 		if body.HasTree && !listed[body.ID] {
 			show := func(s *session.Session) { s.Select(body.ID) }
-			m.Items = append(m.Items, session.Item{Label: session.AgentName(body.Kind, body.ID), Note: "not watched yet", Do: show})
+			m.Items = append(m.Items, session.Item{Label: s.AgentName(body.Kind, body.ID), Note: "not watched yet", Do: show})
 		}
 	}
 	s.OpenMenu(m)

@@ -14,6 +14,7 @@ const (
 
 	wrapperHeight = 19
 	tallHeight    = 32
+	scoreHeight   = 17
 	siblingGap    = 9
 	foldGap       = 7 // for the count under a folded card
 	hangGap       = 7
@@ -29,8 +30,20 @@ func (r *Row) height() float64 {
 	return wrapperHeight
 }
 
-// Height returns the height of the card's rows.
+// IsScored reports whether the card's parent chooses by score. It then has a bar under its rows.
+func (c *Card) IsScored() bool { return c.Parent != nil && c.Parent.Main().Info.Traits.Scores }
+
+// ScoreArea returns where that bar is laid out.
+func (c *Card) ScoreArea() ui.Rect {
+	area := c.Area
+	return area.CutBottom(scoreHeight)
+}
+
+// Height returns the height of the card's rows and of any bar.
 func (c *Card) Height() (height float64) {
+	if c.IsScored() {
+		height = scoreHeight
+	}
 	for _, row := range c.Rows {
 		height += row.height()
 	}

@@ -7,6 +7,7 @@ import (
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector/internal/panel"
 	"example.com/thicket/ai/inspector/internal/session"
+	"example.com/thicket/ai/inspector/overlay"
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/ai/trace"
 )
@@ -18,6 +19,7 @@ func paintArena(p *session.Painter, v *session.View, r ui.Rect) {
 			paintMap(p.Canvas, v, r)
 		}
 		if v.Agent.Moment != nil {
+			paintPlaces(p.Canvas, v, r)
 			paintKeysInArena(p.Canvas, v, r)
 		}
 	})
@@ -65,15 +67,33 @@ func paintOnMap(c *ui.Canvas, at ui.Point, m *trace.Moment) {
 // placeOf returns the point that a value is, or that of the entity that it is.
 func placeOf(v *session.View, value ai.Value) (at ai.Vector, ok bool) {
 	const tooFar = 1e9
-	switch value.Type() {
-	case ai.TypeVector:
-		at, _ = ai.As[ai.Vector](value)
-		return at, math.Abs(at.X)+math.Abs(at.Y) < tooFar
-	case ai.TypeEntity:
+	if value.Type() == ai.TypeEntity {
 		id, _ := ai.As[ai.Entity](value)
 		return v.Past.Locate(id, v.Time.Tick)
-	default:
-		return at, false
+	}
+	at, ok = value.Position()
+	return at, ok && math.Abs(at.X)+math.Abs(at.Y) < tooFar
+}
+
+// paintPlaces marks the points in the agent's lists, and over those the candidates of its pick.
+func paintPlaces(c *ui.Canvas, v *session.View, r ui.Rect) {
+	const mostItems = 256
+	for index, key := range v.Agent.Moment.Keys {
+		for i := range min(key.Value.Len(), mostItems) {
+			if item := key.Value.Item(i); item.Type() != ai.TypeEntity {
+				paintItem(c, v, item, panel.KeyColor(index))
+			}
+		}
+	}
+	if pick, ok := v.Pick(); ok {
+		locate := func(id ai.Entity) (ai.Vector, bool) { return v.Past.Locate(id, v.Time.Tick) }
+		overlay.Arena{Area: r, ToScreen: v.Arena.ToScreen, Locate: locate}.DrawPick(c, pick)
+	}
+}
+
+func paintItem(c *ui.Canvas, v *session.View, item ai.Value, color ui.Color) {
+	if place, ok := placeOf(v, item); ok {
+		c.Disc(v.Arena.ToScreen(place), 2, color.Fade(0.7))
 	}
 }
 

@@ -122,7 +122,7 @@ func (t *timeline) paintLane(r ui.Rect, lane trace.Lane, own bool) {
 	if !lane.At(t.v.Time.Tick).Present {
 		style.Color = ui.Faint
 	}
-	c.Text(label.Inset(4, 0), session.AgentName(lane.Kind, lane.ID), style)
+	c.Text(label.Inset(4, 0), t.v.AgentName(lane.Kind, lane.ID), style)
 
 	strip := ui.Rect{X: t.track.X, Y: r.Y + 1, W: t.track.W, H: r.H - 3}
 	c.Fill(strip, ui.Backdrop)

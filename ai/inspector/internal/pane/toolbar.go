@@ -115,7 +115,7 @@ func paintAgentButton(p *session.Painter, v *session.View, r ui.Rect) {
 	p.Button("Agent", r, session.Button{Tip: "Choose an agent  (G)", Do: command.OpenAgents})
 	name := cmp.Or(session.KindName(v.Agent.Kind), "No agent")
 	if v.Agent.Chosen {
-		name = session.AgentName(v.Agent.Kind, v.Agent.ID)
+		name = v.AgentName(v.Agent.Kind, v.Agent.ID)
 	}
 	color, icon := ui.Faint, "root"
 	if row := v.Tree.RunningRow; row != nil {

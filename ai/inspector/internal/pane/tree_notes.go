@@ -41,7 +41,7 @@ func notes(v *session.View) (list []note) {
 	}
 	switch v.HeatScope {
 	case session.AgentHeat:
-		say("Time spent by "+session.AgentName(v.Agent.Kind, v.Agent.ID), ui.Danger)
+		say("Time spent by "+v.AgentName(v.Agent.Kind, v.Agent.ID), ui.Danger)
 	case session.KindHeat:
 		say("Time spent by every "+session.KindName(v.Agent.Kind)+" watched", ui.Danger)
 	default:

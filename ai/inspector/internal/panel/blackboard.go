@@ -30,6 +30,7 @@ func paintBlackboard(p *session.Painter, v *session.View, column *ui.Rect) {
 	if v.Tree.Draft != nil {
 		paintCommandButton(p, column, command.DeclareKey(v.Tree.Draft, v.Tree.Graph.Rows[0].Inner))
 	}
+	paintInboxes(p, v, column)
 }
 
 // KeyColor tells apart the keys that are drawn in the arena.

@@ -45,7 +45,7 @@ func paintBreakpoints(p *session.Painter, v *session.View, column *ui.Rect) {
 }
 
 func scopeButton(v *session.View, b trace.Breakpoint) session.Button {
-	look := ui.Button{Label: session.AgentName(b.Kind, b.Agent), Size: 12}
+	look := ui.Button{Label: v.AgentName(b.Kind, b.Agent), Size: 12}
 	if !b.Alone {
 		look.Label = "any " + session.KindName(b.Kind)
 		look.Disabled = !v.Agent.Chosen || b.Kind != v.Agent.Kind

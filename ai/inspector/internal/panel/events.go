@@ -83,6 +83,16 @@ func eventMark(step trace.Step) (icon string, color ui.Color) {
 		return "service", ui.Faint
 	case ai.Complained:
 		return "warning", ui.Danger
+	case ai.Heard, ai.Took:
+		return "bell", ui.Caution
+	case ai.Dropped:
+		return "bell", ui.Faint
+	case ai.Scored:
+		return "target", ui.Accent
+	case ai.Explained:
+		return "eye", ui.Muted
+	case ai.Plugged:
+		return "subtree", ui.Special
 	default:
 		return "guard", ui.Caution
 	}

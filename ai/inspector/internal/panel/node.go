@@ -37,6 +37,7 @@ func paintNode(p *session.Painter, v *session.View, column *ui.Rect) {
 		paintCompiled(p, v, column, row)
 	}
 	if v.State(row) != nil {
+		paintCandidates(p, v, column, row)
 		paintNodeBreakpoints(p, v, column, row)
 		paintNodeHistory(p, v, column, row)
 	}

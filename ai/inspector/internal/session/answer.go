@@ -40,7 +40,7 @@ func (v *View) explain(row *graph.Row) Answer {
 	case row != nil && !row.Runs():
 		return say(whyNot(row), "It is disabled, or under a node that is, so the tree runs as if it were not there")
 	case agent.Moment == nil && agent.Chosen:
-		absent := fmt.Sprintf("%s is not alive, or not watched, at tick %d", AgentName(agent.Kind, agent.ID), v.Time.Tick)
+		absent := fmt.Sprintf("%s is not alive, or not watched, at tick %d", v.AgentName(agent.Kind, agent.ID), v.Time.Tick)
 		if agent.Lane == nil {
 			return say("", absent)
 		}

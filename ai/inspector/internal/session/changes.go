@@ -108,7 +108,7 @@ func (s *Session) DropHeld() { s.changes.drop(tracked.waits) }
 func (c *changes) send(r Request, tick int64) (ok bool) {
 	err := c.source.Send(r.Change)
 	if errors.Is(err, source.ErrGone) {
-		err = fmt.Errorf("%s %w", AgentName(r.Kind, r.Agent), err)
+		err = fmt.Errorf("%s %w", agentName(c.source, r.Kind, r.Agent), err)
 	}
 	if !c.notice.report(err) {
 		return false
@@ -137,7 +137,7 @@ func (c *changes) sendHeld(tick int64) {
 		what := Sentence(t.Describe())
 		switch {
 		case tree == nil:
-			c.notice.report(fmt.Errorf("%s was left out: %s is not here at this tick", what, AgentName(t.Kind, t.Agent)))
+			c.notice.report(fmt.Errorf("%s was left out: %s is not here at this tick", what, agentName(c.source, t.Kind, t.Agent)))
 		case t.Action == trace.Tune && tree.Outline != t.Tree.Outline:
 			c.notice.report(fmt.Errorf("%s was left out: %s runs another tree at this tick", what, KindName(t.Kind)))
 		case c.send(t.Request, tick) && t.after != tick:

@@ -36,7 +36,8 @@ func (v *View) Describe(row *graph.Row) string {
 		return Written(row)
 	}
 	var line string
-	if v.Agent.Fresh != nil {
+	// Only the moment has a timer in the world's time.
+	if _, counting := v.Agent.Moment.Waiting(row.Node); v.Agent.Fresh != nil && !(counting && row.Info.Traits.Cooldown) {
 		line = v.Agent.Fresh.Describe(row.Node)
 	} else {
 		line = v.Agent.Moment.Describe(row.Node)

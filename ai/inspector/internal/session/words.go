@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/thicket/ai"
+	"example.com/thicket/ai/inspector/internal/source"
 )
 
 // Sentence starts text with a capital.
@@ -22,8 +23,16 @@ func Sentence(text string) string {
 // KindName spells a kind for people, since kinds are often named as their files are.
 func KindName(kind string) string { return Sentence(strings.ReplaceAll(kind, "-", " ")) }
 
-// AgentName is what an agent is called, such as "Grunt #3".
-func AgentName(kind string, id ai.Entity) string {
+// AgentName is what the game calls an agent, or else a name such as "Grunt #3".
+func (v *View) AgentName(kind string, id ai.Entity) string { return agentName(v.Past, kind, id) }
+
+// AgentName is [View.AgentName].
+func (s *Session) AgentName(kind string, id ai.Entity) string { return agentName(s.source, kind, id) }
+
+func agentName(from source.Past, kind string, id ai.Entity) string {
+	if name := from.NameOf(id); name != "" {
+		return name
+	}
 	return fmt.Sprintf("%s #%d", cmp.Or(KindName(kind), "Agent"), id)
 }
 

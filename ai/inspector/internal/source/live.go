@@ -77,6 +77,15 @@ func (l *live) Locate(id ai.Entity, tick int64) (ai.Vector, bool) {
 	return agent.Position, alive
 }
 
+// NameOf also knows the agents that are not watched.
+func (l *live) NameOf(id ai.Entity) string {
+	name := l.History.NameOf(id)
+	if namer, hasNames := l.game.World.(trace.Namer); hasNames && name == "" {
+		return namer.NameOf(id)
+	}
+	return name
+}
+
 func (l *live) Living() []Body {
 	var bodies []Body
 	for _, a := range l.lister.List(l.game.World) {

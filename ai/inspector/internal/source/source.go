@@ -17,6 +17,8 @@ type Past interface {
 	Scenery(tick int64) []trace.Box
 	// Locate returns where an agent is at a tick, if it is there.
 	Locate(id ai.Entity, tick int64) (ai.Vector, bool)
+	// NameOf returns what the game calls an agent, or "".
+	NameOf(id ai.Entity) string
 }
 
 // A Source is a world over time.

@@ -169,6 +169,7 @@ func (g *Fight) updateInterface(f kit.Frame) {
 	}
 	g.look(f, view)
 	if !g.hideLabels {
+		paintCandidates(f.Canvas, g.stage, g.Inspector().History(), view)
 		g.stage.PaintLabels(f.Canvas, view)
 	}
 	paused := g.Inspector().Paused()

@@ -1,0 +1,33 @@
+package fight
+
+import (
+	"example.com/thicket/ai"
+	"example.com/thicket/ai/inspector/overlay"
+	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/ai/trace"
+	"example.com/thicket/game/internal/screen/stage"
+	"example.com/thicket/game/internal/world"
+)
+
+// paintCandidates marks the places or allies among which the selected enemy has lately chosen.
+func paintCandidates(c *ui.Canvas, s *stage.Stage, history *trace.History, view ui.Rect) {
+	m := history.Moment(s.Selected, int64(s.World.Tick), trace.AllEvents)
+	if m == nil {
+		return
+	}
+	pick, ok := m.CurrentPick()
+	if !ok {
+		return
+	}
+	arena := overlay.Arena{
+		Area:     view,
+		ToScreen: func(p ai.Vector) ui.Point { return s.Camera.Screen(world.Vec(p)) },
+		Locate: func(id ai.Entity) (ai.Vector, bool) {
+			if b := s.World.Body(id); b != nil {
+				return ai.Vector(b.At), true
+			}
+			return ai.Vector{}, false
+		},
+	}
+	arena.DrawPick(c, pick)
+}
