@@ -84,6 +84,16 @@ func (e *Editor) ChangeEnum(name string, decl ai.EnumDecl) error {
 	})
 }
 
+// keepEnumWith declares a key's enum in its tree's file too, if that is an included one, which must also compile alone.
+func (e *Editor) keepEnumWith(tree *ai.Tree, key ai.KeyDecl) {
+	name, file := itemTypeName(key.TypeName), tree.Pos.File
+	at := enumIndex(e.def, name)
+	isThere := slices.ContainsFunc(e.def.Enums, func(enum ai.EnumDecl) bool { return enum.Name == name && enum.Pos.File == file })
+	if at >= 0 && !isThere && file != "" && file != e.def.MainTree().Pos.File {
+		e.def.Enums = append(e.def.Enums, ai.EnumDecl{Name: name, Values: e.def.Enums[at].Values, Pos: ai.Pos{File: file}})
+	}
+}
+
 // itemTypeName returns the name of a type, or for a list that of its items.
 func itemTypeName(typeName string) string {
 	return strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(typeName), "[]"))

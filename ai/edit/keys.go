@@ -54,6 +54,7 @@ func (e *Editor) DeclareKey(tree *ai.Tree, decl ai.KeyDecl) error {
 			return err
 		}
 		decl = withOneType(decl)
+		e.keepEnumWith(tree, decl)
 		decl.Pos = ai.Pos{}
 		e.touchTree(tree)
 		tree.Keys = append(tree.Keys, decl)
@@ -96,6 +97,9 @@ func (e *Editor) ChangeKey(tree *ai.Tree, name string, decl ai.KeyDecl) error {
 			e.renameKey(tree, name, decl.Name)
 		}
 		decl = withOneType(decl)
+		if decl.TypeName != tree.Keys[i].TypeName {
+			e.keepEnumWith(tree, decl)
+		}
 		decl.Pos = tree.Keys[i].Pos
 		tree.Keys[i] = decl
 		return nil

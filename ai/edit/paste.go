@@ -110,6 +110,7 @@ func (e *Editor) adoptKeys(tree *ai.Tree, keys []ai.KeyDecl) {
 	for _, key := range keys {
 		if !slices.ContainsFunc(visible, func(k ai.KeyDecl) bool { return k.Name == key.Name }) {
 			e.touchTree(tree).Keys = append(tree.Keys, key)
+			e.keepEnumWith(tree, key)
 		}
 	}
 }

@@ -1,12 +1,14 @@
 package inspector_test
 
 import (
+	"math/rand/v2"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector"
+	"example.com/thicket/ai/treefile"
 )
 
 func (d designer) awaitRunning(name string) {
@@ -118,4 +120,27 @@ func TestAFaultInAPluggedTreeLeavesItRunning(t *testing.T) {
 	d.fill("declared:bed", "home")
 	d.expectSaved(`site="{home}"`, `to="{@home}"`)
 	d.awaitRunning("Go")
+}
+
+func TestFiddlingWithEveryKindOfNodeLeavesAFileThatLoads(t *testing.T) {
+	body := colonyKeys + mainTree(`<Utility>
+		<When test="alert == Wary &amp;&amp; hunger > 3" _score="hunger"><PickBest from="{route}" where="it.x > 0" into="{best}"/></When>
+		<On event="hit" _score="2"><ForEach in="{route}" item="{stop}"><Go pace="Run" to="{stop}"/></ForEach></On>
+		<Cooldown seconds="1" _score="1"><Slot slot="job" site="{bed}"/></Cooldown>
+	</Utility>`) + `<BehaviorTree ID="Dig"><Go pace="Walk" to="{site}"/></BehaviorTree>`
+	for seed := range uint64(4) {
+		rng := rand.New(rand.NewPCG(seed, 2))
+		d := design(t, body)
+		if err := d.mind.Plug(nil, "job", "Dig"); err != nil {
+			t.Fatal(err)
+		}
+		for range 400 {
+			d.Fiddle(rng)
+		}
+		text := saved(t, d.file)
+		loaded, err := treefile.Parse("again.xml", []byte(text))
+		if err != nil || saved(t, loaded) != text {
+			t.Fatalf("seed %d: %v, of\n%s", seed, err, text)
+		}
+	}
 }

@@ -2,11 +2,13 @@ package screen
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/ai/trace"
 	"example.com/thicket/game/internal/world"
@@ -114,5 +116,86 @@ func TestAddIsOnAPhonesToolbar(t *testing.T) {
 		r.use("Add")
 		r.use("menu:Selector", "Undo", "Panels")
 		r.expect("Undone: add Selector")
+	}
+}
+
+func TestAnEnumAndAListAreSavedAndOpenAgain(t *testing.T) {
+	r := newRig(t, "#sandbox")
+	r.press(ebiten.KeyN, ebiten.KeyI, ebiten.KeyP)
+	r.use("node:Grunt")
+	for _, answers := range [][]string{{"posts", "vector[]"}, {"mood", "A new enum", "Mood", "Calm Cross"}} {
+		r.scrollTo("edit:Declare a key")
+		r.use("edit:Declare a key")
+		for _, answer := range answers {
+			r.enter(answer)
+		}
+	}
+	r.scrollTo("declared:mood:default")
+	r.use("declared:posts:default")
+	r.enter("(100, 100), (300, 200)")
+	r.use("declared:mood:default", "menu:Cross")
+	r.use("node:Swarm", "clause:add", "menu:mood")
+	r.pressCtrl(ebiten.KeyS)
+	r.expect("Saved")
+	saved := string(must(r.config.Read("trees/grunt.xml")))
+	for _, want := range []string{`thicket_format="2"`, `values="Calm;Cross"`, `default="100;100|300;200"`, `!hemmed_in &amp;&amp; mood == Calm`} {
+		if !strings.Contains(saved, want) {
+			t.Fatalf("%s is not in\n%s", want, saved)
+		}
+	}
+
+	r = r.reopen("#sandbox")
+	r.press(ebiten.KeyN, ebiten.KeyI, ebiten.KeyP)
+	mind := r.world().Enemies[0].Mind.View()
+	if key, found := mind.Outline().FindKey("mood"); !found || mind.Value(key).String() != "Cross" {
+		t.Fatalf("it has the keys %v", mind.Outline().Keys)
+	}
+	r.scrollTo("key:mood")
+	r.use("key:mood", "menu:Calm")
+	r.press(ebiten.KeyP)
+	r.wait(2)
+	if key, _ := mind.Outline().FindKey("mood"); mind.Value(key).String() != "Calm" {
+		t.Errorf("it is %s", mind.Value(key))
+	}
+}
+
+func TestEveryKeyOfEveryShippedEnemyCanBeRenamed(t *testing.T) {
+	trees := newRig(t, "#sandbox").trees
+	for _, kind := range trees.Kinds() {
+		editor := trees.Editor(kind)
+		for _, tree := range editor.Definition().Trees {
+			for _, key := range tree.Keys {
+				before := len(trees.Check(kind))
+				renamed := key
+				renamed.Name = "my_" + key.Name
+				err := editor.ChangeKey(tree, key.Name, renamed)
+				if found := trees.Check(kind); err != nil || len(found) != before {
+					t.Errorf("%s, %s: %v %v", kind, key.Name, err, found)
+				}
+				editor.History().Undo()
+			}
+		}
+	}
+}
+
+func TestAnIncludedTreeKeepsTheEnumOfItsKey(t *testing.T) {
+	r := newRig(t, "#sandbox")
+	r.press(ebiten.KeyP, ebiten.KeyI)
+	boss := r.trees.Editor("boss")
+	trees := boss.Definition().Trees
+	archer := trees[slices.IndexFunc(trees, func(tree *ai.Tree) bool { return tree.ID == "Archer" })]
+	must(0, boss.DeclareEnum(ai.EnumDecl{Name: "Mood", Values: []string{"Calm", "Cross"}}))
+	must(0, boss.DeclareKey(archer, ai.KeyDecl{Name: "mood", TypeName: "Mood", Default: "Calm"}))
+	r.wait(2)
+	must(0, r.trees.Editor("boss").ChangeEnum("Mood", ai.EnumDecl{Name: "Mood", Values: []string{"Easy", "Cross"}}))
+	r.wait(2)
+	r.pressCtrl(ebiten.KeyS)
+	r.expect("Saved")
+	r = r.reopen("#sandbox")
+	for _, kind := range []string{"archer", "boss"} {
+		enums := r.trees.Editor(kind).Definition().Enums
+		if err := r.trees.Check(kind).Err(); err != nil || len(enums) == 0 || enums[0].Values[0] != "Easy" {
+			t.Errorf("%s has %v, and the fault %v", kind, enums, err)
+		}
 	}
 }
