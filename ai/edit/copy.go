@@ -14,13 +14,13 @@ const entryPrefix = "_entry_"
 
 // Copy returns the cards of some nodes, and all below them, as the text of a
 // tree file. It also has the keys, the enums and the subtrees that they use.
-func (e *Editor) Copy(nodes ...*ai.Node) (string, error) {
-	main := &ai.Tree{ID: e.freeID("Copied")}
+func (r *reader) Copy(nodes ...*ai.Node) (string, error) {
+	main := &ai.Tree{ID: r.freeID("Copied")}
 	copied := &treefile.File{Definition: ai.Definition{Main: main.ID, Trees: []*ai.Tree{main}}}
 	var visible []ai.KeyDecl
 	for _, n := range nodes {
-		head := e.Card(n)[0]
-		at, found := e.Find(head)
+		head := r.Card(n)[0]
+		at, found := r.Find(head)
 		if !found {
 			return "", errGone
 		}
@@ -28,33 +28,33 @@ func (e *Editor) Copy(nodes ...*ai.Node) (string, error) {
 			continue
 		}
 		twin := clone(head, map[*ai.Node]*ai.Node{})
-		carried := e.entriesAt(at)
-		for _, port := range e.perChildPorts(at.Parent) {
+		carried := r.entriesAt(at)
+		for _, port := range r.perChildPorts(at.Parent) {
 			if entry, ok := carried[port.Name]; ok {
 				twin.With(entryPrefix+port.Name, entry)
 			}
 		}
 		main.Children = append(main.Children, twin)
-		visible = append(visible, e.Keys(at.Tree)...)
+		visible = append(visible, r.Keys(at.Tree)...)
 	}
 	if len(main.Children) == 0 {
 		return "", errors.New("a suggestion cannot be copied until it is made real")
 	}
-	for _, tree := range e.treesBelow(main) {
+	for _, tree := range r.treesBelow(main) {
 		copied.Definition.Trees = append(copied.Definition.Trees, cloneTree(tree))
 	}
-	main.Keys = e.keysUsed(copied.Definition.Trees, slices.Concat(visible, e.def.MainTree().Keys))
-	copied.Definition.Enums = e.enumsUsed(copied.Definition.Trees)
+	main.Keys = r.keysUsed(copied.Definition.Trees, slices.Concat(visible, r.def.MainTree().Keys))
+	copied.Definition.Enums = r.enumsUsed(copied.Definition.Trees)
 	text, err := copied.Bytes()
 	return string(text), err
 }
 
 // treesBelow returns the definition's trees that a tree uses, directly or not.
-func (e *Editor) treesBelow(top *ai.Tree) []*ai.Tree {
+func (r *reader) treesBelow(top *ai.Tree) []*ai.Tree {
 	found := []*ai.Tree{top}
 	for i := 0; i < len(found); i++ {
 		for n := range walk(found[i]) {
-			if tree := e.treeUsedBy(n); tree != nil && !slices.Contains(found, tree) {
+			if tree := r.treeUsedBy(n); tree != nil && !slices.Contains(found, tree) {
 				found = append(found, tree)
 			}
 		}
@@ -63,10 +63,10 @@ func (e *Editor) treesBelow(top *ai.Tree) []*ai.Tree {
 }
 
 // keysUsed returns the first declaration of each key that some trees mention.
-func (e *Editor) keysUsed(trees []*ai.Tree, declared []ai.KeyDecl) (keys []ai.KeyDecl) {
+func (r *reader) keysUsed(trees []*ai.Tree, declared []ai.KeyDecl) (keys []ai.KeyDecl) {
 	wanted := map[string]bool{}
 	for n := range walk(trees...) {
-		for _, m := range e.mentions(n) {
+		for _, m := range r.mentions(n) {
 			wanted[strings.TrimPrefix(m.name, "@")] = true
 		}
 	}
@@ -81,7 +81,7 @@ func (e *Editor) keysUsed(trees []*ai.Tree, declared []ai.KeyDecl) (keys []ai.Ke
 }
 
 // enumsUsed returns the definition's enums that some trees have keys of, or name.
-func (e *Editor) enumsUsed(trees []*ai.Tree) (enums []ai.EnumDecl) {
+func (r *reader) enumsUsed(trees []*ai.Tree) (enums []ai.EnumDecl) {
 	words := map[string]bool{}
 	for _, tree := range trees {
 		for _, key := range tree.Keys {
@@ -89,13 +89,13 @@ func (e *Editor) enumsUsed(trees []*ai.Tree) (enums []ai.EnumDecl) {
 		}
 	}
 	for n := range walk(trees...) {
-		for _, m := range e.mentions(n) {
+		for _, m := range r.mentions(n) {
 			words[m.name] = true
 		}
 	}
-	for i, enum := range e.def.Enums {
+	for i, enum := range r.def.Enums {
 		isUsed := words[enum.Name] || slices.ContainsFunc(enum.Values, func(value string) bool { return words[value] })
-		if isUsed && enumIndex(e.def, enum.Name) == i {
+		if isUsed && enumIndex(r.def, enum.Name) == i {
 			enums = append(enums, ai.EnumDecl{Name: enum.Name, Values: enum.Values})
 		}
 	}

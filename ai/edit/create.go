@@ -12,10 +12,10 @@ import (
 )
 
 // create returns a node that compiles as it is, as far as that can be arranged.
-func (e *Editor) create(tree *ai.Tree, nodeType string, params []ai.Attr) (*ai.Node, error) {
-	t, ok := e.types[nodeType]
+func (r *reader) create(tree *ai.Tree, nodeType string, params []ai.Attr) (*ai.Node, error) {
+	t, ok := r.types[nodeType]
 	if !ok {
-		return nil, errors.New("unknown node " + nodeType + near.Hint(nodeType, slices.Sorted(maps.Keys(e.types))))
+		return nil, errors.New("unknown node " + nodeType + near.Hint(nodeType, slices.Sorted(maps.Keys(r.types))))
 	}
 	n := ai.Use(nodeType)
 	for _, a := range params {
@@ -28,7 +28,7 @@ func (e *Editor) create(tree *ai.Tree, nodeType string, params []ai.Attr) (*ai.N
 		if gives(n, t, port) || port.Optional && !getsItems(t, port) || port.Default != "" {
 			continue
 		}
-		if value := e.firstValueIn(tree, t, port); value != "" {
+		if value := r.firstValueIn(tree, t, port); value != "" {
 			n.With(port.Name, value)
 		}
 	}
@@ -47,23 +47,23 @@ func gives(n *ai.Node, t ai.NodeType, port ai.PortInfo) bool {
 }
 
 // firstValueIn is firstValue for a port whose best value depends on the rest of the tree.
-func (e *Editor) firstValueIn(tree *ai.Tree, t ai.NodeType, port ai.PortInfo) string {
+func (r *reader) firstValueIn(tree *ai.Tree, t ai.NodeType, port ai.PortInfo) string {
 	switch {
 	case getsItems(t, port) && t.Traits.Picks:
-		return "{" + e.freeKeyName(tree, "best") + "}"
+		return "{" + r.freeKeyName(tree, "best") + "}"
 	case getsItems(t, port):
-		return "{" + e.freeKeyName(tree, "item") + "}"
+		return "{" + r.freeKeyName(tree, "item") + "}"
 	case port.Name == "tag":
-		if tags := e.ValuesOf(port.Name); len(tags) > 0 {
+		if tags := r.ValuesOf(port.Name); len(tags) > 0 {
 			return tags[0]
 		}
 	}
-	return firstValue(port, e.Keys(tree))
+	return firstValue(port, r.Keys(tree))
 }
 
 // freeKeyName returns a name, with a number after it if a key has it.
-func (e *Editor) freeKeyName(tree *ai.Tree, name string) string {
-	return numbered(name, func(each string) bool { return e.keyCalled(tree, each).Name != "" })
+func (r *reader) freeKeyName(tree *ai.Tree, name string) string {
+	return numbered(name, func(each string) bool { return r.keyCalled(tree, each).Name != "" })
 }
 
 // Takes reports whether a port can be given a key.

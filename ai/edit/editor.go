@@ -33,9 +33,7 @@ type Options struct {
 
 // An Editor edits one definition, which nothing else may change meanwhile.
 type Editor struct {
-	catalogue
-	def      *ai.Definition
-	language Language
+	reader
 	ghosts   *Ghosts
 	history  *History
 	revision int
@@ -47,11 +45,7 @@ type Editor struct {
 
 // New returns an editor of def.
 func New(def *ai.Definition, options Options) *Editor {
-	e := &Editor{def: def, catalogue: newCatalogue(options.Types), ghosts: options.Ghosts, history: options.History}
-	e.language = options.Language
-	if e.language == nil {
-		e.language = ai.NewRegistry[struct{}]()
-	}
+	e := &Editor{reader: newReader(def, options), ghosts: options.Ghosts, history: options.History}
 	if e.history == nil {
 		e.history = &History{}
 	}

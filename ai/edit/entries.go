@@ -38,8 +38,8 @@ func (e *Editor) setList(n *ai.Node, param string, list []string) {
 
 // Entries returns a per-child list, such as weights, with exactly one entry for
 // each child, disabled and ghost ones too. It returns nil for any other parameter.
-func (e *Editor) Entries(n *ai.Node, param string) []string {
-	for _, port := range e.perChildPorts(n) {
+func (r *reader) Entries(n *ai.Node, param string) []string {
+	for _, port := range r.perChildPorts(n) {
 		if port.Name == param {
 			list := listOf(n, port)
 			for len(list) < len(n.Children) {
@@ -105,11 +105,11 @@ func (e *Editor) insertEntries(p Place, carried entries) {
 	}
 }
 
-func (e *Editor) entriesAt(p Place) entries {
+func (r *reader) entriesAt(p Place) entries {
 	found := entries{}
-	for _, port := range e.perChildPorts(p.Parent) {
+	for _, port := range r.perChildPorts(p.Parent) {
 		if _, written := p.Parent.Attr(port.Name); written {
-			found[port.Name] = e.Entries(p.Parent, port.Name)[p.Index]
+			found[port.Name] = r.Entries(p.Parent, port.Name)[p.Index]
 		}
 	}
 	return found

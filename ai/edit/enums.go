@@ -16,11 +16,11 @@ func enumIndex(def *ai.Definition, name string) int {
 func sameEnum(a, b ai.EnumDecl) bool { return a.Name == b.Name && slices.Equal(a.Values, b.Values) }
 
 // checkEnum checks a declaration that is to replace the enum of a name, or be added if that is empty.
-func (e *Editor) checkEnum(decl ai.EnumDecl, replaces string) error {
+func (r *reader) checkEnum(decl ai.EnumDecl, replaces string) error {
 	if err := script.CheckName(decl.Name); err != nil {
 		return err
 	}
-	if _, err := e.language.DataType(e.def, decl.Name); err == nil && decl.Name != replaces {
+	if _, err := r.language.DataType(r.def, decl.Name); err == nil && decl.Name != replaces {
 		return fmt.Errorf("there is already a type called %s", decl.Name)
 	}
 	if _, err := script.NewEnum(decl.Name, decl.Values); err != nil {

@@ -22,13 +22,13 @@ func getsItems(t ai.NodeType, port ai.PortInfo) bool {
 
 // Item returns the name and type by which the expressions of a node such as
 // PickBest know each item. For any other node the name is empty.
-func (e *Editor) Item(n *ai.Node) ai.KeyDecl {
-	t := e.typeOf(n)
+func (r *reader) Item(n *ai.Node) ai.KeyDecl {
+	t := r.typeOf(n)
 	if !t.Traits.Picks {
 		return ai.KeyDecl{}
 	}
-	at, _ := e.Find(n)
-	item := e.itemOf(n, e.Keys(at.Tree))
+	at, _ := r.Find(n)
+	item := r.itemOf(n, r.Keys(at.Tree))
 	port, _ := roleOf(t, itemNameParam)
 	given, _ := n.Attr(itemNameParam)
 	item.Name = cmp.Or(strings.TrimSpace(given), port.Default)
@@ -36,8 +36,8 @@ func (e *Editor) Item(n *ai.Node) ai.KeyDecl {
 }
 
 // itemOf returns a nameless key of the type of the items of n's list, if that is one of some keys.
-func (e *Editor) itemOf(n *ai.Node, keys []ai.KeyDecl) ai.KeyDecl {
-	ports := e.typeOf(n).Ports
+func (r *reader) itemOf(n *ai.Node, keys []ai.KeyDecl) ai.KeyDecl {
+	ports := r.typeOf(n).Ports
 	at := slices.IndexFunc(ports, isListInput)
 	if at < 0 {
 		return ai.KeyDecl{}

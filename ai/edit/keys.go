@@ -15,7 +15,7 @@ func keyIndex(tree *ai.Tree, name string) int {
 }
 
 // checkKey checks a declaration that is to replace the key at an index, or be added if that is -1.
-func (e *Editor) checkKey(tree *ai.Tree, decl ai.KeyDecl, replaces int) error {
+func (r *reader) checkKey(tree *ai.Tree, decl ai.KeyDecl, replaces int) error {
 	switch at := keyIndex(tree, decl.Name); {
 	case at >= 0 && at != replaces:
 		return fmt.Errorf("there is already a key called %s", decl.Name)
@@ -24,7 +24,7 @@ func (e *Editor) checkKey(tree *ai.Tree, decl ai.KeyDecl, replaces int) error {
 	case decl.TypeName == "" && decl.Type > ai.TypeEntity:
 		return fmt.Errorf("the type of %s is invalid", decl.Name)
 	}
-	t, err := e.typeOfKey(decl)
+	t, err := r.typeOfKey(decl)
 	if err != nil {
 		return err
 	}

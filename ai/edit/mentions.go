@@ -29,17 +29,17 @@ func roleOf(t ai.NodeType, attr string) (port ai.PortInfo, ok bool) {
 }
 
 // paramsInEffect returns n's parameters, with the default of each port that it leaves out.
-func (e *Editor) paramsInEffect(n *ai.Node) []ai.Attr {
+func (r *reader) paramsInEffect(n *ai.Node) []ai.Attr {
 	filled := &ai.Node{Attrs: slices.Clone(n.Attrs)}
 	var defaults []ai.Attr
-	for _, port := range e.typeOf(n).Ports {
+	for _, port := range r.typeOf(n).Ports {
 		// Left out, a per-child list has its default once for each child.
 		if port.Role == ai.RolePerChild && port.Default != "" {
 			port.Default = strings.Join(slices.Repeat([]string{port.Default}, len(n.Children)), ";")
 		}
 		defaults = append(defaults, ai.Attr{Name: port.Name, Value: port.Default})
 	}
-	if tree := e.treeUsedBy(n); tree != nil && !sharesAllKeys(n) {
+	if tree := r.treeUsedBy(n); tree != nil && !sharesAllKeys(n) {
 		defaults = append(defaults, tree.PortDefaults...)
 	}
 	for _, a := range defaults {
@@ -51,9 +51,9 @@ func (e *Editor) paramsInEffect(n *ai.Node) []ai.Attr {
 }
 
 // respell asks for a name for each of n's mentions, and returns the parameters that would change.
-func (e *Editor) respell(n *ai.Node, nameFor func(mention) string) (changed []ai.Attr) {
-	for _, a := range e.paramsInEffect(n) {
-		port, ok := roleOf(e.typeOf(n), a.Name)
+func (r *reader) respell(n *ai.Node, nameFor func(mention) string) (changed []ai.Attr) {
+	for _, a := range r.paramsInEffect(n) {
+		port, ok := roleOf(r.typeOf(n), a.Name)
 		if !ok {
 			continue
 		}
@@ -71,8 +71,8 @@ func (e *Editor) respell(n *ai.Node, nameFor func(mention) string) (changed []ai
 }
 
 // mentions lists all that n mentions, in its defaults too.
-func (e *Editor) mentions(n *ai.Node) (found []mention) {
-	e.respell(n, func(m mention) string {
+func (r *reader) mentions(n *ai.Node) (found []mention) {
+	r.respell(n, func(m mention) string {
 		found = append(found, m)
 		return m.name
 	})

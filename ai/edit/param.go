@@ -64,8 +64,8 @@ func checkParam(a ai.Attr) error {
 }
 
 // ValuesOf lists, in order, the texts that the definition's nodes give a parameter, such as its cooldowns' tags.
-func (e *Editor) ValuesOf(param string) (values []string) {
-	for n := range walk(e.def.Trees...) {
+func (r *reader) ValuesOf(param string) (values []string) {
+	for n := range walk(r.def.Trees...) {
 		if value, _ := n.Attr(param); value != "" {
 			values = append(values, value)
 		}
@@ -76,12 +76,12 @@ func (e *Editor) ValuesOf(param string) (values []string) {
 
 // Choices returns all that a parameter of n may be where n stands, or nil if
 // it is not a choice. For aborts, that is the modes that the parent allows.
-func (e *Editor) Choices(n *ai.Node, param string) []string {
-	for _, port := range e.typeOf(n).Ports {
+func (r *reader) Choices(n *ai.Node, param string) []string {
+	for _, port := range r.typeOf(n).Ports {
 		if port.Name != param {
 			continue
 		}
-		if param != "aborts" || e.mayAbortLower(n, map[*ai.Tree]bool{}) {
+		if param != "aborts" || r.mayAbortLower(n, map[*ai.Tree]bool{}) {
 			return slices.Clone(port.Choices)
 		}
 		return slices.DeleteFunc(slices.Clone(port.Choices), func(mode string) bool { return mode == "lower" || mode == "both" })
@@ -91,20 +91,20 @@ func (e *Editor) Choices(n *ai.Node, param string) []string {
 
 // mayAbortLower asks the nearest composite, which for the top of a subtree is
 // that above each use of it.
-func (e *Editor) mayAbortLower(n *ai.Node, asked map[*ai.Tree]bool) bool {
-	at, ok := e.Find(n)
+func (r *reader) mayAbortLower(n *ai.Node, asked map[*ai.Tree]bool) bool {
+	at, ok := r.Find(n)
 	for at.Parent != nil {
-		if t := e.typeOf(at.Parent); !isWrapper(t) {
+		if t := r.typeOf(at.Parent); !isWrapper(t) {
 			return t.Ranked
 		}
-		at, _ = e.Find(at.Parent)
+		at, _ = r.Find(at.Parent)
 	}
-	if !ok || at.Tree == e.def.MainTree() {
+	if !ok || at.Tree == r.def.MainTree() {
 		return false
 	}
 	// A root with several children is a Sequence.
 	for i, sibling := range at.Tree.Children {
-		if card := e.Card(sibling); i != at.Index && card[len(card)-1].Presence == ai.Enabled {
+		if card := r.Card(sibling); i != at.Index && card[len(card)-1].Presence == ai.Enabled {
 			return false
 		}
 	}
@@ -112,5 +112,5 @@ func (e *Editor) mayAbortLower(n *ai.Node, asked map[*ai.Tree]bool) bool {
 		return true
 	}
 	asked[at.Tree] = true
-	return !slices.ContainsFunc(e.uses(at.Tree), func(use *ai.Node) bool { return !e.mayAbortLower(use, asked) })
+	return !slices.ContainsFunc(r.uses(at.Tree), func(use *ai.Node) bool { return !r.mayAbortLower(use, asked) })
 }

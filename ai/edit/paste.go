@@ -109,7 +109,8 @@ func (e *Editor) adoptKeys(tree *ai.Tree, keys []ai.KeyDecl) {
 	visible := e.Keys(tree)
 	for _, key := range keys {
 		if !slices.ContainsFunc(visible, func(k ai.KeyDecl) bool { return k.Name == key.Name }) {
-			e.touchTree(tree).Keys = append(tree.Keys, key)
+			e.touchTree(tree)
+			tree.Keys = append(tree.Keys, key)
 			e.keepEnumWith(tree, key)
 		}
 	}
@@ -117,7 +118,7 @@ func (e *Editor) adoptKeys(tree *ai.Tree, keys []ai.KeyDecl) {
 
 // adoptTrees adds the trees of source that the pasted nodes use, and makes those use them.
 func (e *Editor) adoptTrees(source *ai.Definition, pasted *ai.Tree) {
-	from := &Editor{catalogue: e.catalogue, def: source}
+	from := &reader{catalogue: e.catalogue, def: source, language: e.language}
 	ids := map[string]string{}
 	added := []*ai.Tree{pasted}
 	for _, tree := range from.treesBelow(pasted) {
@@ -138,9 +139,9 @@ func (e *Editor) adoptTrees(source *ai.Definition, pasted *ai.Tree) {
 }
 
 // hasAll reports whether the definition has a tree just like each of some.
-func (e *Editor) hasAll(trees []*ai.Tree) bool {
+func (r *reader) hasAll(trees []*ai.Tree) bool {
 	return !slices.ContainsFunc(trees, func(tree *ai.Tree) bool {
-		own := e.treeCalled(tree.ID)
+		own := r.treeCalled(tree.ID)
 		return own == nil || asText(own) != asText(tree)
 	})
 }
@@ -153,8 +154,8 @@ func asText(tree *ai.Tree) string {
 }
 
 // freeID returns an ID, with a number after it if it is taken.
-func (e *Editor) freeID(id string) string {
-	return numbered(id, func(each string) bool { return e.treeCalled(each) != nil })
+func (r *reader) freeID(id string) string {
+	return numbered(id, func(each string) bool { return r.treeCalled(each) != nil })
 }
 
 // numbered returns a name, with the first number after it that makes it free, if it is not.

@@ -53,8 +53,8 @@ func walkUnder(at Place, yield func(*ai.Node, Place) bool) bool {
 func branch(n *ai.Node) iter.Seq2[*ai.Node, Place] { return walk(&ai.Tree{Children: []*ai.Node{n}}) }
 
 // Find returns where a node is, and whether it is in the definition.
-func (e *Editor) Find(n *ai.Node) (Place, bool) {
-	for each, at := range walk(e.def.Trees...) {
+func (r *reader) Find(n *ai.Node) (Place, bool) {
+	for each, at := range walk(r.def.Trees...) {
 		if each == n {
 			return at, true
 		}
@@ -62,8 +62,8 @@ func (e *Editor) Find(n *ai.Node) (Place, bool) {
 	return Place{}, false
 }
 
-func (e *Editor) parent(n *ai.Node) *ai.Node {
-	at, _ := e.Find(n)
+func (r *reader) parent(n *ai.Node) *ai.Node {
+	at, _ := r.Find(n)
 	return at.Parent
 }
 
@@ -71,12 +71,12 @@ func isWrapper(t ai.NodeType) bool { return t.Kind == ai.KindDecorator || t.Kind
 
 // Card returns the nodes of n's card: its decorators and services, outermost
 // first, and then what they wrap.
-func (e *Editor) Card(n *ai.Node) []*ai.Node {
-	for e.wraps(e.parent(n)) {
-		n = e.parent(n)
+func (r *reader) Card(n *ai.Node) []*ai.Node {
+	for r.wraps(r.parent(n)) {
+		n = r.parent(n)
 	}
 	card := []*ai.Node{n}
-	for e.wraps(n) {
+	for r.wraps(n) {
 		n = n.Children[0]
 		card = append(card, n)
 	}
@@ -84,12 +84,12 @@ func (e *Editor) Card(n *ai.Node) []*ai.Node {
 }
 
 // resolve checks a place, and fills in its tree.
-func (e *Editor) resolve(p Place) (Place, error) {
+func (r *reader) resolve(p Place) (Place, error) {
 	if p.Parent != nil {
-		above, _ := e.Find(p.Parent)
+		above, _ := r.Find(p.Parent)
 		p.Tree = above.Tree
 	}
-	if p.Tree == nil || !slices.Contains(e.def.Trees, p.Tree) {
+	if p.Tree == nil || !slices.Contains(r.def.Trees, p.Tree) {
 		return p, errGone
 	}
 	p.Index = min(max(p.Index, 0), len(p.siblings()))
@@ -97,11 +97,11 @@ func (e *Editor) resolve(p Place) (Place, error) {
 }
 
 // Accepts reports whether a node has room for another child.
-func (e *Editor) Accepts(parent *ai.Node) bool {
+func (r *reader) Accepts(parent *ai.Node) bool {
 	if parent == nil {
 		return false
 	}
-	return len(parent.Children) < e.typeOf(parent).MaxChildren || slices.ContainsFunc(parent.Children, isGhost)
+	return len(parent.Children) < r.typeOf(parent).MaxChildren || slices.ContainsFunc(parent.Children, isGhost)
 }
 
 func isGhost(n *ai.Node) bool { return n.Presence == ai.Ghost }

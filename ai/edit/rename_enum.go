@@ -34,16 +34,16 @@ func (r renaming) literal(text string) string {
 }
 
 // followEnum must come before the declaration itself is changed.
-func (e *Editor) followEnum(r renaming) {
+func (e *Editor) followEnum(change renaming) {
 	for n, at := range walk(e.def.Trees...) {
 		for _, a := range n.Attrs {
 			port := e.Param(n, a.Name)
 			value := a.Value
 			switch {
 			case port.Role == ai.RoleScript:
-				value = e.respellEnum(r, at.Tree, value)
-			case port.DataType != nil && itemTypeName(port.DataType.Name) == r.from.Name:
-				value = r.literal(value)
+				value = e.respellEnum(change, at.Tree, value)
+			case port.DataType != nil && itemTypeName(port.DataType.Name) == change.from.Name:
+				value = change.literal(value)
 			}
 			if value != a.Value {
 				e.touch(n).With(a.Name, value)
@@ -52,9 +52,9 @@ func (e *Editor) followEnum(r renaming) {
 	}
 	for _, tree := range e.def.Trees {
 		for i, key := range tree.Keys {
-			if itemTypeName(key.TypeName) == r.from.Name {
-				key.TypeName = strings.Replace(key.TypeName, r.from.Name, r.to.Name, 1)
-				key.Default = r.literal(key.Default)
+			if itemTypeName(key.TypeName) == change.from.Name {
+				key.TypeName = strings.Replace(key.TypeName, change.from.Name, change.to.Name, 1)
+				key.Default = change.literal(key.Default)
 				e.touchTree(tree).Keys[i] = key
 			}
 		}
@@ -65,23 +65,23 @@ func (e *Editor) followEnum(r renaming) {
 var comparedWith = regexp.MustCompile(`(@?[\pL_][\pL\pN\pM_]*)(?:\[[^\]]*\])?\s*(?:[=!<>:]=|[=<>])\s*$`)
 
 // respellEnum follows a renaming into a script. The value may be bare, quoted, or after the enum's name and a dot.
-func (e *Editor) respellEnum(r renaming, tree *ai.Tree, code string) string {
+func (r *reader) respellEnum(change renaming, tree *ai.Tree, code string) string {
 	var out strings.Builder
 	done, previous := 0, ""
 	for _, span := range scriptParts.FindAllStringIndex(code, -1) {
 		part := code[span[0]:span[1]]
 		word := strings.Trim(part, `.'" `)
-		isValue := slices.Contains(r.from.Values, word)
+		isValue := slices.Contains(change.from.Values, word)
 		renamed := word
 		switch {
 		case part[0] == '.':
-			if previous == r.from.Name {
-				renamed = r.value(word)
+			if previous == change.from.Name {
+				renamed = change.value(word)
 			}
-		case part == r.from.Name && strings.HasPrefix(code[span[1]:], "."):
-			renamed = r.to.Name
-		case isValue && e.meansEnum(r.from.Name, tree, code[:span[0]], part):
-			renamed = r.value(word)
+		case part == change.from.Name && strings.HasPrefix(code[span[1]:], "."):
+			renamed = change.to.Name
+		case isValue && r.meansEnum(change.from.Name, tree, code[:span[0]], part):
+			renamed = change.value(word)
 		}
 		out.WriteString(code[done:span[0]] + strings.Replace(part, word, renamed, 1))
 		done, previous = span[1], part
@@ -90,12 +90,12 @@ func (e *Editor) respellEnum(r renaming, tree *ai.Tree, code string) string {
 }
 
 // meansEnum reports whether a word or a string, which is spelt as a value of an enum, is one.
-func (e *Editor) meansEnum(enum string, tree *ai.Tree, before, part string) bool {
-	if e.keyCalled(tree, part).Name != "" {
+func (r *reader) meansEnum(enum string, tree *ai.Tree, before, part string) bool {
+	if r.keyCalled(tree, part).Name != "" {
 		return false
 	}
-	if m := comparedWith.FindStringSubmatch(before); m != nil && e.keyCalled(tree, m[1]).TypeName != "" {
-		return itemTypeName(e.keyCalled(tree, m[1]).TypeName) == enum
+	if m := comparedWith.FindStringSubmatch(before); m != nil && r.keyCalled(tree, m[1]).TypeName != "" {
+		return itemTypeName(r.keyCalled(tree, m[1]).TypeName) == enum
 	}
 	return !strings.ContainsAny(part, `'"`)
 }

@@ -8,22 +8,22 @@ import (
 )
 
 // checkNameIsFree refuses a new name for a tree's key that would join it to another key.
-func (e *Editor) checkNameIsFree(tree *ai.Tree, name string) error {
-	sharing := e.sharing(tree, name)
-	reachesMain := slices.Contains(sharing, e.def.MainTree())
-	isEnumWord := e.isEnumWord(name)
-	for n, at := range walk(e.def.Trees...) {
-		for _, m := range e.mentions(n) {
+func (r *reader) checkNameIsFree(tree *ai.Tree, name string) error {
+	sharing := r.sharing(tree, name)
+	reachesMain := slices.Contains(sharing, r.def.MainTree())
+	isEnumWord := r.isEnumWord(name)
+	for n, at := range walk(r.def.Trees...) {
+		for _, m := range r.mentions(n) {
 			same := m.name == name && slices.Contains(sharing, at.Tree) || m.name == "@"+name && reachesMain
 			if same && m.makes && !slices.ContainsFunc(sharing, declaring(name)) {
 				return fmt.Errorf("%s already makes a key called %s", labelOf(n), name)
 			}
-			if same && (isEnumWord || name == e.Item(n).Name) {
+			if same && (isEnumWord || name == r.Item(n).Name) {
 				return fmt.Errorf("%s already uses the word %s, which would then mean the key", labelOf(n), name)
 			}
 		}
 		_, mapped := n.Attr(name)
-		if mapped && e.mayRun(n, tree) {
+		if mapped && r.mayRun(n, tree) {
 			return fmt.Errorf("%s already hands this tree a key called %s", labelOf(n), name)
 		}
 	}

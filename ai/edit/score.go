@@ -13,8 +13,8 @@ const (
 )
 
 // ScoreHolder returns the node of n's card that has its _score, or else its task or composite.
-func (e *Editor) ScoreHolder(n *ai.Node) *ai.Node {
-	card := e.Card(n)
+func (r *reader) ScoreHolder(n *ai.Node) *ai.Node {
+	card := r.Card(n)
 	for _, each := range card {
 		if text, _ := each.Attr(scoreAttr); strings.TrimSpace(text) != "" {
 			return each
@@ -24,8 +24,8 @@ func (e *Editor) ScoreHolder(n *ai.Node) *ai.Node {
 }
 
 // scoreOf returns the score that stands on any node of n's card, or "".
-func (e *Editor) scoreOf(n *ai.Node) string {
-	text, _ := e.ScoreHolder(n).Attr(scoreAttr)
+func (r *reader) scoreOf(n *ai.Node) string {
+	text, _ := r.ScoreHolder(n).Attr(scoreAttr)
 	return strings.TrimSpace(text)
 }
 

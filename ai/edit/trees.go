@@ -24,12 +24,12 @@ func (e *Editor) AddTree(id string) (*ai.Tree, error) {
 	return unlessFailed(tree, err)
 }
 
-func (e *Editor) checkID(id string) error {
-	_, isType := e.types[id]
+func (r *reader) checkID(id string) error {
+	_, isType := r.types[id]
 	switch {
 	case id == "":
 		return errors.New("a tree needs a name")
-	case slices.ContainsFunc(e.def.Trees, func(t *ai.Tree) bool { return t.ID == id }):
+	case slices.ContainsFunc(r.def.Trees, func(t *ai.Tree) bool { return t.ID == id }):
 		return fmt.Errorf("there is already a tree called %s", id)
 	case isType:
 		return fmt.Errorf("%s is the name of a node type", id)
@@ -45,10 +45,10 @@ func (e *Editor) doIn(label string, tree *ai.Tree, change func() error) error {
 }
 
 // uses returns the SubTree nodes that name a tree.
-func (e *Editor) uses(tree *ai.Tree) []*ai.Node {
+func (r *reader) uses(tree *ai.Tree) []*ai.Node {
 	var found []*ai.Node
-	for n := range walk(e.def.Trees...) {
-		if id, _ := n.Attr("ID"); id == tree.ID && e.typeOf(n).Kind == ai.KindSubTree {
+	for n := range walk(r.def.Trees...) {
+		if id, _ := n.Attr("ID"); id == tree.ID && r.typeOf(n).Kind == ai.KindSubTree {
 			found = append(found, n)
 		}
 	}

@@ -112,7 +112,8 @@ func TestAFaultInAPluggedTreeLeavesItRunning(t *testing.T) {
 	d.clicks("node:Go")
 	d.fill("param:to", "{sight}")
 	d.Read("Not applied")
-	if d.Wait(5); d.mind.Plugged("job") != "Dig" {
+	d.Wait(5)
+	if d.mind.Plugged("job") != "Dig" {
 		t.Fatal("the fault has emptied the slot")
 	}
 	d.fill("param:to", "{@bed}")

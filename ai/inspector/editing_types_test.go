@@ -50,7 +50,8 @@ func TestAKeyTakesItsValueAsItIsShown(t *testing.T) {
 		{"goal", "4;5;6", "4;5;6"}, {"route", "(1, 1)|2, 2", "1;1|2;2"}, {"route", "[]", "[]"},
 	} {
 		d.fill("key:"+c[0], c[1])
-		if d.Wait(2); d.value(c[0]) != c[2] {
+		d.Wait(2)
+		if d.value(c[0]) != c[2] {
 			t.Errorf("%s was given %s, and is %s", c[0], c[1], d.value(c[0]))
 		}
 	}

@@ -27,7 +27,8 @@ func (l *Line) Show(c *Canvas, in *Input, r Rect, style Style) {
 	})
 
 	in.OfferKeyboard(c, r)
-	if in.system != nil && !(l.Quiet && in.Touching) {
+	keepsKeyboardDown := l.Quiet && in.Touching
+	if in.system != nil && !keepsKeyboardDown {
 		in.system.serve(l, linePlace{canvas: c, area: r, cursor: cursor, clicked: in.Clicked(r)})
 	}
 }

@@ -36,10 +36,10 @@ func AsWritten(t *ai.DataType, text string) string {
 func listAsWritten(item *ai.DataType, text string) string {
 	items := strings.Split(text, "|")
 	bare := strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(text), "["), "]")
-	if len(items) == 1 && !(item.Type == ai.TypeVector && shownVector.MatchString(bare)) {
-		items = splitAtCommas(bare)
-	} else if len(items) == 1 {
+	if item.Type == ai.TypeVector && shownVector.MatchString(bare) {
 		items = []string{bare}
+	} else if len(items) == 1 {
+		items = splitAtCommas(bare)
 	}
 	for i, each := range items {
 		items[i] = AsWritten(item, strings.TrimSpace(each))

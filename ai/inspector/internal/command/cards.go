@@ -107,7 +107,7 @@ func moveTo(v *session.View, row *graph.Row) Command {
 			if d.Accepts(c) && !slices.ContainsFunc(cards, c.Within) {
 				m.Items = append(m.Items, session.Item{
 					Label: c.Main().Name,
-					Note:  branchName(c),
+					Note:  BranchName(c),
 					Icon:  card.Icon(c.Main().Info),
 					Do:    Move(d, Targets(&v.Tree, row), c.PlaceInside()),
 				})
@@ -117,8 +117,8 @@ func moveTo(v *session.View, row *graph.Row) Command {
 	}}
 }
 
-// branchName returns the name that a card has from a guard on it, or "".
-func branchName(c *graph.Card) string {
+// BranchName returns the name that a card has from a guard on it, or "".
+func BranchName(c *graph.Card) string {
 	for _, row := range c.Wrappers() {
 		if row.Info.Name != "" {
 			return row.Info.Name

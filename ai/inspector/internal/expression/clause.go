@@ -77,6 +77,7 @@ func (s Scope) Values(subject string) (values []string) {
 		values = strings.Fields("0 0.1 0.25 0.5 0.75 1 2 3 5 10 25 50 100 200 500")
 	case ai.TypeInt, ai.TypeAny:
 		values = strings.Fields("0 1 2 3 4 5 10 25 50 100")
+	default: // the others are compared only with keys
 	}
 	for _, other := range s.Subjects() {
 		if other.Name != subject && (other.Type.Name == t.Name || isNumber(t) && isNumber(other.Type)) {
@@ -136,33 +137,28 @@ func Split(test string) (clauses []Clause) {
 	return clauses
 }
 
-// formPatterns has a pattern for each relation's form.
-var formPatterns = compileForms()
+var (
+	// operand matches a number, a string, or a path with the bracket that would make it a call.
+	operand = regexp.MustCompile(`-?[0-9]+(?:\.[0-9]+)?|'[^']*'|` + pathPattern + `\(?`)
+	isPath  = regexp.MustCompile(`^` + pathPattern + `$`)
+)
 
-func compileForms() map[Relation]*regexp.Regexp {
-	filler := strings.NewReplacer(
-		"SUBJECT", `(`+pathPattern+`)`,
-		"VALUE", `(`+pathPattern+`|-?[0-9]+(?:\.[0-9]+)?|'[^']*')`,
-		" ", `\s*`)
-	patterns := map[Relation]*regexp.Regexp{}
-	for _, r := range relationsFor(&ai.DataType{}) {
-		patterns[r] = regexp.MustCompile(`^\s*` + filler.Replace(regexp.QuoteMeta(r.Form)) + `\s*$`)
-	}
-	return patterns
-}
-
-// readClause may try the relations in any order, since no text has the form of two.
+// readClause finds the relation that, given a text's operands, is written as that text.
 func readClause(text string) (c Clause, ok bool) {
-	for relation, pattern := range formPatterns {
-		found := pattern.FindStringSubmatch(text)
-		if found == nil {
-			continue
-		}
-		c = Clause{Subject: found[1], Relation: relation}
+	operands := slices.DeleteFunc(operand.FindAllString(text, -1), func(each string) bool { return strings.HasSuffix(each, "(") })
+	if len(operands) == 0 || !isPath.MatchString(operands[0]) {
+		return Clause{}, false
+	}
+	for _, relation := range relationsFor(&ai.DataType{}) {
+		c = Clause{Subject: operands[0], Relation: relation}
 		if relation.TakesValue() {
-			c.Value = found[2]
+			c.Value = operands[len(operands)-1]
 		}
-		return c, true
+		if withoutSpaces(Join([]Clause{c})) == withoutSpaces(text) {
+			return c, true
+		}
 	}
 	return Clause{}, false
 }
+
+func withoutSpaces(text string) string { return strings.Join(strings.Fields(text), "") }

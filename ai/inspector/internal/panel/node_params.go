@@ -109,11 +109,11 @@ func (f form) field(param string) session.Field {
 func (f form) portField(port ai.PortInfo) session.Field {
 	field, t := f.field(port.Name), typeOfPort(port)
 	field.Hint = cmp.Or(port.Default, t.Name)
-	switch port.Role {
-	case ai.RoleScript:
+	if port.Role == ai.RoleScript {
 		field.Hint = cmp.Or(port.Default, "an expression")
 		return field
-	case ai.RoleOutput:
+	}
+	if port.Role == ai.RoleOutput {
 		field.Hint = cmp.Or(port.Default, "a key")
 	}
 	check, commit := field.Check, field.Commit

@@ -1,8 +1,10 @@
 package panel
 
 import (
+	"cmp"
 	"strconv"
 
+	"example.com/thicket/ai/inspector/internal/command"
 	"example.com/thicket/ai/inspector/internal/graph"
 	"example.com/thicket/ai/inspector/ui"
 )
@@ -26,7 +28,9 @@ func (f form) scores(column *ui.Rect) {
 	}
 	f.p.Heading(column, "Each child's score")
 	for i, child := range f.card.Children {
-		f.score("param:"+scoreAttr+":"+strconv.Itoa(i), f.p.Labelled(column, child.Main().Info.Label(), doc), child)
+		main := child.Main().Info
+		label := cmp.Or(main.Name, command.BranchName(child), main.Type)
+		f.score("param:"+scoreAttr+":"+strconv.Itoa(i), f.p.Labelled(column, label, doc), child)
 	}
 }
 

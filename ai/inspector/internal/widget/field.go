@@ -64,6 +64,9 @@ func (p *Painter[S]) Field(name string, r ui.Rect, f Field[S]) {
 		c.Text(r.Inset(7, 0), f.Hint, ui.Style{Size: 13, Color: ui.Faint})
 	}
 	c.Text(r.Inset(7, 0), cmp.Or(f.Shown, f.Text), ui.Style{Size: 13, Font: ui.Mono, Color: f.Color})
+	if c.Measure(f.Text, Code()) > r.Inset(7, 0).W {
+		p.Tip(name, r, f.Text)
+	}
 	p.pointer.OfferKeyboard(c, r)
 	p.addFocusable(name, r).click = func() {
 		k.emit(k.LeaveField())
