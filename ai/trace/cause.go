@@ -251,8 +251,21 @@ func (m *Moment) tellParent(child int) {
 		p.nextIsFresh = false
 	case traits.Parallel:
 		p.decider = int32(child)
+		m.noteEndOfMain(child)
 	case n.worked || traits.Reactive && m.runningChild(parent) != none:
 		p.decider = int32(child)
 		p.next = nil
+	}
+}
+
+// noteEndOfMain notes the abort of a SimpleParallel's background, of which no event tells.
+func (m *Moment) noteEndOfMain(child int) {
+	parent := m.Tree.Nodes[child].Parent
+	info := &m.Tree.Nodes[parent]
+	if info.Type != "SimpleParallel" || info.Children[0] != child || attrOf(info, "finish") == "delayed" {
+		return
+	}
+	if background := m.runningChild(parent); background != none {
+		m.Nodes[background].stoppedBy = &abort{tick: m.Tick, guard: parent, victim: background, winner: none, key: none, writer: none}
 	}
 }

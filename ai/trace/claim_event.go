@@ -10,7 +10,9 @@ type lacksEvent struct{ gate int }
 func (c lacksEvent) reason(m *Moment) Reason {
 	box := &m.inboxes[m.Tree.inboxOf[c.gate]]
 	var last string
-	switch {
+	switch holder := m.holderOf(m.Tree.inboxOf[c.gate]); {
+	case holder != none:
+		last = "the last is held for " + m.Tree.title(holder)
 	case box.stage == noEvent:
 		last = "none has come since watching began"
 	case box.stage == taken && box.taker == c.gate:
@@ -33,6 +35,8 @@ func (c eventWaits) reason(m *Moment) Reason {
 	switch {
 	case box.stage == sent:
 		return because(c.gate, "%s has been sent%s, and is heard %s", what, withPayload(box.payload), m.nextPass())
+	case m.awaitsAbort(c.gate):
+		return because(c.gate, "%s was heard at tick %d, and is held for it", what, box.at)
 	case box.isKept:
 		left := m.clock.worldTicksUntil(m.Tick, m.clock.nowAt(m.Tick)+m.keptFor(c.gate))
 		return because(c.gate, "%s was heard at tick %d, and is kept for %s more", what, box.at, ticks(left))

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -96,7 +97,34 @@ func (m *Moment) keptFor(node int) int64 {
 // hasEventFor reports whether a node would find an event to take, in this pass or the next.
 func (m *Moment) hasEventFor(node int) bool {
 	box := &m.inboxes[m.Tree.inboxOf[node]]
+	if holder := m.holderOf(m.Tree.inboxOf[node]); holder != none {
+		return m.awaitsAbort(node)
+	}
 	return box.stage == sent || box.stage == heard && (!box.isKept || m.keptFor(node) >= m.clock.ticksOfPass())
+}
+
+// holderOf returns the node for which an event is being held, which no other can then take, or none.
+func (m *Moment) holderOf(event int) int {
+	takers := m.Tree.Events[event].Nodes
+	at := slices.IndexFunc(takers, m.awaitsAbort)
+	if stage := m.inboxes[event].stage; at < 0 || stage != heard && stage != sent {
+		return none
+	}
+	return takers[at]
+}
+
+// awaitsAbort reports whether a branch is winding down to make way for a node. Its event waits for as long as that takes.
+func (m *Moment) awaitsAbort(node int) bool {
+	above := node
+	for above > 0 && !m.Nodes[above].Running {
+		above = m.Tree.Nodes[above].Parent
+	}
+	victim := m.runningChild(above)
+	if victim == none || m.Nodes[victim].stoppedBy == nil {
+		return false
+	}
+	a := m.Nodes[victim].stoppedBy
+	return a.guard == node || a.isTakeover() && slices.Contains(m.Tree.chain(a.winner), node)
 }
 
 // DescribeEvent says in a few words how things stand with one of the tree's
@@ -116,6 +144,8 @@ func (m *Moment) DescribeEvent(event int) (line string, waits bool) {
 		return fmt.Sprintf("taken%s at tick %d", withPayload(box.payload), box.at), false
 	case box.stage == heard && !box.isKept:
 		return "heard" + withPayload(box.payload), true
+	case m.holderOf(event) != none:
+		return "held" + withPayload(box.payload) + " until a branch has wound down", true
 	case box.stage == heard && left > 0:
 		return "kept" + withPayload(box.payload) + " for " + ticks(left) + " more", true
 	}

@@ -104,6 +104,12 @@ func (m *Moment) isShut(node int) bool {
 	return counting && m.isCooldown(node) || m.Nodes[node].Truth == False && !m.Tree.Nodes[node].Traits.Loops
 }
 
+// staysShut is isShut for the next pass, by which a cooldown may have run out.
+func (m *Moment) staysShut(node int) bool {
+	isNearlyReady := m.isCooldown(node) && m.Nodes[node].Truth != False && m.ownTicksLeft(node) <= m.clock.ticksOfPass()
+	return m.isShut(node) && !isNearlyReady
+}
+
 func (m *Moment) whyShut(node int) claim {
 	if m.Tree.takesEvents(node) {
 		return lacksEvent{node}
@@ -155,9 +161,11 @@ func (m *Moment) occupant(path []int, refused bool) []claim {
 	if other == none {
 		return []claim{notHandedOver{branch}}
 	}
-	if a := m.Nodes[other].stoppedBy; a != nil && a.winner == branch {
+	switch a := m.Nodes[other].stoppedBy; {
+	case a == nil:
+	case a.winner == branch:
 		return []claim{awaitsWindDown{abort: a}}
-	} else if a != nil && t.Nodes[parent].Traits.UntilSuccess && a.isTakeover() {
+	case a.isTakeover() && t.Nodes[parent].Traits.UntilSuccess:
 		other = a.winner
 	}
 	rivalry := rivalry{branch: branch, other: other}
@@ -193,7 +201,7 @@ func (m *Moment) byScore(r rivalry) []claim {
 	}
 	chain := t.chain(r.branch)
 	failed := m.hasRunInParent(r.branch) && n.Result != ai.Aborted
-	if m.hasNews(parent) && !slices.ContainsFunc(chain, m.isShut) {
+	if m.hasNews(parent) && !slices.ContainsFunc(chain, m.staysShut) {
 		sure := !failed && m.bestRival(r.other) == r.branch && !slices.ContainsFunc(chain, m.mayRefuse)
 		return []claim{outscoresNext{rivalry: r, sure: sure}}
 	}
@@ -226,7 +234,8 @@ func (m *Moment) passedOver(r rivalry, path []int, refused bool) []claim {
 	}
 	for _, gate := range shut {
 		if !aborts(gate) {
-			return []claim{wouldStillWait{rivalry: r, gate: gate, alone: len(shut) == 1}}
+			mayFire := func(other int) bool { return aborts(other) && m.hasNews(other) }
+			return []claim{wouldStillWait{rivalry: r, gate: gate, alone: len(shut) == 1 && !slices.ContainsFunc(chain, mayFire)}}
 		}
 	}
 	if len(shut) > 0 {

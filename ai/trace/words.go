@@ -73,6 +73,8 @@ func (m *Moment) trigger(a *abort) string {
 		return m.describeWrite(a.writer, a.key, a.value) + ", and " + t.title(a.guard) + " said: " + a.remark.text
 	case t.takesEvents(a.guard):
 		return "the event " + t.Events[t.inboxOf[a.guard]].Name + " came" + withPayload(a.value)
+	case t.Nodes[a.guard].Traits.Parallel && a.key == none && len(t.Nodes[a.guard].Children) > 0:
+		return t.branchTitle(t.Nodes[a.guard].Children[0]) + " had ended"
 	case a.key != none:
 		return m.describeWrite(a.writer, a.key, a.value)
 	case a.isTakeover():
