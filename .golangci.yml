@@ -38,6 +38,7 @@ linters:
           files:
             - $all
             - "!**/ai/inspector/**"
+            - "!**/ai/example/**"
             - "!**/game/*.go"
             - "!**/game/internal/render/**"
             - "!**/game/internal/screen/**"

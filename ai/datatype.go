@@ -3,6 +3,7 @@ package ai
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"example.com/thicket/ai/internal/script"
 )
@@ -53,6 +54,20 @@ func (d *DataType) Parse(text string) (Value, error) {
 		return Value{}, err
 	}
 	return Value{v}, nil
+}
+
+// Parse reads a value for the key, as a user would type it. No text is no value.
+func (k KeyInfo) Parse(text string) (Value, error) {
+	isTruth := strings.EqualFold(text, "true") || strings.EqualFold(text, "false")
+	switch {
+	case text == "":
+		return Value{}, nil
+	case k.DataType != nil:
+		return k.DataType.Parse(text)
+	case k.Type == TypeAny && isTruth:
+		return ParseValue(TypeBool, text)
+	}
+	return ParseValue(k.Type, text)
 }
 
 func (d *DataType) scriptType() (*script.Type, error) {

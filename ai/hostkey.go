@@ -30,6 +30,20 @@ func HostKeyOf[T, A any](p *Program[A], name string) (HostKey[T], error) {
 	return HostKey[T]{sl, g}, nil
 }
 
+// DeclareKey returns a key that finds its entry by name in any program, and its
+// declaration for a [Definition]. If the registry does not know T, compiling says so.
+func DeclareKey[T, A any](r *Registry[A], name string) (HostKey[T], KeyDecl) {
+	g, err := r.goTypes.find(reflect.TypeFor[T]())
+	if err != nil {
+		return HostKey[T]{}, KeyDecl{Name: name, TypeName: reflect.TypeFor[T]().String()}
+	}
+	decl := KeyDecl{Name: name, Type: Type(g.typ.Kind)}
+	if g.typ.Kind.IsObject() {
+		decl = KeyDecl{Name: name, TypeName: g.typ.Name}
+	}
+	return HostKey[T]{&slot{name: name}, g}, decl
+}
+
 // Get returns the key's value, or zero if it is unset. If the key holds what is
 // not a T, Get returns zero too, and the node has a problem.
 func (k HostKey[T]) Get(c Context) (value T) {

@@ -13,14 +13,14 @@ func isEnum(e *element) bool { return e.name == "Enum" }
 
 func (r fileReader) readEnum(e *element) {
 	r.claim(e, enumRole)
-	decl := ai.EnumDecl{Name: e.word("name"), Values: enumValues(e), Pos: e.pos}
+	decl := ai.EnumDecl{Name: e.word("name"), Values: listIn(e, "values"), Pos: e.pos}
 	r.checkAttributes(e, "enum "+decl.Name+": ", "name", "values", "description")
 	r.file.Definition.Enums = append(r.file.Definition.Enums, decl)
 }
 
-// enumValues allows a semicolon after the last.
-func enumValues(e *element) []string {
-	list := strings.TrimSuffix(e.word("values"), ";")
+// listIn reads names that are parted by semicolons, and allows one after the last.
+func listIn(e *element, attr string) []string {
+	list := strings.TrimSuffix(e.word(attr), ";")
 	if list == "" {
 		return nil
 	}
@@ -71,7 +71,7 @@ func (d *drafter) draftEnum(decl ai.EnumDecl) *draft {
 		enum = verbatimDraft(enum.from)
 	}
 	enum.setWord("name", decl.Name)
-	if enum.from == nil || !slices.Equal(enumValues(enum.from), decl.Values) {
+	if enum.from == nil || !slices.Equal(listIn(enum.from, "values"), decl.Values) {
 		enum.set("values", strings.Join(decl.Values, ";"))
 	}
 	return enum

@@ -32,6 +32,7 @@ type File struct {
 	Missing ai.Diagnostics
 
 	source   *document
+	details  details
 	includer *File // the top file, if this one was included
 	// portModels has, in the top file, an entry for each tree that a TreeNodesModel describes.
 	portModels map[ai.Pos]portModel
@@ -86,6 +87,7 @@ func read(fsys fs.FS, name string, data []byte) (*File, error) {
 	r.applyPortDefaults(file)
 	file.Included = r.included
 	file.Model = r.model
+	file.details = r.details
 	file.Missing = r.missing
 	for _, d := range r.diagnostics {
 		if d.Warning {

@@ -39,6 +39,7 @@ func (r *reader) readModel(model *element) {
 			continue
 		}
 		t := ai.NodeType{Spec: ai.Spec{Name: e.word("ID")}, Kind: kind}
+		t.Ranked = kind == ai.KindComposite // unless its details say not
 		for _, port := range e.children {
 			if isPort(port.name) {
 				t.Ports = append(t.Ports, readPort(port))
@@ -81,8 +82,13 @@ func (r *reader) describe(t ai.NodeType) {
 
 // NodeModel returns a file with a TreeNodesModel, from which Groot2 and
 // BehaviorTree.CPP learn node types. It leaves out those that they have built in.
+// For a game with functions or types of its own, [ModelOf] says more.
 func NodeModel(types []ai.NodeType) ([]byte, error) {
-	root := &draft{name: "root", children: []*draft{draftModel(types)}}
+	return writeModel(types, details{dataTypes: dataTypesOfPorts(types)})
+}
+
+func writeModel(types []ai.NodeType, rest details) ([]byte, error) {
+	root := &draft{name: "root", children: []*draft{draftModel(types), draftDetails(types, rest)}}
 	root.set("BTCPP_format", "4")
 	return newDocument().render(root, wellFormed)
 }

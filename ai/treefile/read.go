@@ -21,6 +21,7 @@ type reader struct {
 	model          []ai.NodeType
 	modelled       map[string]int // indexes into model, by name
 	subtreeEntries []subtreeEntry
+	details        details
 
 	// What has been read so far, counted against the limits.
 	size         int
@@ -146,7 +147,7 @@ func (r fileReader) read(root *element) {
 	def := &r.file.Definition
 	def.Main = root.word("main_tree_to_execute")
 	r.warnOfText(root)
-	var boards, models []*element
+	var boards, models, modelDetails []*element
 	for _, e := range root.children {
 		switch e.name {
 		case "BehaviorTree":
@@ -159,6 +160,8 @@ func (r fileReader) read(root *element) {
 		case "TreeNodesModel":
 			r.readModel(e)
 			models = append(models, e)
+		case detailsTag:
+			modelDetails = append(modelDetails, e)
 		default:
 			if hint := near.Hint(e.name, []string{"BehaviorTree", "include", "Blackboard", "TreeNodesModel"}); hint != "" {
 				r.warn(e.pos, "unknown element "+e.name+hint)
@@ -170,6 +173,9 @@ func (r fileReader) read(root *element) {
 	r.file.source.versionNeeded = versionNeeded(def.Trees, def.Enums)
 	for _, model := range models {
 		r.noteSubtreeEntries(model)
+	}
+	for _, e := range modelDetails {
+		r.readDetails(e)
 	}
 }
 

@@ -33,9 +33,18 @@ type checkFault struct {
 func setupCheck(e env, flags *flag.FlagSet) func([]string) error {
 	lenient := flags.Bool("foreign", false, "take unknown node types, undeclared keys and missing subtrees as warnings")
 	asJSON := flags.Bool("json", false, "print one JSON object a line, for each file")
+	loadModel := modelFlag(flags)
 	return func(paths []string) (outcome error) {
 		if len(paths) == 0 {
 			return usageError("name the tree files to check")
+		}
+		model, err := loadModel()
+		if err != nil {
+			return err
+		}
+		check := checkForOurGame
+		if model != nil {
+			check = modelChecker{model}.check
 		}
 		for _, path := range paths {
 			file, faults := check(path, *lenient)
@@ -53,7 +62,7 @@ func setupCheck(e env, flags *flag.FlagSet) func([]string) error {
 	}
 }
 
-func check(path string, lenient bool) (*treefile.File, ai.Diagnostics) {
+func checkForOurGame(path string, lenient bool) (*treefile.File, ai.Diagnostics) {
 	file, err := standin.Load(path, content.Trees{})
 	var stats *ai.Node
 	if file != nil {

@@ -13,7 +13,6 @@ import (
 	"example.com/thicket/ai/treefile"
 	"example.com/thicket/game/internal/brains"
 	"example.com/thicket/game/internal/content"
-	"example.com/thicket/game/internal/standin"
 	"example.com/thicket/game/internal/world"
 )
 
@@ -44,6 +43,7 @@ func setupTrace(e env, flags *flag.FlagSet) func([]string) error {
 	seed := flags.Int64("seed", 1, "the seed `N` fixes every random choice")
 	standIns := flags.Bool("standins", false, "run an enemy's tree with stand-ins, and not in a fight with the bot")
 	agent := flags.String("agent", "", "of a running process, trace the agent with this `ID`, or the first of this kind (default: the first)")
+	loadModel := modelFlag(flags)
 	return func(paths []string) error {
 		switch {
 		case len(paths) != 1:
@@ -60,7 +60,12 @@ func setupTrace(e env, flags *flag.FlagSet) func([]string) error {
 		case *agent != "":
 			return usageError("-agent is for a running process, and not for a file")
 		}
-		file, err := standin.Load(paths[0], content.Trees{})
+		var err error
+		script.model, err = loadModel()
+		if err != nil {
+			return err
+		}
+		file, err := loadTrees(paths[0], script.model)
 		var s subject
 		wantsStandIns := *standIns || script.needsStandIns()
 		if err == nil && content.StatsOf(file) != nil && !wantsStandIns {

@@ -131,16 +131,8 @@ func (a action) prepareSend(view ai.View) (act func() error, err error) {
 	return func() error { return view.Send(a.name, payload) }, err
 }
 
-// valueFor reads the action's value as a key would hold it. No text is no value.
 func (a action) valueFor(key ai.KeyInfo) (ai.Value, error) {
-	if a.value == "" {
-		return ai.Value{}, nil
-	}
-	keyType := cmp.Or(key.DataType, &ai.DataType{Type: key.Type})
-	if word := strings.ToLower(a.value); key.Type == ai.TypeAny && (word == "true" || word == "false") {
-		keyType = &ai.DataType{Type: ai.TypeBool}
-	}
-	value, err := keyType.Parse(a.value)
+	value, err := key.Parse(a.value)
 	if err != nil {
 		return ai.Value{}, a.refusal(err)
 	}

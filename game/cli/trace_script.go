@@ -19,6 +19,7 @@ type traceScript struct {
 	services         bool
 	step             int
 	saveTo, loadFrom string
+	model            *standin.Model // nil for our game
 }
 
 type scriptedResults struct {
@@ -76,7 +77,8 @@ func (s *traceScript) plugs() bool {
 
 // needsStandIns reports whether the script asks for what a fight cannot give.
 func (s *traceScript) needsStandIns() bool {
-	return s.plugs() || len(s.results) > 0 || len(s.as) > 0 || s.step != 1 || s.saveTo != "" || s.loadFrom != ""
+	usesSaves := s.saveTo != "" || s.loadFrom != ""
+	return s.plugs() || len(s.results) > 0 || len(s.as) > 0 || s.step != 1 || usesSaves || s.model != nil
 }
 
 func listed(names []string) string {

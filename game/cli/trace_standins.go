@@ -23,7 +23,7 @@ type scriptedRun struct {
 }
 
 func (e env) standInSubject(file *treefile.File, readErr error, script *traceScript, seed uint64, stopAtEnd bool) (subject, error) {
-	tree, err := standin.Compile(file, readErr, standin.Options{Host: brains.NewRegistry().Types(), As: script.as})
+	tree, err := standin.Compile(file, readErr, standin.Options{Host: brains.NewRegistry().Types(), As: script.as, Model: script.model})
 	if err != nil {
 		return subject{}, err
 	}

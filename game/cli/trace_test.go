@@ -81,7 +81,7 @@ func TestTraceSetsEnumsAndLists(t *testing.T) {
 
 func TestTraceSendsAndPlugs(t *testing.T) {
 	inFolder(t, "w.xml", workerFile)
-	got := traced(t, "w.xml -result Rest=r -result Dig=r -step 2 -send 3:hit=7 -plug 5:job=Mine -ticks 20")
+	got := traced(t, "w.xml -result Rest=r -result Dig=r -send 3:hit=7 -plug 4:job=Mine -ticks 20")
 	for text, want := range map[string]int{"Flinch: success": 1, "attacker is now 7": 1, "after 20 ticks: running Dig": 1} {
 		if strings.Count(got, text) != want {
 			t.Errorf("want %q %d times in:\n%s", text, want, got)

@@ -6,12 +6,11 @@ import (
 	"os"
 
 	"example.com/thicket/ai/treefile"
-	"example.com/thicket/game/internal/content"
 	"example.com/thicket/game/internal/launch"
-	"example.com/thicket/game/internal/standin"
 )
 
 func setupView(e env, flags *flag.FlagSet) func([]string) error {
+	loadModel := modelFlag(flags)
 	return func(paths []string) error {
 		if len(paths) != 1 {
 			return usageError("name one tree file or recording, or the URL of a running process")
@@ -19,12 +18,16 @@ func setupView(e env, flags *flag.FlagSet) func([]string) error {
 		if isURL(paths[0]) {
 			return e.viewProcess(flags, paths[0])
 		}
+		model, err := loadModel()
+		if err != nil {
+			return err
+		}
 		file, err := os.Open(paths[0])
 		if err != nil {
 			return err
 		}
-		load := func() (*treefile.File, error) { return standin.Load(paths[0], content.Trees{}) }
-		viewing, err := launch.View(paths[0], file, load)
+		load := func() (*treefile.File, error) { return loadTrees(paths[0], model) }
+		viewing, err := launch.View(paths[0], file, load, model)
 		_ = file.Close() // it was only read
 		if err != nil {
 			return err

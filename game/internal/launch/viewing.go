@@ -20,7 +20,8 @@ type Viewing struct {
 }
 
 // View reads a file if it is a recording, and otherwise compiles what load reads.
-func View(name string, file io.Reader, load func() (*treefile.File, error)) (*Viewing, error) {
+// model is nil unless the tree is another game's.
+func View(name string, file io.Reader, load func() (*treefile.File, error), model *standin.Model) (*Viewing, error) {
 	const enough = 32
 	v := &Viewing{Name: name}
 	buffered := bufio.NewReader(file)
@@ -33,6 +34,6 @@ func View(name string, file io.Reader, load func() (*treefile.File, error)) (*Vi
 		return v, nil
 	}
 	parsed, err := load()
-	v.Tree, err = standin.Compile(parsed, err, standin.Options{Host: brains.NewRegistry().Types()})
+	v.Tree, err = standin.Compile(parsed, err, standin.Options{Host: brains.NewRegistry().Types(), Model: model})
 	return v, err
 }

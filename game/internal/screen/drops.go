@@ -64,7 +64,7 @@ func (a *App) viewOneOf(dropped []page.File) {
 
 func (a *App) view(file page.File, beside content.Trees) error {
 	load := func() (*treefile.File, error) { return treefile.Load(beside, file.Name) }
-	viewing, err := launch.View(file.Name, bytes.NewReader(file.Data), load)
+	viewing, err := launch.View(file.Name, bytes.NewReader(file.Data), load, nil)
 	if err != nil {
 		return err
 	}

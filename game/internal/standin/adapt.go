@@ -30,6 +30,8 @@ type adapter struct {
 	// declaresKeys shows that the file was written for this engine, so a
 	// Cooldown or the like in it is ours and not someone's namesake.
 	declaresKeys bool
+	// isStrict leaves what the registry cannot take for it to refuse.
+	isStrict bool
 
 	substitutes []*substitute
 	byUse       map[use]*substitute
@@ -116,8 +118,8 @@ func (a *adapter) chooseMain(file string) {
 	if a.def.Main != "" || a.declaresKeys {
 		return
 	}
-	graph := newTreeGraph(a.def.Trees, a.registered)
-	if i := slices.IndexFunc(a.def.Trees, func(t *ai.Tree) bool { return !graph.used[t.ID] }); i >= 0 {
+	used := usedAsSubtrees(a.def.Trees)
+	if i := slices.IndexFunc(a.def.Trees, func(t *ai.Tree) bool { return !used[t.ID] }); i >= 0 {
 		a.def.Main = a.def.Trees[i].ID
 	}
 }
@@ -140,6 +142,9 @@ func (a *adapter) adaptNode(n *ai.Node) {
 		n.Name = cmp.Or(n.Name, n.Type)
 		n.Type = t.Name
 		n.Attrs = slices.DeleteFunc(n.Attrs, func(attr ai.Attr) bool { return isStray(attr, t) })
+		return
+	}
+	if a.isStrict {
 		return
 	}
 	if t, ok := a.registered[n.Type]; ok && !a.isReplaced(n, t) {

@@ -3,22 +3,10 @@ package standin
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/treefile"
-)
-
-// These bound the work on a file of very many trees, each of which may be as
-// large as the compiler allows. Work is counted in nodes.
-const (
-	maxRoots = 1000
-	maxWork  = 1_000_000
-	// workOfFailure stands in for a compilation that fails, which does not say how far it got.
-	workOfFailure = maxWork / 50
-	// textPerNode is the bytes of parameters that take about as long to compile as a node.
-	textPerNode = 32
 )
 
 // Check returns every fault of what [treefile.Load] returned, in order: in the
@@ -29,76 +17,16 @@ func Check[A any](registry *ai.Registry[A], file *treefile.File, readErr error, 
 	if file == nil {
 		return InOrder(faults)
 	}
-	def := &file.Definition
-	needsMain := def.Main != "" && lenient == nil
-	if len(def.Trees) == 0 && !needsMain {
+	if lenient != nil && len(file.Definition.Trees) == 0 {
 		return InOrder(faults)
 	}
-	types := byName(registry.Types())
+	checked := *file
 	if lenient != nil {
 		a := adapt(registry, file, *lenient, func(*A, int) ai.Status { return ai.Success })
-		def = a.def
+		checked.Definition = *a.def
 		faults = append(faults, a.warnings...)
 	}
-	work := 0
-	for i, id := range roots(def, file, newTreeGraph(def.Trees, types)) {
-		if i == maxRoots || work > maxWork {
-			message := fmt.Sprintf("checking stopped after %d separate trees: the limit is %d, or fewer if they are large or faulty", i, maxRoots)
-			return InOrder(faults, ai.Diagnostics{{Pos: ai.Pos{File: file.Name}, Message: message}})
-		}
-		program, err := registry.Compile(&ai.Definition{Main: id, Trees: def.Trees, Enums: def.Enums})
-		faults = append(faults, compileFaults(file, program, err)...)
-		work += len(def.Trees) // each compilation lists them all
-		if err == nil {
-			work += workOf(program.Outline())
-		} else {
-			work += workOfFailure
-		}
-		// Any other tree may be a subtree for another file, which has its keys.
-		registry.AllowUndeclaredKeys()
-	}
-	return InOrder(faults)
-}
-
-func workOf(outline *ai.Outline) int {
-	text := 0
-	for _, node := range outline.Nodes {
-		for _, attr := range node.Attrs {
-			text += len(attr.Name) + len(attr.Value)
-		}
-	}
-	return len(outline.Nodes) + len(outline.Keys) + text/textPerNode
-}
-
-// roots returns the main tree, and as few more as reach all the file's own.
-func roots(def *ai.Definition, file *treefile.File, graph treeGraph) []string {
-	var ids []string
-	reached := map[string]bool{}
-	add := func(id string) {
-		ids = append(ids, id)
-		graph.reach(id, reached)
-	}
-	if main := def.MainTree(); main != nil {
-		add(main.ID)
-	} else {
-		add(def.Main)
-	}
-	trees := def.Trees
-	if onlyIncludes := len(file.OwnTrees()) == 0; !onlyIncludes {
-		trees = slices.DeleteFunc(slices.Clone(trees), func(t *ai.Tree) bool { return t.Pos.File != file.Name })
-	}
-	for _, tree := range trees {
-		if !reached[tree.ID] && !graph.used[tree.ID] {
-			add(tree.ID)
-		}
-	}
-	// What is left is used only within a cycle.
-	for _, tree := range trees {
-		if !reached[tree.ID] {
-			add(tree.ID)
-		}
-	}
-	return ids
+	return InOrder(faults, treefile.Check(registry, &checked))
 }
 
 // ReadFaults returns the errors and warnings of reading a file. If lenient is

@@ -12,6 +12,7 @@ import (
 
 // Load is [treefile.Load] for a path that the user gave. A file that it includes
 // from its own folder, and that is not there, is looked for in shipped, as the game does.
+// shipped may be nil.
 func Load(name string, shipped fs.FS) (*treefile.File, error) {
 	name = filepath.ToSlash(name)
 	return treefile.Load(disk{top: name, shipped: shipped}, name)
@@ -25,7 +26,7 @@ type disk struct {
 
 func (d disk) Open(name string) (fs.File, error) {
 	file, err := os.Open(filepath.FromSlash(name))
-	if errors.Is(err, fs.ErrNotExist) && name != d.top && path.Dir(name) == path.Dir(d.top) {
+	if errors.Is(err, fs.ErrNotExist) && d.shipped != nil && name != d.top && path.Dir(name) == path.Dir(d.top) {
 		return d.shipped.Open(path.Base(name))
 	}
 	if err != nil {

@@ -38,7 +38,7 @@ func (r *registrar[A]) add(sub *substitute) {
 		r.registry.Composite(sub.Spec, func(s *ai.Setup) ai.Composite[A] {
 			setUpNotRunnable(sub, s)
 			fail := func(*A, ai.Context, int, ai.Status) ai.Step { return ai.Finish(ai.Failure) }
-			return ai.Composite[A]{Ranked: true, Next: fail}
+			return ai.Composite[A]{Ranked: sub.isRanked, Next: fail}
 		})
 	}
 }

@@ -18,6 +18,8 @@ type Options struct {
 	Host []ai.NodeType
 	// As runs the types that it names as built-in ones, such as a RecoveryNode as a Fallback.
 	As map[string]string
+	// Model, if given to [Compile], takes Host's place. Whatever it does not describe is then an error.
+	Model *Model
 }
 
 // A Role says how a node of a [Tree] runs.
@@ -42,12 +44,18 @@ type Tree struct {
 // Compile compiles the main tree of what [treefile.Load] or [treefile.Parse]
 // returned, and leaves the file as it is. The error is an [ai.Diagnostics].
 func Compile(file *treefile.File, readErr error, options Options) (*Tree, error) {
-	faults := ReadFaults(file, readErr, true)
+	faults := ReadFaults(file, readErr, options.Model == nil)
 	if file == nil {
 		return nil, faults
 	}
-	registry := ai.NewRegistry[Run]()
-	a := adapt(registry, file, options, (*Run).Result)
+	var registry *ai.Registry[Run]
+	var a *adapter
+	if options.Model == nil {
+		registry = ai.NewRegistry[Run]()
+		a = adapt(registry, file, options, (*Run).Result)
+	} else {
+		registry, a = options.Model.adapt(file, options.As)
+	}
 	program, err := registry.Compile(a.def)
 	faults = InOrder(faults, a.warnings, compileFaults(file, program, err))
 	if faults.Err() != nil {

@@ -21,9 +21,13 @@ type use struct {
 // A substitute is registered in place of a type that cannot run here.
 type substitute struct {
 	ai.Spec
-	kind  ai.Kind
-	role  Role
-	ports []string
+	kind ai.Kind
+	role Role
+	// ports are shown and not checked. typedPorts, which only a model gives, are checked too.
+	ports      []string
+	typedPorts []ai.PortInfo
+	// isRanked and hasScores are for a composite.
+	isRanked, hasScores bool
 	// weights is the port by which it draws, if its traits name one.
 	weights ai.Port
 }
@@ -69,21 +73,30 @@ func (a *adapter) substituteWithWarning(n *ai.Node) {
 }
 
 func (a *adapter) newSubstitute(u use, described ai.NodeType) *substitute {
-	s := &substitute{Spec: described.Spec, kind: u.kind}
+	s := substituteFor(described, u.kind)
 	s.Name = u.name
 	for a.isTaken(s.Name) {
 		s.Name += " (other)"
 	}
+	s.isRanked = true // so that no guard below it is refused
+	a.roles[s.Name] = s.role
+	a.byUse[u] = s
+	a.substitutes = append(a.substitutes, s)
+	return s
+}
+
+func substituteFor(described ai.NodeType, kind ai.Kind) *substitute {
+	s := &substitute{Spec: described.Spec, kind: kind}
 	// A substitute claims only the traits that it lives up to.
 	s.Traits = ai.Traits{}
 	weights := portIndex(described, described.Traits.Weights)
 	switch {
-	case isLeaf(u.kind):
+	case isLeaf(kind):
 		s.role = StandIn
 		s.Doc = cmp.Or(s.Doc, "A stand-in, whose result you set.")
-	case u.kind == ai.KindService:
+	case kind == ai.KindService:
 		s.role = Real
-	case u.kind == ai.KindComposite && described.Traits.Weights != "" && weights >= 0:
+	case kind == ai.KindComposite && described.Traits.Weights != "" && weights >= 0:
 		s.role = Real
 		s.weights = described.Ports[weights].Port
 		s.Traits = ai.Traits{Weights: s.weights.Name, NoRepeats: described.Traits.NoRepeats}
@@ -91,9 +104,6 @@ func (a *adapter) newSubstitute(u use, described ai.NodeType) *substitute {
 		s.role = NotRunnable
 		s.Doc = cmp.Or(s.Doc, "Its type is not known here, so it fails without running its children.")
 	}
-	a.roles[s.Name] = s.role
-	a.byUse[u] = s
-	a.substitutes = append(a.substitutes, s)
 	return s
 }
 
@@ -105,9 +115,8 @@ func (a *adapter) isTaken(name string) bool {
 
 // admit reports whether a node may keep an attribute, and makes it a port if need be.
 func (s *substitute) admit(name string) bool {
-	ofEveryService := s.kind == ai.KindService && (name == "interval" || name == "deviation")
 	switch {
-	case strings.HasPrefix(name, "_") || ofEveryService || name == s.weights.Name || slices.Contains(s.ports, name):
+	case strings.HasPrefix(name, "_") || s.declaresItself(name) || slices.Contains(s.ports, name):
 		return true
 	case name == "ID" || len(s.ports) == maxPorts:
 		return false
@@ -116,8 +125,20 @@ func (s *substitute) admit(name string) bool {
 	return true
 }
 
-// declarePorts declares the parameters that are shown and not used.
+// declaresItself reports whether a port is one that the substitute uses, and so has in any case.
+func (s *substitute) declaresItself(port string) bool {
+	ofEveryService := s.kind == ai.KindService && (port == "interval" || port == "deviation")
+	return ofEveryService || port == s.weights.Name
+}
+
+// declarePorts declares the parameters that are not used.
 func (s *substitute) declarePorts(setup *ai.Setup) {
+	for _, port := range s.typedPorts {
+		declareTyped(setup, port)
+	}
+	if s.hasScores {
+		ai.Scores(setup)
+	}
 	for _, port := range s.ports {
 		ai.Setting[string](setup, ai.Port{Name: port, Optional: true})
 	}
