@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -25,10 +26,8 @@ func (in *state) apply(saved *savedInstance) (dropped []string) {
 		}
 	}
 	for _, event := range saved.events {
-		if box := in.env.program.inboxNamed(event.name); box != nil {
-			in.applyEvent(box, event)
-		} else {
-			dropped = append(dropped, fmt.Sprintf("the event %s, for which no On waits", script.Brief(event.name)))
+		if reason := in.applyEvent(event); reason != "" {
+			dropped = append(dropped, fmt.Sprintf("the event %s, %s", script.Brief(event.name), reason))
 		}
 	}
 	return dropped
@@ -44,17 +43,14 @@ func (in *state) applyKey(key *savedKey) (reason string) {
 		return "the tree no longer has it"
 	case sl.storage == inGroup:
 		return "it is now shared"
-	case sl.literal != nil && sl.first != key.first:
+	case sl.literal != nil && !sl.startsAs(key.first):
 		return "its SubTree now gives it " + spell(sl.first)
 	}
-	v := key.value
-	if v.IsSet() {
-		var err error
-		v, err = v.As(sl.kind)
-		if err != nil {
-			return err.Error()
-		}
-	} else if key.kind != sl.kind {
+	v, err := sl.adopt(key.value)
+	switch {
+	case err != nil:
+		return err.Error()
+	case !v.IsSet() && key.kind != sl.kind:
 		return ""
 	}
 	in.put(sl, v)
@@ -64,12 +60,39 @@ func (in *state) applyKey(key *savedKey) (reason string) {
 	return ""
 }
 
-func (in *state) applyEvent(box *inbox, event savedEvent) {
+func (sl *slot) startsAs(v script.Value) bool {
+	adopted, err := sl.program.adopt(v)
+	return err == nil && adopted == sl.first
+}
+
+// adopt gives an object from another program, or from bytes, this program's type of the same name.
+func (p *program) adopt(v script.Value) (script.Value, error) { return adoptAny(p.vocabulary, v) }
+
+func adoptAny(known *script.Vocabulary, v script.Value) (script.Value, error) {
+	if !v.Kind.IsObject() {
+		return v, nil
+	}
+	return known.TypeOf(v).Convert(v)
+}
+
+// applyEvent says why an event could not be kept, or returns "".
+func (in *state) applyEvent(event savedEvent) (reason string) {
+	p := in.env.program
+	box := p.inboxNamed(event.name)
+	if box == nil {
+		return "for which no On waits"
+	}
+	sentPayload, errOfSent := p.adopt(event.sentPayload)
+	payload, errOfHeard := p.adopt(event.payload)
+	if err := cmp.Or(errOfSent, errOfHeard); err != nil {
+		return "whose payload no longer fits: " + err.Error()
+	}
 	*in.mem.flag(box.isSent) = event.isSent
 	*in.mem.count(box.stage) = event.stage
 	*in.mem.time(box.heardAt) = event.heardAt
-	in.putIfWanted(box.sentPayload, event.sentPayload)
-	in.putIfWanted(box.payload, event.payload)
+	in.putIfWanted(box.sentPayload, sentPayload)
+	in.putIfWanted(box.payload, payload)
+	return ""
 }
 
 var errImpossible = errors.New("it holds a state that this tree cannot be in")
@@ -140,8 +163,9 @@ func (in *state) applyField(f *field, saved savedField) (fits bool) {
 		*in.mem.time(f.at) = saved.number
 		return saved.number >= 0
 	case boxField:
-		in.put(f.box, saved.value)
-		return true
+		v, err := in.env.program.adopt(saved.value)
+		in.put(f.box, v)
+		return err == nil
 	default:
 		return in.mem.unpackMemory(f, saved.memory)
 	}

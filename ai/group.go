@@ -26,9 +26,11 @@ type Group struct {
 
 // A cell is one shared key.
 type cell struct {
-	name         string
-	kind         script.Kind
-	typ          *script.Type // of a kind of objects, as the first program to join has it
+	name string
+	kind script.Kind
+	// typ, which is nil unless the kind is one of objects, and vocabulary are those of the last program to join.
+	typ          *script.Type
+	vocabulary   *script.Vocabulary
 	first, value script.Value
 	pinned       bool
 	changes      int32
@@ -61,20 +63,36 @@ func (g *Group) Restore(clone *Group) {
 		return
 	}
 	for _, c := range g.cells {
-		*c = cell{name: c.name, kind: c.kind, typ: c.typ, first: c.first, value: c.first, countsWrites: c.countsWrites, isUndeclared: c.isUndeclared}
+		c.value = c.first
+		c.pinned = false
+		c.changes = 0
+		c.writes = 0
 	}
 	for _, saved := range clone.cells {
-		switch c := g.byName[saved.name]; {
-		case c == nil:
+		if c := g.byName[saved.name]; c != nil {
+			c.restore(saved)
+		} else {
 			g.add(new(*saved))
-		case c.isOfType(saved.kind, saved.typ):
-			c.value = saved.value
-			c.pinned = saved.pinned
-			c.changes = saved.changes
-			c.writes = saved.writes
 		}
 	}
 	g.changes = clone.changes
+}
+
+// restore changes nothing if the saved cell is of another type.
+func (c *cell) restore(saved *cell) {
+	value := saved.value
+	fits := c.isUndeclared || c.isOfType(saved.kind, saved.typ)
+	if saved.isUndeclared {
+		var err error
+		value, err = c.adopt(value)
+		fits = err == nil
+	}
+	if fits {
+		c.value = value
+		c.pinned = saved.pinned
+		c.changes = saved.changes
+		c.writes = saved.writes
+	}
 }
 
 func (g *Group) add(c *cell) {
@@ -96,9 +114,11 @@ func (g *Group) join(shared []*slot) ([]*cell, error) {
 	}
 	for i, sl := range shared {
 		if cells[i] == nil {
-			cells[i] = &cell{name: sl.name, kind: sl.kind, typ: sl.typ, first: sl.first, value: sl.first}
+			cells[i] = &cell{name: sl.name, kind: sl.kind, first: sl.first, value: sl.first}
 			g.add(cells[i])
 		}
+		cells[i].typ = sl.typ
+		cells[i].vocabulary = sl.program.vocabulary
 		if cells[i].isUndeclared {
 			cells[i].declare(sl)
 		}
@@ -110,7 +130,7 @@ func (g *Group) join(shared []*slot) ([]*cell, error) {
 // declare gives a loaded cell its type. A value that does not fit gives way to the default.
 func (c *cell) declare(sl *slot) {
 	c.isUndeclared = false
-	c.kind, c.typ = sl.kind, sl.typ
+	c.kind = sl.kind
 	c.first = sl.first
 	value, err := sl.adopt(c.value)
 	if err != nil {

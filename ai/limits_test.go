@@ -135,13 +135,12 @@ func TestATreeThatKeepsYieldingStillEndsWhatItStarts(t *testing.T) {
 		registry.SetLimits(ai.Limits{Work: 3 + int(seed%20)})
 		program := must(registry.Compile(tree.def))
 		traced := newPlay(program, seed, nil)
-		events := eventList{}
-		traced.SetTracer(&events)
+		events := traced.trace()
 		if err := newPlay(program, seed, nil).keepsStep(traced); err != nil {
 			return err
 		}
 		traced.Halt(&traced.agent)
-		return checkNesting(events, program.Outline())
+		return events.checkNesting()
 	})
 }
 

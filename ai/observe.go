@@ -62,6 +62,10 @@ func (p Param[T]) observedKeys() []*slot { return []*slot{p.binding.slot} }
 
 func (k Key[T]) observedKeys() []*slot { return []*slot{k.slot} }
 
+func (p HostParam[T]) observedKeys() []*slot { return []*slot{p.binding.slot} }
+
+func (k HostKey[T]) observedKeys() []*slot { return []*slot{k.slot} }
+
 // observeAsDeclared makes a user's node a guard over what it observes, and its alarms.
 func (s *Setup) observeAsDeclared(o observer, aborts Aborts) {
 	g := s.observe(o, aborts.self(), aborts.lower(), s.observed)

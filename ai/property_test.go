@@ -16,12 +16,13 @@ import (
 
 const propertyTicks = 40
 
-// forSeeds checks a property of random trees. THICKET_SEEDS sets how many.
+// forSeeds checks a property of a number of plain random trees, and as many
+// eventful ones. THICKET_SEEDS sets that number.
 func forSeeds(t *testing.T, seeds int, everything bool, check func(*randomTree, *ai.Program[fidget], uint64) error) {
 	t.Helper()
 	t.Parallel()
 	registry := fidgetRegistry()
-	for seed := range must(strconv.ParseUint(cmp.Or(os.Getenv("THICKET_SEEDS"), strconv.Itoa(seeds)), 10, 64)) {
+	for seed := range 2 * must(strconv.ParseUint(cmp.Or(os.Getenv("THICKET_SEEDS"), strconv.Itoa(seeds)), 10, 64)) {
 		tree := newRandomTree(seed, everything)
 		program, err := registry.Compile(tree.def)
 		if err == nil {
@@ -44,7 +45,8 @@ type play struct {
 func newPlay(program *ai.Program[fidget], seed uint64, group *ai.Group) *play {
 	p := &play{
 		Instance: must(program.NewInstance(ai.Options{Seed: seed, Group: group})),
-		agent:    fidget{rng: *rand.NewPCG(seed, 1), patience: 4 + 6*int(seed%4)}, group: group,
+		agent:    fidget{rng: *rand.NewPCG(seed, 1), patience: 4 + 6*int(seed%4), isEventful: isEventful(seed)},
+		group:    group,
 	}
 	for i := range p.keys {
 		p.keys[i] = must(ai.KeyOf[int](program, fmt.Sprint("k", i)))
@@ -52,21 +54,59 @@ func newPlay(program *ai.Program[fidget], seed uint64, group *ai.Group) *play {
 	return p
 }
 
-// turn is one tick with the host's doings, and returns what the agent logged.
-func (a *fidget) turn(b board, tick func() ai.Status, halt func()) []string {
+// A mind is what the host drives: the engine, or the reference interpreter.
+type mind interface {
+	board
+	tickBy(ticks int) ai.Status
+	haltAll()
+	// These two do nothing if the tree has no place for it now.
+	send(event string, payload int)
+	plug(slot, tree string)
+}
+
+// turn is one pass with the host's doings, and returns what the agent logged.
+func (a *fidget) turn(m mind) []string {
 	a.log = nil
-	a.scribble(b, 2)
-	a.scribble(b, 4)
-	status := tick()
+	a.scribble(m, 2)
+	a.scribble(m, 4)
+	ticks := 1
+	if a.isEventful {
+		ticks = a.meddle(m)
+	}
+	status := m.tickBy(ticks)
 	a.log = append(a.log, "root "+status.String())
 	if a.roll(15) == 0 {
-		halt()
+		m.haltAll()
 	}
 	return a.log
 }
 
-func (p *play) turn() []string {
-	return p.agent.turn(engineBoard{&p.keys, p.Context()}, func() ai.Status { return p.Tick(&p.agent) }, func() { p.Halt(&p.agent) })
+// meddle sends and plugs at random, and returns the length of the next pass.
+func (a *fidget) meddle(m mind) (ticks int) {
+	if a.roll(3) == 0 {
+		m.send(fmt.Sprint("e", a.roll(2)), a.roll(4)-1)
+	}
+	if a.roll(3) == 0 {
+		slot := fmt.Sprint("s", a.roll(maxRandomSlots))
+		m.plug(slot, [...]string{"", slot + "a", slot + "a", slot + "b", slot + "b"}[a.roll(5)])
+	}
+	return [...]int{1, 1, 1, 2, 3, 7}[a.roll(6)]
+}
+
+func (p *play) turn() []string { return p.agent.turn(p) }
+
+func (p *play) read(key int) (int, bool)   { return engineBoard{&p.keys, p.Context()}.read(key) }
+func (p *play) write(key, value int)       { engineBoard{&p.keys, p.Context()}.write(key, value) }
+func (p *play) tickBy(ticks int) ai.Status { return p.TickBy(&p.agent, ticks) }
+func (p *play) haltAll()                   { p.Halt(&p.agent) }
+func (p *play) plug(slot, tree string)     { _ = p.Plug(&p.agent, slot, tree) }
+
+func (p *play) send(event string, payload int) {
+	var value ai.Value
+	if payload >= 0 {
+		value = ai.ValueOf(payload)
+	}
+	_ = p.Send(event, value)
 }
 
 func differs(tick int, got, want []string) error {
@@ -97,7 +137,7 @@ func TestTheEngineAgreesWithAPollingInterpreter(t *testing.T) {
 		p, twin := newPlay(program, seed, nil), newPlay(program, seed, nil)
 		ref := newReference(tree, &twin.agent, twin.Context())
 		for tick := range propertyTicks {
-			want := twin.agent.turn(ref, ref.tick, func() { ref.halt(ref.root) })
+			want := twin.agent.turn(ref)
 			if ref.spinning() {
 				break
 			}
@@ -171,13 +211,13 @@ func TestARestoredSnapshotContinuesIdentically(t *testing.T) {
 
 func TestATracedRunEqualsAnUntracedOneAndItsEventsNest(t *testing.T) {
 	forSeeds(t, 200, true, func(_ *randomTree, program *ai.Program[fidget], seed uint64) error {
-		traced, events := newPlay(program, seed, nil), eventList{}
-		traced.SetTracer(&events)
+		traced := newPlay(program, seed, nil)
+		events := traced.trace()
 		if err := newPlay(program, seed, nil).keepsStep(traced); err != nil {
 			return err
 		}
 		traced.Halt(&traced.agent)
-		return checkNesting(events, program.Outline())
+		return events.checkNesting()
 	})
 }
 
@@ -186,42 +226,68 @@ func TestCountsAgreeWithATrace(t *testing.T) {
 		counted := newPlay(program, seed, nil)
 		traced := newPlay(program, seed, nil)
 		counts := program.NewCounts()
-		events := eventList{}
-		traced.SetTracer(&events)
+		events := traced.trace()
 		if err := cmp.Or(counted.SetCounts(counts), counted.keepsStep(traced)); err != nil {
 			return err
 		}
-		want := make([]int, len(program.Outline().Nodes))
-		for _, e := range events {
+		want := map[*ai.Node]int{}
+		for _, e := range events.list {
 			if e.Kind == ai.Entered {
-				want[e.Node]++
+				want[e.node.Source]++
 			}
 		}
 		clone := counts.Clone()
 		counted.turn()
-		for node := range want {
-			if got := clone.Entered(node); got != want[node] {
-				return fmt.Errorf("node %d was entered %d times, but counted %d", node, want[node], got)
+		for i, node := range program.Outline().Nodes {
+			if got := clone.Entered(i); got != want[node.Source] {
+				return fmt.Errorf("node %d was entered %d times, but counted %d", i, want[node.Source], got)
 			}
 		}
 		return nil
 	})
 }
 
-func checkNesting(events eventList, outline *ai.Outline) error {
-	running := make([]bool, len(outline.Nodes))
-	for _, e := range events {
+// A namedEvent has its node as that was at the time, since plugging changes the indexes.
+type namedEvent struct {
+	ai.Event
+	node, parent ai.NodeInfo
+}
+
+type namedEvents struct {
+	view ai.View
+	list []namedEvent
+}
+
+func (p *play) trace() *namedEvents {
+	events := &namedEvents{view: p.View()}
+	p.SetTracer(events)
+	return events
+}
+
+func (l *namedEvents) Trace(e ai.Event) {
+	named := namedEvent{Event: e}
+	if nodes := l.view.Outline().Nodes; e.Node >= 0 {
+		named.node = nodes[e.Node]
+		named.parent = nodes[max(named.node.Parent, 0)]
+	}
+	l.list = append(l.list, named)
+}
+
+func (l *namedEvents) checkNesting() error {
+	running := map[*ai.Node]bool{} // the root is nil
+	for _, e := range l.list {
 		if e.Kind != ai.Entered && e.Kind != ai.Ended {
 			continue
 		}
-		node := outline.Nodes[e.Node]
-		if running[e.Node] == (e.Kind == ai.Entered) || node.Parent >= 0 && !running[node.Parent] {
-			return fmt.Errorf("%+v of %s is out of turn", e, node.Label())
+		if running[e.node.Source] == (e.Kind == ai.Entered) || e.node.Parent >= 0 && !running[e.parent.Source] {
+			return fmt.Errorf("%+v of %s is out of turn", e.Event, e.node.Label())
 		}
-		running[e.Node] = e.Kind == ai.Entered
+		running[e.node.Source] = e.Kind == ai.Entered
 	}
-	if i := slices.Index(running, true); i >= 0 {
-		return fmt.Errorf("%s never ended", outline.Nodes[i].Label())
+	for node, isRunning := range running {
+		if isRunning {
+			return fmt.Errorf("%v never ended", node)
+		}
 	}
 	return nil
 }

@@ -26,6 +26,8 @@ type fidget struct {
 	log      []string
 	// panicsOneIn, if not 0, makes one callback in so many panic.
 	panicsOneIn int
+	// isEventful has the host take uneven steps, send events and plug trees.
+	isEventful bool
 }
 
 const fidgetPanic = "a fidget fails"
@@ -82,6 +84,7 @@ func fidgetKeys(s *ai.Setup) *[boardKeys]ai.Key[int] {
 
 func fidgetRegistry() *ai.Registry[fidget] {
 	r := ai.NewRegistry[fidget]()
+	ai.AddType(r, ai.HostType[vec3]{Name: "Vec3"})
 	r.Task(ai.Spec{Name: "Act"}, func(s *ai.Setup) ai.Task[fidget] {
 		name, keys := s.Name(), fidgetKeys(s)
 		task := ai.Task[fidget]{
@@ -108,6 +111,7 @@ func fidgetRegistry() *ai.Registry[fidget] {
 type formula struct {
 	keys  []int
 	holds func(board) bool
+	score func(board) int // of a Utility's child, in place of holds
 }
 
 // A randomTree is a definition with the formulas of its tests, by their text.
@@ -121,14 +125,21 @@ type randomTree struct {
 	// slowness is the choices for whether a task winds down. Half the trees have
 	// no slow task, since one keeps a whole Selector from its quickest path.
 	slowness string
+	// isEventful adds events, scores, lists and slots.
+	isEventful bool
+	slots      int
 }
 
 func newRandomTree(seed uint64, everything bool) *randomTree {
 	g := &randomTree{formulas: map[string]formula{}, rng: rand.New(rand.NewPCG(seed, 0)), everything: everything}
 	g.slowness = [...]string{"true false", "false"}[seed/4%2]
+	g.isEventful = isEventful(seed)
 	g.def = ai.Define("Main", []ai.KeyDecl{
 		{Name: "k0", Type: ai.TypeInt, Default: "0"}, {Name: "k1", Type: ai.TypeInt}, {Name: "k2", Type: ai.TypeInt, Shared: seed%3 == 0},
 	})
+	if g.isEventful && everything {
+		g.declareTypedKeys()
+	}
 	g.def.Trees[0].Children = g.children(1+g.rng.IntN(4)/3, 3+g.rng.IntN(4), false)
 	return g
 }
@@ -148,7 +159,7 @@ func (g *randomTree) test() string {
 	a, b := g.formulas[left], g.formulas[right]
 	joint := g.pick("&& ||")
 	text := fmt.Sprintf("%s %s (%s)", left, joint, right)
-	g.formulas[text] = formula{slices.Concat(a.keys, b.keys), func(on board) bool {
+	g.formulas[text] = formula{keys: slices.Concat(a.keys, b.keys), holds: func(on board) bool {
 		if joint == "&&" {
 			return a.holds(on) && b.holds(on)
 		}
@@ -178,7 +189,7 @@ func (g *randomTree) comparison() string {
 			return isSet && ok && v <= w
 		}
 	}
-	g.formulas[text] = formula{keys, func(b board) bool {
+	g.formulas[text] = formula{keys: keys, holds: func(b board) bool {
 		v, isSet := b.read(key)
 		return holds(v, isSet, b)
 	}}
@@ -208,6 +219,8 @@ func (g *randomTree) children(count, depth int, ranked bool) []*ai.Node {
 func (g *randomTree) node(depth int, ranked bool) *ai.Node {
 	var n *ai.Node
 	switch roll := g.rng.IntN(10); {
+	case g.isEventful && g.rng.IntN(4) == 0:
+		n = g.eventfulNode(depth, ranked)
 	case depth <= 0 || roll == 0:
 		n = g.leaf()
 	case roll < 4 || roll < 7 && !ranked:
@@ -289,7 +302,7 @@ func (g *randomTree) decorator(depth int, ranked bool) *ai.Node {
 	case "Cooldown":
 		aborts("none", "none lower")
 		n.With("ticks", g.pick("0 1 3 6"))
-		if g.rng.IntN(3) == 0 {
+		if g.rng.IntN(3) == 0 || g.isEventful && g.rng.IntN(2) == 0 {
 			n.With("tag", "arm")
 		}
 	case "Sense":
@@ -321,9 +334,13 @@ func (g *randomTree) decorator(depth int, ranked bool) *ai.Node {
 // below returns n's children, or those of the tree that it uses.
 func (g *randomTree) below(n *ai.Node) []*ai.Node {
 	if id, ok := n.Attr("ID"); ok {
-		return (&ai.Definition{Main: id, Trees: g.def.Trees}).MainTree().Children
+		return g.childrenOf(id)
 	}
 	return n.Children
+}
+
+func (g *randomTree) childrenOf(id string) []*ai.Node {
+	return (&ai.Definition{Main: id, Trees: g.def.Trees}).MainTree().Children
 }
 
 func (g *randomTree) String() string {
@@ -333,6 +350,10 @@ func (g *randomTree) String() string {
 		for _, n := range nodes {
 			fmt.Fprintln(&out, indent+n.Type, n.Name, n.Attrs)
 			write(g.below(n), indent+"  ")
+			if slot, isSlot := n.Attr("slot"); isSlot {
+				write(g.childrenOf(slot+"a"), indent+"  a ")
+				write(g.childrenOf(slot+"b"), indent+"  b ")
+			}
 		}
 	}
 	write(g.def.Trees[0].Children, "")

@@ -35,12 +35,28 @@ func (r *reference) behave(n *refNode, entering bool) ai.Status {
 		return r.repeat(n, ai.Failure, n.number("num_attempts"))
 	case "LoopWhile":
 		return r.loopWhile(n)
+	case "Utility":
+		return r.utility(n, entering)
+	case "ForEach":
+		return r.forEach(n)
+	case "PickBest":
+		return r.pickBest(n)
+	case "ResetCooldown":
+		return r.resetCooldown(n)
+	case "Timeout":
+		return r.timeout(n, entering)
+	}
+	if len(n.children) == 0 {
+		return ai.Failure // an empty Slot
 	}
 	if s := r.beforeChild(n, entering); s != 0 {
 		return s
 	}
 	s := r.run(n.children[0])
 	switch {
+	case s == ai.Running && n.overdue && !r.interrupted:
+		r.timeHasNews = true
+		r.proceed(n)
 	case s == ai.Failure && (n.Type == "Inverter" || n.Type == "ForceSuccess"):
 		return ai.Success
 	case s == ai.Success && n.Type == "Inverter":
@@ -60,14 +76,14 @@ func (r *reference) beforeChild(n *refNode, entering bool) ai.Status {
 		}
 	case entering && n.Type == "TimeLimit":
 		n.due = r.now + n.number("ticks")
-	case n.Type == "Timeout" && (r.now-n.enteredAt)*1000 >= n.number("msec")*60:
-		return ai.Failure
+	case entering && n.Type == "On" && !r.proceed(n):
+		return ai.Running
 	case n.waiting:
 		if !r.abort(n.children[0], true) {
 			return ai.Running
 		}
 		n.waiting = false
-		if n.Type == "TimeLimit" || !n.held && !n.aborts("lower") || !r.admits(n) {
+		if n.Type == "TimeLimit" || n.Type == "When" && !n.held && !n.aborts("lower") || !r.admits(n) {
 			return ai.Failure
 		}
 		if !r.proceed(n) {
@@ -77,20 +93,38 @@ func (r *reference) beforeChild(n *refNode, entering bool) ai.Status {
 	return 0
 }
 
+func (r *reference) timeout(n *refNode, entering bool) ai.Status {
+	if entering {
+		n.due = r.now + n.number("msec")*60/1000
+	}
+	isUp := r.now >= n.due
+	if isUp && !r.crossedEarlierDeadline(n) {
+		return ai.Failure
+	}
+	s := r.run(n.children[0])
+	if isUp && s == ai.Running {
+		return ai.Failure
+	}
+	return s
+}
+
 // fresh reports whether n has not been running since an earlier tick.
 func (r *reference) fresh(n *refNode) bool { return !n.running || n.enteredAt == r.now }
 
+// windDownChildren goes on with the abort that n waits for, and reports whether that has ended.
+func (r *reference) windDownChildren(n *refNode) bool {
+	for _, child := range n.children {
+		if child.aborting && !r.abort(child, true) {
+			return false
+		}
+	}
+	n.waiting = false
+	return true
+}
+
 func (r *reference) inOrder(n *refNode, onward ai.Status) ai.Status {
-	if n.waiting {
-		for _, child := range n.children {
-			if child.aborting && !r.abort(child, true) {
-				return ai.Running
-			}
-		}
-		n.waiting = false
-		if !r.proceed(n) {
-			return ai.Running
-		}
+	if n.waiting && (!r.windDownChildren(n) || !r.proceed(n)) {
+		return ai.Running
 	}
 	for {
 		child := n.children[n.cursor]
@@ -105,6 +139,8 @@ func (r *reference) inOrder(n *refNode, onward ai.Status) ai.Status {
 			if below.Type == "When" {
 				r.look(below)
 			}
+			below.claimed = false
+			below.wasReset = false
 		}
 		n.cursor++
 		if n.cursor == len(n.children) {

@@ -12,14 +12,20 @@ import (
 // with the engine. It has no dirty bits, no timers and no running task to
 // resume: it asks every guard at every chance, and walks down from the root.
 type reference struct {
-	root     *refNode
-	formulas map[string]formula
-	agent    *fidget
-	dice     ai.Context // of an idle instance with the same seed, for its randomness alone
-	now      int
-	values   [boardKeys]int // negative while unset
-	changes  [boardKeys]int
-	ready    map[string]int // the cooldowns, by tag or node
+	root          *refNode
+	tree          *randomTree
+	formulas      map[string]formula
+	agent         *fidget
+	dice          ai.Context // of an idle instance with the same seed, for its randomness alone
+	now, lastPass int
+	values        [boardKeys]int // negative while unset
+	changes       [boardKeys]int
+	ready         map[string]int // the cooldowns, by tag or node
+	events        map[string]*refEvent
+	// settled is changes as it was when the guards were last polled. timeHasNews
+	// means that a pass has begun, or a timer has been changed, since then.
+	settled     [boardKeys]int
+	timeHasNews bool
 	// interrupted is set when a guard fires in mid-walk. Every node then answers
 	// Running, and the walk starts again.
 	interrupted bool
@@ -36,6 +42,9 @@ type refNode struct {
 	held      bool // a When's test, when it was last seen
 	seen      int  // and the changes of its keys
 	lucky     bool
+	wasReset  bool   // of a Cooldown
+	claimed   bool   // of an On: an event has aborted a branch for it
+	plugged   string // of a Slot
 }
 
 // A refRun is the state of one entry of a node.
@@ -46,28 +55,42 @@ type refRun struct {
 	cursor   int       // the child that runs
 	due      int       // a deadline, or a service's next run
 	result   ai.Status // of a SimpleParallel's main child, or the last child that was not skipped
-	finished []bool    // the children that a Parallel or WeightedRandom is done with
+	finished []bool    // the children that a Parallel, WeightedRandom or Utility is done with
+	gaveUp   bool      // a Utility has no child left that scores
+	hasItem  bool      // a ForEach has written the item at its cursor
+	overdue  bool      // a TimeLimit has let an earlier deadline go first
 }
 
 func newReference(tree *randomTree, agent *fidget, dice ai.Context) *reference {
-	var build func(n *ai.Node, polled bool) *refNode
-	build = func(n *ai.Node, polled bool) *refNode {
-		_, while := n.Attr("_while")
-		polled = polled || while || strings.Contains(n.Type, "Parallel") || strings.HasPrefix(n.Type, "Reactive") || n.Type == "Timeout"
-		built := &refNode{Node: n, polled: polled}
-		for _, child := range tree.below(n) {
-			built.children = append(built.children, build(child, polled))
-		}
-		return built
-	}
 	root := ai.Use("Sequence", tree.def.Trees[0].Children...)
 	if len(root.Children) == 1 {
 		root.Type = "SubTree"
 	}
-	return &reference{
-		root: build(root, false), formulas: tree.formulas, agent: agent, dice: dice,
-		values: [boardKeys]int{0, -1, -1}, ready: map[string]int{},
+	r := &reference{
+		tree: tree, formulas: tree.formulas, agent: agent, dice: dice,
+		values: [boardKeys]int{0, -1, -1}, ready: map[string]int{}, events: map[string]*refEvent{},
 	}
+	r.root = r.build(root, false)
+	return r
+}
+
+func (r *reference) build(n *ai.Node, polled bool) *refNode {
+	_, while := n.Attr("_while")
+	polled = polled || while || strings.Contains(n.Type, "Parallel") || strings.HasPrefix(n.Type, "Reactive") || n.Type == "Timeout"
+	built := &refNode{Node: n, polled: polled}
+	for _, child := range r.tree.below(n) {
+		built.children = append(built.children, r.build(child, polled))
+	}
+	return built
+}
+
+// all lists n and everything below it, in order.
+func (n *refNode) all() []*refNode {
+	nodes := []*refNode{n}
+	for _, child := range n.children {
+		nodes = append(nodes, child.all()...)
+	}
+	return nodes
 }
 
 func (n *refNode) text(attr string) string {
@@ -105,11 +128,16 @@ func (r *reference) write(key, value int) {
 	}
 }
 
-func (r *reference) tick() ai.Status {
-	r.now++
+func (r *reference) haltAll() { r.halt(r.root) }
+
+func (r *reference) tickBy(ticks int) ai.Status {
+	r.lastPass = r.now
+	r.now += ticks
 	r.rounds = 0
+	r.timeHasNews = true
+	r.hearEvents()
 	r.serveDue(r.root)
-	r.settle(true)
+	r.settle()
 	for {
 		r.interrupted = false
 		if s := r.run(r.root); !r.interrupted || r.spinning() {
@@ -141,11 +169,13 @@ func (r *reference) serve(n *refNode) {
 }
 
 // settle polls the guards until the keys stop changing, and reports whether any fired.
-func (r *reference) settle(tickStarts bool) (fired bool) {
+func (r *reference) settle() (fired bool) {
 	for {
 		before := r.changes
-		fired = r.poll(r.root, tickStarts) || fired
+		fired = r.poll(r.root) || fired
 		if before == r.changes {
+			r.settled = r.changes
+			r.timeHasNews = false
 			return fired
 		}
 	}
@@ -153,27 +183,30 @@ func (r *reference) settle(tickStarts bool) (fired bool) {
 
 // proceed is asked before n starts another child.
 func (r *reference) proceed(n *refNode) bool {
-	r.interrupted = !n.polled && r.settle(false)
+	r.interrupted = !n.polled && r.settle()
 	return !r.interrupted
 }
 
-func (r *reference) poll(n *refNode, tickStarts bool) (fired bool) {
+func (r *reference) poll(n *refNode) (fired bool) {
 	if !n.running || n.aborting {
 		return false
 	}
 	if !n.waiting && r.wantsOut(n) {
 		n.waiting = true
-		r.abort(n.children[0], false)
+		r.abort(n.children[max(0, slices.IndexFunc(n.children, func(child *refNode) bool { return child.running }))], false)
 		return true
 	}
 	before := r.changes
 	for i, child := range n.children {
-		if (n.Type == "Selector" || n.Type == "Fallback") && i < n.cursor && r.wantsIn(child, tickStarts) {
+		if (n.Type == "Selector" || n.Type == "Fallback") && i < n.cursor && r.wantsIn(child) {
+			for _, below := range child.chain() {
+				below.claimed = true
+			}
 			r.abort(n.children[n.cursor], false)
 			n.cursor, n.waiting = i, true
 			return true
 		}
-		fired = r.poll(child, tickStarts) || fired
+		fired = r.poll(child) || fired
 		if before != r.changes {
 			break
 		}
@@ -193,20 +226,49 @@ func (r *reference) look(n *refNode) (notified bool) {
 }
 
 func (r *reference) wantsOut(n *refNode) bool {
-	if n.Type == "When" && n.aborts("self") {
+	switch {
+	case n.Type == "When" && n.aborts("self"):
 		return r.look(n) || !n.held
+	case n.Type == "On" && n.aborts("self") && r.timeHasNews && r.hasEventFor(n):
+		n.claimed = true
+		return true
+	case n.Type == "Utility":
+		return r.scoresHaveNews(n) && r.reconsider(n)
+	case n.Type != "TimeLimit" || r.now < n.due || n.overdue && !r.timeHasNews:
+		return false
+	case !n.overdue && r.crossedEarlierDeadline(n):
+		n.overdue = true
+		return false
 	}
-	return n.Type == "TimeLimit" && r.now >= n.due
+	return true
 }
 
-func (r *reference) wantsIn(branch *refNode, tickStarts bool) bool {
+// crossedEarlierDeadline reports whether a node below n was due earlier in this same pass.
+func (r *reference) crossedEarlierDeadline(n *refNode) bool {
+	return slices.ContainsFunc(n.all()[1:], func(below *refNode) bool {
+		return below.running && strings.HasPrefix(below.Type, "Time") && below.due > r.lastPass && below.due < n.due
+	})
+}
+
+func (r *reference) cooldownWantsIn(n *refNode) bool {
+	ready, wasReset := r.ready[n.timer()], n.wasReset
+	n.wasReset = false
+	return ready <= r.now && (wasReset || ready > r.lastPass)
+}
+
+func (r *reference) wantsIn(branch *refNode) bool {
 	for _, n := range branch.chain() {
 		if !n.aborts("lower") {
 			continue
 		}
-		wants := tickStarts && r.ready[n.timer()] == r.now
-		if held := n.held; n.Type == "When" {
+		var wants bool
+		switch held := n.held; n.Type {
+		case "When":
 			wants = (r.look(n) || !held) && n.held
+		case "On":
+			wants = r.timeHasNews && r.hasEventFor(n)
+		default:
+			wants = r.timeHasNews && r.cooldownWantsIn(n)
 		}
 		if wants && r.wouldEnter(branch.chain()) {
 			return true
@@ -215,13 +277,14 @@ func (r *reference) wantsIn(branch *refNode, tickStarts bool) bool {
 	return false
 }
 
+func (r *reference) refuses(n *refNode) bool {
+	return r.attributes(n) != 0 || n.Type == "When" && !r.formulas[n.text("test")].holds(r) ||
+		n.Type == "Cooldown" && r.now < r.ready[n.timer()] || n.Type == "On" && !r.hasEventFor(n)
+}
+
 func (r *reference) wouldEnter(chain []*refNode) bool {
-	refuses := func(n *refNode) bool {
-		return r.attributes(n) != 0 || n.Type == "When" && !r.formulas[n.text("test")].holds(r) ||
-			n.Type == "Cooldown" && r.now < r.ready[n.timer()]
-	}
 	loses := func(n *refNode) bool { return n.Type == "Chance" && !r.wins(n) }
-	return !slices.ContainsFunc(chain, refuses) && !slices.ContainsFunc(chain, loses)
+	return !slices.ContainsFunc(chain, r.refuses) && !slices.ContainsFunc(chain, loses)
 }
 
 func (r *reference) wins(n *refNode) bool {
@@ -307,7 +370,7 @@ func (r *reference) run(n *refNode) ai.Status {
 		return s
 	}
 	// These pass Skipped up with no reset, so a Repeat below keeps its count.
-	if s != ai.Skipped || !slices.Contains([]string{"Inverter", "ForceSuccess", "SubTree"}, n.Type) {
+	if s != ai.Skipped || !slices.Contains([]string{"Inverter", "ForceSuccess", "SubTree", "Slot"}, n.Type) {
 		r.haltChildren(n, nil)
 	}
 	r.end(n, s)
@@ -324,6 +387,8 @@ func (r *reference) admits(n *refNode) bool {
 		return n.held
 	case "Cooldown":
 		return r.now >= r.ready[n.timer()]
+	case "On":
+		return r.take(n)
 	case "Chance":
 		won := r.wins(n)
 		n.lucky = false

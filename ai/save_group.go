@@ -51,7 +51,6 @@ func (g *Group) takeUp(saved *Group) (dropped []string) {
 			value = own.first
 			c.pinned = false
 		}
-		c.kind = own.kind
 		c.value = value
 	}
 	g.Restore(saved)
@@ -59,8 +58,13 @@ func (g *Group) takeUp(saved *Group) (dropped []string) {
 }
 
 func (c *cell) adopt(v script.Value) (script.Value, error) {
-	if !v.IsSet() || c.isUndeclared {
+	switch {
+	case !v.IsSet() || c.isUndeclared:
 		return v, nil
+	case c.typ != nil:
+		return c.typ.Convert(v)
+	case c.kind == script.Unknown:
+		return adoptAny(c.vocabulary, v)
 	}
 	return v.As(c.kind)
 }

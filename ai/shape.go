@@ -17,7 +17,7 @@ func (p *program) shape() uint64 {
 		}
 		byName := func(a, b *slot) int { return cmp.Compare(a.name, b.name) }
 		for _, sl := range slices.SortedFunc(slices.Values(p.slots), byName) {
-			hash = hash.then(sl.name, sl.kind.String(), strconv.FormatBool(sl.storage == inGroup))
+			hash = hash.then(sl.name, sl.typeName(), strconv.FormatBool(sl.storage == inGroup))
 		}
 		p.shapeHash = max(uint64(hash), 1)
 	})

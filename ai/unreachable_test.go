@@ -49,14 +49,14 @@ func TestNoBranchThatWasWarnedOfEverRuns(t *testing.T) {
 				dead[d.Node] = true
 			}
 		}
-		p, events := newPlay(program, seed, nil), eventList{}
-		p.SetTracer(&events)
+		p := newPlay(program, seed, nil)
+		events := p.trace()
 		for range min(len(dead), 1) * propertyTicks {
 			p.turn()
 		}
-		for _, e := range events {
-			if e.Kind == ai.Entered && dead[program.Outline().Nodes[e.Node].Source] {
-				return fmt.Errorf("%s ran", program.Outline().Nodes[e.Node].Label())
+		for _, e := range events.list {
+			if e.Kind == ai.Entered && dead[e.node.Source] {
+				return fmt.Errorf("%s ran", e.node.Label())
 			}
 		}
 		warned += len(dead)

@@ -55,6 +55,10 @@ func (c *compiler) newFamily() *family {
 	f.registry.types = maps.Clone(f.registry.types)
 	f.registry.names = slices.Clone(f.registry.names)
 	f.definition = new(*c.def)
+	f.definition.Enums = slices.Clone(c.def.Enums)
+	for i, enum := range c.def.Enums {
+		f.definition.Enums[i].Values = slices.Clone(enum.Values)
+	}
 	f.definition.Trees = nil
 	copies := map[*Node]*Node{}
 	for _, tree := range c.def.Trees {
