@@ -165,11 +165,13 @@ func (m *treeMaker) pick(words string) string {
 }
 
 func (m *treeMaker) test() string {
-	return m.pick("true false n<3 n>=0 !isset(t) @s==@g @s<@s..@s 1/n @s isset(@g)&&n!=2 x>0.5||n==1")
+	return m.pick("true false n<3 n>=0 !isset(t) @s==@g @s<@s..@s 1/n @s isset(@g)&&n!=2 x>0.5||n==1 " +
+		"contains(@l,@s) len(@l)>n @l==@m @l[n]==@s")
 }
 
 func (m *treeMaker) script() string {
-	statement := m.pick("n+=1 n=0 n=1-n x=1-x @s=@s..@s @s+=@s t:=@s..n t:=@s..@g @g=@s..n @g=@g..@g @s='12345678' n=@s n/=2")
+	statement := m.pick("n+=1 n=0 n=1-n x=1-x @s=@s..@s @s+=@s t:=@s..n t:=@s..@g @g=@s..n @g=@g..@g @s='12345678' n=@s n/=2 " +
+		"@s=@s..'|'..@s @l=@s @m=@l @s=@s..@l t:=@l[0]")
 	return strings.Repeat(statement+";", 1<<m.next(6))
 }
 
@@ -178,6 +180,14 @@ func (m *treeMaker) value(port ai.PortInfo) string {
 	switch {
 	case port.Name == "code":
 		return m.script()
+	case port.InPlaceOf != "":
+		return ""
+	case port.Name == "score":
+		return m.pick("1 n len(@l) x*2")
+	case port.Type == ai.TypeList:
+		return m.pick("{@l} {@m} {@s} {t} a|b|c")
+	case slices.Contains([]string{"event", "slot", "tag"}, port.Name):
+		return "one"
 	case port.Role == ai.RoleScript:
 		return m.test()
 	case len(port.Choices) > 0:
@@ -203,13 +213,20 @@ func (m *treeMaker) node(types []ai.NodeType, depth int) *ai.Node {
 	}
 	n := ai.Use(t.Name)
 	if t.Kind == ai.KindSubTree {
-		n.With("ID", fmt.Sprint(m.next(m.trees))).With("n", "{n}").With("x", "{x}")
+		n.With("n", "{n}").With("x", "{x}")
+	}
+	if t.Name == "SubTree" {
+		n.With("ID", fmt.Sprint(m.next(m.trees)))
 	}
 	for _, port := range t.Ports {
 		n.With(port.Name, m.value(port))
 	}
 	for range min(t.MinChildren+m.next(3), t.MaxChildren) {
-		n.Children = append(n.Children, m.node(types, depth-1))
+		child := m.node(types, depth-1)
+		if t.Traits.Scores {
+			child.With("_score", m.pick("1 n 1-n x"))
+		}
+		n.Children = append(n.Children, child)
 	}
 	switch m.next(12) {
 	case 1:
@@ -237,6 +254,8 @@ func (m *treeMaker) definition(types []ai.NodeType) *ai.Definition {
 		{Name: "n", Type: ai.TypeInt, Default: "0"},
 		{Name: "x", Type: ai.TypeFloat, Default: "0"},
 		{Name: "s", Type: ai.TypeString, Default: "12345678"},
+		{Name: "l", TypeName: "string[]", Default: "a|b"},
+		{Name: "m", TypeName: "string[]"},
 		{Name: "g", Type: ai.TypeString, Default: "1;0;", Shared: true},
 	}
 	return def
@@ -278,7 +297,9 @@ func FuzzBounds(f *testing.F) {
 }
 
 func checkBounds(t *testing.T, program *ai.Program[struct{}], limits ai.Limits) {
-	outline := program.Outline()
+	in := must(program.NewInstance(ai.Options{}))
+	_ = in.Plug(&struct{}{}, "one", "0") // the tree may have no Slot
+	outline := in.View().Outline()
 	onePass := 0
 	for _, n := range outline.Nodes {
 		onePass += 60 // a node's own work, and that of an error
@@ -287,21 +308,21 @@ func checkBounds(t *testing.T, program *ai.Program[struct{}], limits ai.Limits) 
 		}
 	}
 	mostWork := limits.Work + onePass
-	in := must(program.NewInstance(ai.Options{}))
 	var counter entryCounter
 	in.SetTracer(&counter)
 	const ticks = 12
 	before := allocated()
 	for tick := range ticks {
 		counter.entries = 0
+		_ = in.Send("one", ai.ValueOf(tick)) // the tree may have no On
 		in.Tick(&struct{}{})
 		if in.Work() > mostWork || counter.entries > limits.Work+len(outline.Nodes) {
 			t.Fatalf("tick %d did %d work of %d, and entered %d nodes", tick, in.Work(), mostWork, counter.entries)
 		}
 		text := 0
 		for key := range outline.Keys {
-			if held, _ := ai.As[string](in.View().Value(key)); len(held) > 64 {
-				text += len(held)
+			if size := in.View().Value(key).Size(); size > 64 {
+				text += size
 			}
 		}
 		if text > limits.Text {

@@ -7,7 +7,15 @@ import "fmt"
 type utility struct {
 	scores []Formula
 	margin Param[float64]
-	failed []Memory[bool] // for each child, since it was last outscored
+	tries  []Memory[try] // for each child
+}
+
+// A try is how a child has fared since its Utility was entered.
+type try struct {
+	failed bool
+	// mustWait keeps a child that has failed from taking over. Like a guard, it
+	// gets another try only once it has stopped beating the running child, and beats it anew.
+	mustWait bool
 }
 
 func addUtility[A any](r *Registry[A]) {
@@ -22,7 +30,7 @@ func addUtility[A any](r *Registry[A]) {
 		s.Observe(u.margin)
 		for _, score := range u.scores {
 			s.Observe(score)
-			u.failed = append(u.failed, Local[bool](s))
+			u.tries = append(u.tries, Local[try](s))
 		}
 		return Composite[A]{
 			Next: func(_ *A, c Context, previous int, result Status) Step { return u.next(c, previous, result) },
@@ -38,12 +46,12 @@ func (u utility) next(c Context, previous int, result Status) Step {
 		return Finish(Success)
 	}
 	if previous >= 0 {
-		*u.failed[previous].Of(c) = true
+		*u.tries[previous].Of(c) = try{failed: true, mustWait: true}
 	}
 	best, bestScore := -1, 0.0
 	for child, formula := range u.scores {
 		score, _ := formula.Number(c)
-		if score > bestScore && !*u.failed[child].Of(c) {
+		if score > bestScore && !u.tries[child].Of(c).failed {
 			best, bestScore = child, score
 		}
 	}
@@ -58,11 +66,23 @@ func (u utility) next(c Context, previous int, result Status) Step {
 		}
 		return fmt.Sprintf("%s scores %.6g, %s", c.ChildLabel(best), bestScore, among)
 	})
+	if previous >= 0 {
+		u.endWaits(c, bestScore+u.margin.Get(c))
+	}
 	return RunChild(best)
 }
 
-// reconsider lets the best rival take over. Like a guard, a child that has failed
-// gets another try only once it has stopped beating the running one, and beats it anew.
+// endWaits frees the children that do not beat a score.
+func (u utility) endWaits(c Context, toBeat float64) {
+	for child, formula := range u.scores {
+		if t := u.tries[child].Of(c); t.mustWait {
+			score, _ := formula.Number(c)
+			t.mustWait = score > toBeat
+		}
+	}
+}
+
+// reconsider lets the best rival take over.
 func (u utility) reconsider(c Context, running int, mayEnter func(child int) bool) Step {
 	own, _ := u.scores[running].Number(c)
 	margin := u.margin.Get(c)
@@ -70,21 +90,20 @@ func (u utility) reconsider(c Context, running int, mayEnter func(child int) boo
 	if own > 0 {
 		toBeat = own + margin
 	}
+	u.endWaits(c, toBeat)
 	best, bestScore := running, toBeat
 	for child, formula := range u.scores {
-		if child == running {
+		if child == running || u.tries[child].Of(c).mustWait {
 			continue
 		}
-		score, _ := formula.Number(c)
-		switch failed := u.failed[child].Of(c); {
-		case score <= toBeat:
-			*failed = false
-		case score > bestScore && !*failed && mayEnter(child):
+		if score, _ := formula.Number(c); score > bestScore && mayEnter(child) {
 			best, bestScore = child, score
 		}
 	}
 	switch {
 	case best != running:
+		u.tries[best].Of(c).failed = false
+		u.endWaits(c, bestScore+margin)
 		c.Explain(func() string {
 			text := fmt.Sprintf("%s scores %.6g against %.6g for %s", c.ChildLabel(best), bestScore, own, c.ChildLabel(running))
 			if own > 0 && margin > 0 {

@@ -106,7 +106,7 @@ func (r *reference) scoresHaveNews(n *refNode) bool {
 func (r *reference) best(n *refNode, floor int, mayRun func(child int) bool) int {
 	best := -1
 	for i, child := range n.children {
-		if r.score(child) > floor && !n.finished[i] && mayRun(i) {
+		if r.score(child) > floor && mayRun(i) {
 			best, floor = i, r.score(child)
 		}
 	}
@@ -115,19 +115,28 @@ func (r *reference) best(n *refNode, floor int, mayRun func(child int) bool) int
 
 // reconsider reports whether the running child is to give way.
 func (r *reference) reconsider(n *refNode) bool {
-	own, toBeat := r.score(n.children[n.cursor]), 0
-	if own > 0 {
-		toBeat = own + n.number("margin")
-	}
-	for i, child := range n.children {
-		n.finished[i] = n.finished[i] && r.score(child) > toBeat
-	}
-	rival := r.best(n, toBeat, func(i int) bool { return !slices.ContainsFunc(n.children[i].chain(), r.refuses) })
+	r.endWaits(n)
+	rival := r.best(n, r.toBeat(n), func(i int) bool {
+		return !slices.Contains(n.mustWait, i) && !slices.ContainsFunc(n.children[i].chain(), r.refuses)
+	})
+	n.gaveUp = rival < 0 && r.toBeat(n) == 0
 	if rival >= 0 {
 		n.cursor = rival
+		n.finished[rival] = false
+		r.endWaits(n)
 	}
-	n.gaveUp = rival < 0 && own <= 0
 	return rival >= 0 || n.gaveUp
+}
+
+func (r *reference) toBeat(n *refNode) int {
+	if own := r.score(n.children[n.cursor]); own > 0 {
+		return own + n.number("margin")
+	}
+	return 0
+}
+
+func (r *reference) endWaits(n *refNode) {
+	n.mustWait = slices.DeleteFunc(n.mustWait, func(i int) bool { return r.score(n.children[i]) <= r.toBeat(n) })
 }
 
 func (r *reference) utility(n *refNode, choose bool) ai.Status {
@@ -144,10 +153,11 @@ func (r *reference) utility(n *refNode, choose bool) ai.Status {
 	}
 	for ; ; choose = true {
 		if choose {
-			n.cursor = r.best(n, 0, func(int) bool { return true })
+			n.cursor = r.best(n, 0, func(i int) bool { return !n.finished[i] })
 			if n.cursor < 0 {
 				return ai.Failure
 			}
+			r.endWaits(n)
 			if r.spinning() || !r.proceed(n) {
 				return ai.Running
 			}
@@ -157,6 +167,7 @@ func (r *reference) utility(n *refNode, choose bool) ai.Status {
 		}
 		r.rounds++
 		n.finished[n.cursor] = true
+		n.mustWait = append(n.mustWait, n.cursor)
 	}
 }
 
@@ -238,6 +249,17 @@ func (r *reference) fill(slot *refNode, trees map[string]string) {
 	for _, n := range slot.all()[1:] {
 		if n.Type == "Slot" {
 			r.fill(n, trees)
+		}
+		// The keys that a new guard observes count as changed, also for any Utility above.
+		observed := slices.Clone(r.formulas[n.text("test")].keys)
+		if n.Type != "When" || n.text("aborts") == "none" {
+			observed = nil
+		}
+		for _, child := range n.children {
+			observed = append(observed, r.formulas[child.text("_score")].keys...)
+		}
+		for _, key := range observed {
+			r.settled[key] = -1
 		}
 	}
 }

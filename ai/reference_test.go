@@ -56,6 +56,7 @@ type refRun struct {
 	due      int       // a deadline, or a service's next run
 	result   ai.Status // of a SimpleParallel's main child, or the last child that was not skipped
 	finished []bool    // the children that a Parallel, WeightedRandom or Utility is done with
+	mustWait []int     // the children of a Utility that have failed, and have outscored the running one ever since
 	gaveUp   bool      // a Utility has no child left that scores
 	hasItem  bool      // a ForEach has written the item at its cursor
 	overdue  bool      // a TimeLimit has let an earlier deadline go first
