@@ -91,7 +91,29 @@ func TestExpressionsOverTypes(t *testing.T) {
 		"min(3, 2) == 2 && max(1, 2.5) == 2.5 && abs(-2) == 2 && clamp(7, 0, 5) == 5 && clamp(-1, 0, 5) == 0",
 		"distance(route[0], route[2]) == 5 && distance(goal, raised(goal)) == 1", "!isset(door) && !dark()",
 	} {
-		t.Run(test, func(t *testing.T) { startSentry(t, `<ScriptCondition code="`+test+`"/>`).Ends(ai.Success, 1) })
+		t.Run(test, func(t *testing.T) {
+			startSentry(t, `<ScriptCondition code="`+test+`"/>`).Ends(ai.Success, 1)
+			startSentry(t, `<When test="`+test+`" aborts="self"><Stand/></When>`).Ends(ai.Running, 3)
+			startSentry(t, `<When test="!(`+test+`)" aborts="self"><Stand/></When>`).Ends(ai.Failure, 1)
+		})
+	}
+}
+
+func TestGuardsFollowEveryComparisonOfAnEnum(t *testing.T) {
+	values := []string{"Calm", "Wary", "Combat"}
+	for test, holds := range map[string]string{
+		"alert == Combat": "Combat", "alert != Wary": "Calm Combat", "alert >= Wary": "Wary Combat", "Combat > alert": "Calm Wary",
+		"alert == Wary && n == 0": "Wary", "alert == Calm || mood == Glad": "Calm", "Calm < alert < Combat": "Wary", "alert == 'Wary'": "Wary",
+	} {
+		s := startSentry(t, `<Selector><When test="`+test+`" aborts="both"><Stand name="yes"/></When><Stand name="no"/></Selector>`)
+		for _, value := range slices.Concat(values, []string{""}, values) {
+			s.Set("alert", value)
+			if slices.Contains(strings.Fields(holds), value) {
+				s.Runs("yes")
+			} else {
+				s.Runs("no")
+			}
+		}
 	}
 }
 
