@@ -22,6 +22,9 @@ type DataType struct {
 	Fields []Field
 	// NoText marks one of the host's types that has no text form, or a list of those.
 	NoText bool
+	// TextFields is how many of the first Fields make up the text form, as in 1;2;3.
+	// It is 0 for a type that has a form of its own.
+	TextFields int
 
 	typ *script.Type // nil in one that a tool built
 }
@@ -34,6 +37,7 @@ type Field struct {
 
 func describeType(t *script.Type) *DataType {
 	d := &DataType{Name: t.Name, Doc: t.Doc, Type: Type(t.Kind), Values: t.ValueNames(), NoText: !t.HasText(), typ: t}
+	d.TextFields = t.TextFields
 	if t.Item != nil {
 		d.Item = describeType(t.Item)
 	}
@@ -81,6 +85,7 @@ func (d *DataType) scriptType() (*script.Type, error) {
 	case d.Type == TypeHost:
 		t := script.NewHost(d.Name, nil)
 		t.NoText = d.NoText
+		t.TextFields = min(d.TextFields, len(d.Fields))
 		t.Fields = declaredFields(d.Fields, &script.Vocabulary{})
 		return t, script.CheckName(d.Name)
 	case d.Type != TypeList || d.Item == nil || d.Item.Type == TypeList:

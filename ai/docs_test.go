@@ -18,7 +18,7 @@ func wordsOf(text string) string {
 
 func TestTheManualQuotesTheExamples(t *testing.T) {
 	var examples string
-	for _, pattern := range []string{"example*_test.go", "*/example*_test.go"} {
+	for _, pattern := range []string{"example*_test.go", "*/example*_test.go", "example/*/*.go"} {
 		for _, path := range must(filepath.Glob(pattern)) {
 			examples += wordsOf(string(must(os.ReadFile(path))))
 		}
@@ -26,8 +26,8 @@ func TestTheManualQuotesTheExamples(t *testing.T) {
 	fenced, quoted := regexp.MustCompile("(?s)```(\\w*)\r?\n(.*?)```"), 0
 	for _, page := range must(filepath.Glob("../docs/*.md")) {
 		for _, block := range fenced.FindAllStringSubmatch(string(must(os.ReadFile(page))), -1) {
-			// The library guide's trees and output are the examples' too.
-			if block[1] != "go" && filepath.Base(page) != "library.md" {
+			// The trees and output of the library's pages are the examples' too.
+			if block[1] != "go" && filepath.Base(page) != "library.md" && filepath.Base(page) != "types.md" {
 				continue
 			}
 			quoted++

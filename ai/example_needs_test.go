@@ -204,6 +204,8 @@ func ExampleAddType() {
 	})
 	mind := wolfOn(registry, `
 		<Blackboard>
+		  <Enum name="Alert" values="Calm;Wary;Combat"/>
+		  <Key name="alert" type="Alert" default="Calm"/>
 		  <Key name="me" type="Place" default="0;0;0"/>
 		  <Key name="dens" type="Place[]"/>
 		  <Key name="den" type="Place"/>

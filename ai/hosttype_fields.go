@@ -49,8 +49,9 @@ func (h *hostType) refresh(known goTypes) {
 	}
 	if !h.hasOwnText {
 		t.Go.Format, t.Go.Parse = nil, nil
-		if complete && !isPointer {
-			t.Go.Format, t.Go.Parse = textOfParts(parts).format, textOfParts(parts).parse
+		if text := textOfParts(parts); complete && !isPointer {
+			t.Go.Format, t.Go.Parse = text.format, text.parse
+			t.TextFields = text.fields()
 		}
 	}
 }
@@ -156,6 +157,14 @@ type textOfParts []part
 
 func (all textOfParts) own() []part {
 	return slices.DeleteFunc(slices.Clone(all), func(p part) bool { return p.promoted })
+}
+
+// fields counts the parts, or is 0 if they have no names and so are not fields.
+func (all textOfParts) fields() int {
+	if all[0].name == "" {
+		return 0
+	}
+	return len(all.own())
 }
 
 func (all textOfParts) format(whole address) string {

@@ -28,8 +28,9 @@ type details struct {
 // ModelOf returns a file that describes all that a game's trees can use: its node
 // types as [NodeModel] has them, its enums, types and functions, and its tick
 // rate. With it, thicket check -model finds the faults that the game would.
-func ModelOf[A any](registry *ai.Registry[A]) ([]byte, error) {
-	return writeModel(registry.Types(), details{
+// Any other node types are described after the registry's.
+func ModelOf[A any](registry *ai.Registry[A], others ...ai.NodeType) ([]byte, error) {
+	return writeModel(append(registry.Types(), others...), details{
 		dataTypes:      registry.DataTypes(),
 		functions:      slices.DeleteFunc(registry.Functions(), func(f ai.Function) bool { return f.BuiltIn }),
 		tickRate:       registry.TickRate(),
@@ -110,6 +111,9 @@ func draftDataType(t *ai.DataType) *draft {
 		d.set("values", strings.Join(t.Values, ";"))
 	}
 	d.setFlag("no_text", t.NoText)
+	if t.TextFields > 0 {
+		d.set("text_fields", strconv.Itoa(t.TextFields))
+	}
 	d.setOptional("description", t.Doc)
 	for _, field := range t.Fields {
 		attrs := []ai.Attr{{Name: "name", Value: field.Name}, {Name: "type", Value: field.Type}}
@@ -154,6 +158,7 @@ func (r *reader) readDetails(model *element) {
 
 func (r *reader) readDataType(e *element) *ai.DataType {
 	t := &ai.DataType{Name: e.word("name"), Doc: e.text("description"), Type: ai.TypeHost, NoText: r.flag(e, "no_text")}
+	t.TextFields = int(r.number(e, "text_fields"))
 	if isEnum(e) {
 		t.Type = ai.TypeEnum
 		t.Values = listIn(e, "values")

@@ -76,7 +76,7 @@ func checkForOurGame(path string, lenient bool) (*treefile.File, ai.Diagnostics)
 		faults = standin.Check(registry, file, err, &standin.Options{})
 	default:
 		// Someone else's Wait or Shoot need not take the values that ours does.
-		faults = standin.Check(ai.NewRegistry[world.Body](), file, err, &standin.Options{Host: registry.Types()})
+		faults = standin.Check(ai.NewRegistry[world.Body](), file, err, new(standin.HostedBy(registry)))
 	}
 	if file != nil && (stats != nil || !lenient) {
 		faults = append(content.UnreadStats(file), faults...)

@@ -12,8 +12,8 @@ import (
 	"example.com/thicket/game/internal/usertrees"
 )
 
-// manualBlocks returns the manual's fenced blocks of one language. The library
-// guide is left out: its trees are not the game's, and package ai tests them.
+// manualBlocks returns the manual's fenced blocks of one language. The library's
+// pages are left out: their trees are not the game's, and package ai tests them.
 func manualBlocks(t *testing.T, language string) (blocks []string) {
 	t.Helper()
 	pages, err := filepath.Glob("../../docs/*.md")
@@ -27,7 +27,7 @@ func manualBlocks(t *testing.T, language string) (blocks []string) {
 			t.Fatal(err)
 		}
 		for _, block := range fenced.FindAllStringSubmatch(strings.ReplaceAll(string(text), "\r", ""), -1) {
-			if block[1] == language && filepath.Base(page) != "library.md" {
+			if block[1] == language && filepath.Base(page) != "library.md" && filepath.Base(page) != "types.md" {
 				blocks = append(blocks, block[2])
 			}
 		}

@@ -58,7 +58,7 @@ func asRead(write func(*treefile.File) ([]byte, error)) exportFormat {
 }
 
 func forBehaviorTreeCPP(file *treefile.File, readErr error) ([]byte, ai.Diagnostics, error) {
-	data, faults := btcpp.Export(file, readErr, brains.NewRegistry().Types())
+	data, faults := btcpp.Export(file, readErr, standin.HostedBy(brains.NewRegistry()))
 	if faults.Err() != nil {
 		return nil, nil, faults
 	}
@@ -72,5 +72,5 @@ func nodeModel(file *treefile.File) ([]byte, error) {
 		_, known := registry.Type(t.Name)
 		return known
 	})
-	return treefile.NodeModel(append(registry.Types(), others...))
+	return treefile.ModelOf(registry, others...)
 }

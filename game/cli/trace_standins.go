@@ -23,7 +23,10 @@ type scriptedRun struct {
 }
 
 func (e env) standInSubject(file *treefile.File, readErr error, script *traceScript, seed uint64, stopAtEnd bool) (subject, error) {
-	tree, err := standin.Compile(file, readErr, standin.Options{Host: brains.NewRegistry().Types(), As: script.as, Model: script.model})
+	options := standin.HostedBy(brains.NewRegistry())
+	options.As = script.as
+	options.Model = script.model
+	tree, err := standin.Compile(file, readErr, options)
 	if err != nil {
 		return subject{}, err
 	}

@@ -114,6 +114,9 @@ func (t *Type) parseHost(text string) (Value, error) {
 	case !t.HasText():
 		return Value{}, fmt.Errorf("the type %s has no text form, so only the host can give one", t.Name)
 	case t.Go == nil:
+		if err := t.checkTextFields(text); err != nil {
+			return Value{}, placedError{fmt.Sprintf("%q is not of type %s", Brief(text), t.Name), err}
+		}
 		return t.portraitOfText(text), nil
 	}
 	o := &hostObject{header: header{typ: t}, data: t.Go.alloc(1)}

@@ -1,5 +1,10 @@
 package script
 
+import (
+	"errors"
+	"strings"
+)
+
 // A portrait stands for a host's value where its Go type is not to be had: in
 // a recording, in another process, or in a type that was only declared.
 type portrait struct {
@@ -57,6 +62,30 @@ func (t *Type) portraitOfText(text string) Value {
 		p.fields = append(p.fields, v)
 	}
 	return t.portrait(p)
+}
+
+// checkTextFields refuses what the Go type would, as far as its fields tell.
+func (t *Type) checkTextFields(text string) error {
+	if t.TextFields <= 0 {
+		return nil
+	}
+	fields, parts := t.Fields[:t.TextFields], Split(text, ';')
+	if len(parts) != len(fields) {
+		var names []string
+		for _, field := range fields {
+			names = append(names, field.Name)
+		}
+		return errors.New("write it as " + Brief(strings.Join(names, ";")))
+	}
+	for i, field := range fields {
+		if field.Type.Kind >= Host {
+			continue // a type that holds itself would never end
+		}
+		if _, err := field.Type.Parse(parts[i]); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // decodedType returns an enum or a host's type of which only the name is known.

@@ -21,6 +21,8 @@ type Type struct {
 	Fields []Field
 	Go     *GoType
 	NoText bool
+	// TextFields is how many of the first Fields make up the text form, if that is how it is made.
+	TextFields int
 
 	identity  identity
 	namePrint fingerprint

@@ -115,7 +115,7 @@
   </TreeNodesModel>
   <ThicketModel version="1" tick_rate="10">
     <Enum name="Crop" values="Oats;Rye"/>
-    <Type name="Field">
+    <Type name="Field" text_fields="3">
       <Field name="x" type="float"/>
       <Field name="y" type="float"/>
       <Field name="z" type="float"/>

@@ -17,16 +17,16 @@ import (
 )
 
 // Export returns one file with the main tree of what [treefile.Load] returned,
-// and the trees that it uses. host has the types that are known here.
+// and the trees that it uses. host has what is known here.
 //
 // A warning is something that will run differently there, or that must be
 // registered first. An error is something that it would refuse, and then there is no file.
-func Export(file *treefile.File, readErr error, host []ai.NodeType) ([]byte, ai.Diagnostics) {
-	compiled, err := standin.Compile(file, readErr, standin.Options{Host: host})
+func Export(file *treefile.File, readErr error, host standin.Options) ([]byte, ai.Diagnostics) {
+	compiled, err := standin.Compile(file, readErr, host)
 	if err != nil {
 		return nil, standin.DiagnosticsOf(err)
 	}
-	x := newExporter(file, compiled.Program.Outline(), host)
+	x := newExporter(file, compiled.Program.Outline(), host.Host)
 	main := x.tree(compiled.Program.Outline().Nodes[0].Name)
 	main.startWith(slices.Concat(main.defaults, x.globalDefaults))
 	def := ai.Definition{Main: main.out.ID}
@@ -51,9 +51,10 @@ type exporter struct {
 	compiled     map[ai.Pos]ai.NodeInfo // the nodes that run, by where they are written
 	editor       *edit.Editor           // to read lists of weights
 	sources      map[string]*ai.Tree    // by ID
-	takenIDs     nameSet                // the names that a tree cannot be given there
-	unsetsKeys   bool                   // some node does
-	declaresKeys bool                   // some tree does
+	enumValues   map[string]bool
+	takenIDs     nameSet // the names that a tree cannot be given there
+	unsetsKeys   bool    // some node does
+	declaresKeys bool    // some tree does
 
 	exported       []*tree // the main one first
 	byID           map[string]*tree
@@ -72,6 +73,7 @@ func newExporter(file *treefile.File, outline *ai.Outline, host []ai.NodeType) *
 		editor:      edit.New(&file.Definition, edit.Options{Types: types}),
 		sources:     map[string]*ai.Tree{},
 		takenIDs:    nameSet{"": 1, "Root": 1, "root": 1},
+		enumValues:  map[string]bool{},
 		byID:        map[string]*tree{},
 		customIndex: map[string]int{},
 	}
@@ -79,6 +81,12 @@ func newExporter(file *treefile.File, outline *ai.Outline, host []ai.NodeType) *
 		x.types[t.Name] = t
 		if t.Standard {
 			x.takenIDs[t.Name] = 1
+		}
+	}
+	for _, enum := range file.Definition.Enums {
+		for _, value := range enum.Values {
+			_, isKey := outline.FindKey(value)
+			x.enumValues[value] = !isKey
 		}
 	}
 	for _, t := range file.Model {

@@ -22,7 +22,7 @@ func load(body string) (*treefile.File, error) {
 
 func export(body string) (string, ai.Diagnostics) {
 	file, err := load(body)
-	data, faults := btcpp.Export(file, err, nil)
+	data, faults := btcpp.Export(file, err, standin.Options{})
 	return string(data), faults
 }
 
@@ -132,6 +132,13 @@ func TestWhatCannotBeTheSameIsSaid(t *testing.T) {
 		refused    bool
 	}{
 		{tree("M", `<Dance/>`), "register a task of that name", false},
+		{tree("M", `<Sleep msec="9" deviation="3"/>`), "has no deviation", false},
+		{keys("M", "l int[] 1|2") + tree("M", `<ForEach in="{l}">`+yes+`</ForEach>`), "has no type int[]", false},
+		{tree("M", `<Slot slot="job"/>`), "has no slots", true},
+		{tree("M", `<Script code="n := max(1, 2)"/>`), "cannot use the function max", true},
+		{keys("M", "l int[] 1|2") + tree("M", `<Script code="n := l[0]"/>`), "cannot use a list", true},
+		{keys("M", "v vector 1;2") + tree("M", `<Script code="n := v.x"/>`), "cannot use a field", true},
+		{`<Blackboard><Enum name="E" values="A"/></Blackboard>` + keys("M", "e E") + tree("M", `<Script code="e = A"/>`), "the enum's value A", true},
 		{keys("M", "a bool") + tree("M", `<When test="a" aborts="self">`+yes+`</When>`), "has no observers", false},
 		{`<Blackboard><Key name="a" type="int" shared="true"/></Blackboard>` + tree("M", yes), "no shared keys", false},
 		{keys("M", "s string it's") + tree("M", yes), "not given its value", false},

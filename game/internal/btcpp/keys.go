@@ -40,6 +40,10 @@ func (t *tree) noteKeys() {
 		if decl.Shared {
 			t.warn(decl.Pos, "key %s: BehaviorTree.CPP has no shared keys, so each tree has its own there", decl.Name)
 		}
+		if decl.TypeName != "" {
+			t.warn(decl.Pos, "key %s: BehaviorTree.CPP has no type %s, so it holds text there", decl.Name, decl.TypeName)
+			decl.Type = ai.TypeString
+		}
 		if value, err := ai.ParseValue(decl.Type, decl.Default); err == nil && decl.Default != "" {
 			t.addDefault(firstValue{key: decl.Name, value: value, pos: decl.Pos})
 		}

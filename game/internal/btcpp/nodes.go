@@ -44,6 +44,8 @@ func (t *tree) node(written *ai.Node) *ai.Node {
 		info.Type = n.Type
 	}
 	switch known := t.types[n.Type]; {
+	case info.Traits.Slot != "":
+		t.refuse(n.Pos, "BehaviorTree.CPP has no slots: use a SubTree")
 	case info.Kind == ai.KindSubTree:
 		id, _ := info.Source.Attr("ID")
 		t.subtree(n, t.tree(id))
@@ -67,10 +69,14 @@ func (t *tree) standard(n *ai.Node, known ai.NodeType) {
 	n.Attrs = nil
 	for _, attr := range written {
 		i := slices.IndexFunc(known.Ports, func(port ai.PortInfo) bool { return port.Name == attr.Name })
-		if strings.HasPrefix(attr.Name, "_") {
+		switch {
+		case strings.HasPrefix(attr.Name, "_"):
 			n.With(attr.Name, attr.Value)
-		} else if i >= 0 {
+		case i < 0:
+		case attr.Name != "deviation":
 			t.setPort(n, known.Ports[i], attr.Value)
+		case strings.TrimSpace(attr.Value) != "":
+			t.warn(n.Pos, "%s: BehaviorTree.CPP has no deviation, so it is left out", n.Type)
 		}
 	}
 	switch {

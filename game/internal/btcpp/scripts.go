@@ -87,8 +87,26 @@ func (s *scriptWriter) rewrite(attr ai.Attr, use scriptUse) string {
 		case strings.HasPrefix(token, "isset") && strings.HasSuffix(token, ")"):
 			return s.isSet(attr.Name, token, use)
 		}
+		if feature := s.featureOfOurs(target, token); feature != "" {
+			s.refuse(s.node.Pos, "%s: a script in BehaviorTree.CPP cannot use %s", attr.Name, feature)
+		}
 		return s.plainToken(attr.Name, token)
 	})
+}
+
+// featureOfOurs names what a token begins, if the library's language has no such thing.
+func (s *scriptWriter) featureOfOurs(previous, token string) string {
+	switch {
+	case token == "(" && plainName.MatchString(previous):
+		return "the function " + previous
+	case token == "[":
+		return "a list"
+	case token == ".":
+		return "a field"
+	case s.enumValues[token]:
+		return "the enum's value " + token
+	}
+	return ""
 }
 
 // assignment returns := for a key with no default, which there does not exist until it has a value.

@@ -34,6 +34,8 @@ func View(name string, file io.Reader, load func() (*treefile.File, error), mode
 		return v, nil
 	}
 	parsed, err := load()
-	v.Tree, err = standin.Compile(parsed, err, standin.Options{Host: brains.NewRegistry().Types(), Model: model})
+	options := standin.HostedBy(brains.NewRegistry())
+	options.Model = model
+	v.Tree, err = standin.Compile(parsed, err, options)
 	return v, err
 }

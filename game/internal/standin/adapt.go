@@ -72,6 +72,9 @@ func adapt[A any](registry *ai.Registry[A], file *treefile.File, options Options
 	}
 	a.chooseMain(file.Name)
 	registry.AllowUndeclaredKeys()
+	for _, f := range options.Functions {
+		registry.DeclareFunction(f, nil)
+	}
 	r := registrar[A]{registry: registry, result: result}
 	for _, s := range a.substitutes {
 		r.add(s)

@@ -6,6 +6,8 @@
 package standin
 
 import (
+	"slices"
+
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/treefile"
 )
@@ -16,10 +18,17 @@ type Options struct {
 	// game's. They get no warning. Its services let their child run, and its
 	// composites that draw by weight do so as their traits say.
 	Host []ai.NodeType
+	// Functions are the host's. Each gives zero.
+	Functions []ai.Function
 	// As runs the types that it names as built-in ones, such as a RecoveryNode as a Fallback.
 	As map[string]string
 	// Model, if given to [Compile], takes Host's place. Whatever it does not describe is then an error.
 	Model *Model
+}
+
+// HostedBy returns the options for trees that may use what a game's registry has.
+func HostedBy[A any](game *ai.Registry[A]) Options {
+	return Options{Host: game.Types(), Functions: slices.DeleteFunc(game.Functions(), func(f ai.Function) bool { return f.BuiltIn })}
 }
 
 // A Role says how a node of a [Tree] runs.
