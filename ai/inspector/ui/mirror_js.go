@@ -27,6 +27,12 @@ type mirror struct {
 	offered []Rect
 	// touchedAt is where a finger last went down.
 	touchedAt Point
+	// sawFinger is set once the game has been told of that finger.
+	sawFinger bool
+	// missedTap is where an offered area was tapped between two ticks, in the canvas's units, or nil.
+	missedTap *Point
+	// pixelsPerUnit is the size of one of those units in CSS pixels.
+	pixelsPerUnit float64
 	// patience counts down the ticks for which the keyboard stays up with no line, after such a tap.
 	patience int
 }
@@ -92,9 +98,23 @@ func (m *mirror) advance() {
 	m.offered = m.offered[:0]
 }
 
+// replayMissedTap gives the game a tap that has raised the keyboard, if Ebitengine
+// has missed it: that looks at the fingers only once a frame.
+func (m *mirror) replayMissedTap(d *Devices) {
+	if len(d.Touches) == 0 && m.missedTap != nil {
+		d.Touches = []Touch{{ID: -1, At: *m.missedTap}}
+	}
+	m.sawFinger = m.sawFinger || len(d.Touches) > 0
+	m.missedTap = nil
+}
+
+func cssPixelsPerUnit(c *Canvas) float64 {
+	return c.scale / js.Global().Get("devicePixelRatio").Float()
+}
+
 // onPage returns an area of a canvas in CSS pixels.
 func (m *mirror) onPage(c *Canvas, r Rect) Rect {
-	factor := c.scale / js.Global().Get("devicePixelRatio").Float()
+	factor := cssPixelsPerUnit(c)
 	return Rect{X: r.X * factor, Y: r.Y * factor, W: r.W * factor, H: r.H * factor}
 }
 
@@ -169,7 +189,10 @@ func (m *mirror) edit(l *Line) bool {
 	return m.focused()
 }
 
-func (m *mirror) offerKeyboard(c *Canvas, r Rect) { m.offered = append(m.offered, m.onPage(c, r)) }
+func (m *mirror) offerKeyboard(c *Canvas, r Rect) {
+	m.offered = append(m.offered, m.onPage(c, r))
+	m.pixelsPerUnit = cssPixelsPerUnit(c)
+}
 
 func (m *mirror) listenToTaps() {
 	const tapSlack, ticksToOpen = 8, 30
@@ -177,11 +200,17 @@ func (m *mirror) listenToTaps() {
 		touch := event.Get("changedTouches").Index(0)
 		return Pt(touch.Get("clientX").Float(), touch.Get("clientY").Float())
 	}
-	listen(m.canvas, "touchstart", func(event js.Value) { m.touchedAt = fingerOf(event) })
+	listen(m.canvas, "touchstart", func(event js.Value) {
+		m.touchedAt = fingerOf(event)
+		m.sawFinger = false
+	})
 	listen(m.canvas, "touchend", func(event js.Value) {
 		at := fingerOf(event)
 		tapped := slices.IndexFunc(m.offered, func(r Rect) bool { return r.Contains(at) })
 		if tapped >= 0 && at.Sub(m.touchedAt).Len() <= tapSlack {
+			if !m.sawFinger {
+				m.missedTap = new(at.Mul(1 / m.pixelsPerUnit))
+			}
 			m.patience = ticksToOpen
 			m.place(m.offered[tapped])
 			m.element.Call("focus")

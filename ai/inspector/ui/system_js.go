@@ -81,6 +81,7 @@ func (s *browserSystem) isForAnotherField(event js.Value) bool {
 func (s *browserSystem) advance(d *Devices) (usedKeys bool) {
 	s.ownSystem.advance(d)
 	s.mirror.advance()
+	s.replayMissedTap(d)
 	s.wantsPaste = s.asksForPaste
 	s.asksForPaste = false
 	s.arrived = s.arriving

@@ -103,7 +103,12 @@ func TestAFieldRaisesAPhonesKeyboardAndStaysAboveIt(t *testing.T) {
 	v.tap(item)
 	v.tap(v.spot("Panels"))
 	field := v.spot("name")
-	v.tap(field)
+	// This tap is so quick that no frame may see the finger.
+	v.touch("touchStart", field)
+	v.touch("touchEnd")
+	for range 4 {
+		v.look()
+	}
 	if !v.hasKeyboard() || field.Y > height-keyboardHeight {
 		t.Errorf("the field is at %v, and the keyboard is up: %v", field, v.hasKeyboard())
 	}
