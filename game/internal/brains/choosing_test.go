@@ -3,6 +3,7 @@ package brains_test
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/thicket/ai"
@@ -222,4 +223,24 @@ func TestScoresShowWhatRunsAndHowNearTheRestAre(t *testing.T) {
 	}
 	f.expect(slices.Equal(scores, want), "got %+v", scores)
 	f.expect(grunt.body().Species.Scores(grunt.body().Mind.View()) == nil, "the grunt has scores")
+}
+
+func TestListsEventsAndScoresSurviveARewind(t *testing.T) {
+	f := newFight(t, strings.Replace(field(), "+....", "+1..2", 1))
+	f.do(world.SetAutopilot(true))
+	for i, kind := range []string{"toad", "toad", "archer", "archer", "sentry", "sentry", "healer", "healer"} {
+		f.spawn(kind, float64(90*i-300), -250)
+	}
+	for range 40 {
+		var saved world.Snapshot
+		f.Save(&saved)
+		f.play(37, nil)
+		again := &fight{World: saved.Restore(), t: t}
+		again.play(37, nil)
+		f.expect(again.Hash() == f.Hash(), "the restored fight went another way")
+	}
+	for kind, label := range map[string]string{"toad": "Rampage", "archer": "PickBest", "sentry": "ForEach", "healer": "PickBest"} {
+		node, _ := f.SpeciesOf(kind).Program.Outline().FindNode(label)
+		f.expect(f.SpeciesOf(kind).Entered(node) > 0, "no %s ran its %s", kind, label)
+	}
 }

@@ -27,6 +27,13 @@ func TestTheEnemyReferenceIsCurrent(t *testing.T) {
 	for _, stat := range (world.Stats{}).List() {
 		page += fmt.Sprintf("| `%s` | %v to %v | `%v` | %s |\n", stat.Name, stat.Least, stat.Most, stat.Usual, stat.Doc)
 	}
+	page += "\n## Functions\n\nThese read the world, so a guard or a `_score` does not notice when their answers change.\n\n"
+	page += "| function | gives | meaning |\n|---|---|---|\n"
+	for _, f := range brains.NewRegistry().Functions() {
+		if !f.BuiltIn {
+			page += fmt.Sprintf("| `%s(%s)` | %s | %s |\n", f.Name, strings.Join(f.Params, ", "), f.Result, f.Doc)
+		}
+	}
 	expectPage(t, "enemy-nodes.md", page+
 		section("Services", types, func(t ai.NodeType) bool { return t.Kind == ai.KindService })+
 		section("Tasks", types, func(t ai.NodeType) bool { return t.Kind == ai.KindTask })+
@@ -93,6 +100,9 @@ func takesText(p ai.PortInfo) string {
 		return "`" + strings.Join(p.Choices, "`, `") + "`"
 	}
 	value := strings.Replace(p.Type.String(), "any", "literal", 1)
+	if p.DataType != nil && p.DataType.Name != "any[]" {
+		value = p.DataType.Name
+	}
 	if p.Min < p.Max && p.Max < math.MaxInt32 {
 		value += fmt.Sprintf(" from %v to %v", p.Min, p.Max)
 	} else if p.Min < p.Max {

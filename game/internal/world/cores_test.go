@@ -56,6 +56,31 @@ func TestEveryNodeIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	}
 }
 
+func TestPicksAmongOthersAreTheSameOnAnyNumberOfCores(t *testing.T) {
+	var hashes []string
+	for _, cores := range []int{1, 2} {
+		w := crowdOf(shipped(), 2500)
+		w.Cores = cores
+		for i := range w.Enemies {
+			w.Enemies[i].Health = float64(1 + i%60)
+		}
+		for i := range 45 {
+			kind := []string{"healer", "archer", "toad"}[i%3]
+			do(t, w, world.Spawn(kind, w.Player.At.Add(world.Heading(float64(8*i)).Scale(200))))
+		}
+		wait(w, 260)
+		hashes = append(hashes, w.Hash())
+		for _, s := range []*world.Species{w.SpeciesOf("healer"), w.SpeciesOf("archer")} {
+			if pick, _ := s.Program.Outline().FindNode("PickBest"); s.Entered(pick) == 0 || len(s.Problems) > 0 {
+				t.Errorf("the %s picked %d times, with the problems %v", s.ID, s.Entered(pick), s.Problems)
+			}
+		}
+	}
+	if hashes[0] != hashes[1] {
+		t.Errorf("got %v", hashes)
+	}
+}
+
 func TestAStopIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	w := expectSameOnAnyCores(t, withTree(t, "grunt", strings.Repeat(`<Hit ticks="0"/>`, 20)), 7)
 	if !w.SpeciesOf("grunt").Stopped {
