@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/thicket/ai"
+	"example.com/thicket/ai/trace"
 	"example.com/thicket/game/internal/world"
 )
 
@@ -24,27 +25,18 @@ type goal struct {
 
 // Progress is how far a learner has got with a lesson. The zero Progress is at the start.
 type Progress struct {
-	// Pick is the last that the first actor made.
-	Pick Pick
-
 	// met is by goal. One that has been met stays so.
 	met []bool
-	// watched is the mind whose picks are traced.
-	watched ai.View
 }
 
-// Follow must be called after each step. It reports whether the thing to try has been done.
-func (p *Progress) Follow(l Lesson, w *world.World) (done bool) {
+// Follow must be called after each step, with the last pick that the selected actor made, if any.
+// It reports whether the thing to try has been done.
+func (p *Progress) Follow(l Lesson, w *world.World, pick trace.Pick) (done bool) {
 	if p.met == nil {
 		p.met = make([]bool, len(l.Goals))
 	}
-	if b := actorOf(w, l.Actors[0].Tree); b != nil && b.Mind.View() != p.watched && l.Shows == "pick" {
-		p.watched = b.Mind.View()
-		p.Pick = Pick{}
-		p.watched.AddTracer(&pickTracer{mind: p.watched, pick: &p.Pick})
-	}
 	for i, g := range l.Goals {
-		p.met[i] = p.met[i] || g.holds(w, p.Pick)
+		p.met[i] = p.met[i] || g.holds(w, pick)
 	}
 	return !slices.Contains(p.met, false)
 }
@@ -58,13 +50,13 @@ func actorOf(w *world.World, tree string) *world.Body {
 	return nil
 }
 
-func (g goal) holds(w *world.World, pick Pick) bool {
+func (g goal) holds(w *world.World, pick trace.Pick) bool {
 	actor := actorOf(w, g.Tree)
 	switch {
 	case g.BestBy != "":
 		return actor != nil && g.runsAsBest(actor)
 	case g.Reaches != "":
-		return actor != nil && pick.Refused > 0 && pick.Best.IsSet() && g.standsAt(actor, pick.Best)
+		return actor != nil && pick.Refused > 0 && pick.Winner >= 0 && g.standsAt(actor, pick.Candidates[pick.Winner].Item)
 	}
 	return g.hasEntered(w.SpeciesOf(g.Tree))
 }

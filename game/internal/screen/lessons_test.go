@@ -2,6 +2,7 @@ package screen
 
 import (
 	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -117,7 +118,13 @@ func TestTheLessonOnPlacesEndsByAnyRoute(t *testing.T) {
 		"above the hedge":   func(l learner) { l.hold(50, ebiten.KeyW); l.hold(45, ebiten.KeyD) },
 		"after a long wait": func(l learner) { l.wait(longWait); l.expectDone(false); l.hold(20, ebiten.KeyS) },
 		"and back again":    func(l learner) { l.hold(25, ebiten.KeyS); l.hold(25, ebiten.KeyW) },
-		"with a dash":       func(l learner) { l.hold(14, ebiten.KeyS, ebiten.KeySpace) },
+		"with the inspector open": func(l learner) {
+			l.press(ebiten.KeyI)
+			l.hold(20, ebiten.KeyS)
+			l.wait(120)
+			l.press(ebiten.KeyI)
+		},
+		"with a dash": func(l learner) { l.hold(14, ebiten.KeyS, ebiten.KeySpace) },
 		"after a rewind": func(l learner) {
 			l.wait(30)
 			l.press(ebiten.KeyP, ebiten.KeyComma, ebiten.KeyComma, ebiten.KeyP)
@@ -162,6 +169,26 @@ func TestTheLessonsOnChoosingNameOnlyWhatThePanelShows(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestAnArchersSpotsAndAHealersPatientsAreMarkedInAFight(t *testing.T) {
+	for _, kind := range []string{"archer", "healer"} {
+		r := newRig(t, "#sandbox")
+		r.press(ebiten.KeyG)
+		beside := r.world().Player.At.Add(world.Vec{X: 200})
+		must(0, r.stage().Do(world.Spawn("charger", beside.Add(world.Vec{Y: 60}))))
+		must(0, r.stage().Do(world.Spawn(kind, beside)))
+		r.stage().Pin(r.stage().NearestOf(kind))
+		r.wait(3)
+		r.world().Enemies[0].Health = 20
+		// The winner's score is written beside it, where nothing else is a bare number.
+		r.until("a score in the arena", func() bool {
+			return slices.ContainsFunc(r.texts, func(text Text) bool {
+				_, err := strconv.ParseFloat(text.Text, 64)
+				return err == nil && r.stage().Camera.View.Contains(text.Area.Center())
+			})
+		})
 	}
 }
 

@@ -135,7 +135,7 @@ func (g *Fight) advance(f kit.Frame) {
 			g.needs.Mixer.Hear(s.World)
 		}
 		if l := g.lesson(); l != nil {
-			l.afterStep(s, g.needs.Profile)
+			l.afterStep(s, insp.History(), g.needs.Profile)
 		}
 	}
 	s.Lag = g.clock.lag()

@@ -7,6 +7,7 @@ import (
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/edit"
 	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/ai/trace"
 	"example.com/thicket/game/internal/lesson"
 	"example.com/thicket/game/internal/profile"
 	"example.com/thicket/game/internal/screen/kit"
@@ -24,13 +25,17 @@ type lessonCard struct {
 	switched bool
 	log      traceLog
 	progress lesson.Progress
+	pick     trace.Pick
 }
 
-func (l *lessonCard) afterStep(s *stage.Stage, p *profile.Profile) {
+func (l *lessonCard) afterStep(s *stage.Stage, history *trace.History, p *profile.Profile) {
 	if l.Shows == "trace" {
 		l.log.follow(s.Subject())
 	}
-	l.met = l.progress.Follow(l.Lesson, s.World)
+	if l.Shows == "pick" {
+		l.pick = lastPick(s, history)
+	}
+	l.met = l.progress.Follow(l.Lesson, s.World, l.pick)
 	if l.met && !slices.Contains(p.Lessons, l.ID) {
 		p.Lessons = append(p.Lessons, l.ID)
 	}
@@ -135,7 +140,7 @@ func (l *lessonCard) paintBesideTree(c *ui.Canvas, w *world.World, panel *ui.Rec
 		l.log.paint(c, area)
 	case "pick":
 		outline := w.SpeciesOf(l.Actors[0].Tree).Program.Outline()
-		paintPick(c, outline, l.progress.Pick, panel.CutBottom(pickHeight))
+		paintPick(c, outline, l.pick, panel.CutBottom(pickHeight))
 	case "machine":
 		paintMachine(c, w, panel.CutBottom(max(panel.H*0.48, 200)))
 	}

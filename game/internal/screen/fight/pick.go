@@ -6,7 +6,8 @@ import (
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector/ui"
-	"example.com/thicket/game/internal/lesson"
+	"example.com/thicket/ai/trace"
+	"example.com/thicket/game/internal/screen/stage"
 )
 
 const (
@@ -14,9 +15,24 @@ const (
 	pickHeight     = headingHeight + 3*pickLineHeight + 4
 )
 
+// firstPicker returns the first node of a tree that picks from a list, or -1.
+func firstPicker(outline *ai.Outline) int {
+	return slices.IndexFunc(outline.Nodes, func(n ai.NodeInfo) bool { return n.Traits.Picks })
+}
+
+// lastPick returns that of the selected enemy's first PickBest. If it has made none, nothing was tried.
+func lastPick(s *stage.Stage, history *trace.History) trace.Pick {
+	m := history.Moment(s.Selected, int64(s.World.Tick), trace.AllEvents)
+	if m == nil || s.Subject() == nil {
+		return trace.Pick{}
+	}
+	pick, _ := m.Pick(firstPicker(s.Subject().Mind.View().Outline()))
+	return pick
+}
+
 // paintPick shows the test and the score of a tree's first PickBest, and how its last pick went.
-func paintPick(c *ui.Canvas, outline *ai.Outline, pick lesson.Pick, area ui.Rect) {
-	at := slices.IndexFunc(outline.Nodes, func(n ai.NodeInfo) bool { return n.Traits.Picks })
+func paintPick(c *ui.Canvas, outline *ai.Outline, pick trace.Pick, area ui.Rect) {
+	at := firstPicker(outline)
 	if at < 0 {
 		return
 	}
@@ -34,13 +50,12 @@ func paintPick(c *ui.Canvas, outline *ai.Outline, pick lesson.Pick, area ui.Rect
 	paintLine("last", pickText(pick))
 }
 
-func pickText(pick lesson.Pick) string {
-	tried := pick.Passed + pick.Refused
+func pickText(pick trace.Pick) string {
 	switch {
-	case tried == 0:
+	case pick.Tried == 0:
 		return "no pick yet"
-	case pick.Passed == 0:
-		return fmt.Sprintf("all %d refused", tried)
+	case pick.Winner < 0:
+		return fmt.Sprintf("all %d refused", pick.Tried)
 	}
-	return fmt.Sprintf("%d of %d refused, best score %s", pick.Refused, tried, scoreText(pick.BestScore))
+	return fmt.Sprintf("%d of %d refused, best score %s", pick.Refused, pick.Tried, scoreText(pick.Candidates[pick.Winner].Score))
 }
