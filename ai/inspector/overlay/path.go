@@ -12,7 +12,8 @@ import (
 const longestPath = 3
 
 // Path names the branch that ends at a node: the last few nodes on it that have
-// a name, outermost first. A branch with no names is called by its last node's type.
+// a name, outermost first, with no name twice running.
+// A branch with no names is called by its last node's type.
 func Path(outline *ai.Outline, node int) []string {
 	var names []string
 	for n := node; n > 0 && len(names) < longestPath; n = outline.Nodes[n].Parent {
@@ -24,5 +25,5 @@ func Path(outline *ai.Outline, node int) []string {
 		return []string{outline.Nodes[node].Label()}
 	}
 	slices.Reverse(names)
-	return names
+	return slices.Compact(names)
 }

@@ -10,14 +10,15 @@ import (
 )
 
 // paintCandidates marks the places or allies among which the selected enemy has lately chosen.
-func paintCandidates(c *ui.Canvas, s *stage.Stage, history *trace.History, view ui.Rect) {
+// It returns the places, for labels to keep clear of.
+func paintCandidates(c *ui.Canvas, s *stage.Stage, history *trace.History, view ui.Rect) (marked []ui.Point) {
 	m := history.Moment(s.Selected, int64(s.World.Tick), trace.AllEvents)
 	if m == nil {
-		return
+		return nil
 	}
 	pick, ok := m.CurrentPick()
 	if !ok {
-		return
+		return nil
 	}
 	arena := overlay.Arena{
 		Area:     view,
@@ -30,4 +31,11 @@ func paintCandidates(c *ui.Canvas, s *stage.Stage, history *trace.History, view 
 		},
 	}
 	arena.DrawPick(c, pick)
+	const mostAvoided = 40
+	for _, candidate := range pick.Candidates[:min(len(pick.Candidates), mostAvoided)] {
+		if place, isPlace := candidate.Item.Position(); isPlace && !candidate.Refused {
+			marked = append(marked, arena.ToScreen(place))
+		}
+	}
+	return marked
 }

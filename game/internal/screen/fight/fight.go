@@ -169,8 +169,8 @@ func (g *Fight) updateInterface(f kit.Frame) {
 	}
 	g.look(f, view)
 	if !g.hideLabels {
-		paintCandidates(f.Canvas, g.stage, g.Inspector().History(), view)
-		g.stage.PaintLabels(f.Canvas, view)
+		marked := paintCandidates(f.Canvas, g.stage, g.Inspector().History(), view)
+		g.stage.PaintLabels(f.Canvas, view, marked...)
 	}
 	paused := g.Inspector().Paused()
 	if !paused && g.dialog == nil {

@@ -13,8 +13,8 @@ import (
 // mostLabels is how many enemies have labels: those nearest the player. In a crowd only the selected one has.
 const mostLabels = 20
 
-// PaintLabels labels the enemies within part of the view.
-func (s *Stage) PaintLabels(c *ui.Canvas, area ui.Rect) {
+// PaintLabels labels the enemies within part of the view, clear of any marks and the numbers under them.
+func (s *Stage) PaintLabels(c *ui.Canvas, area ui.Rect, marks ...ui.Point) {
 	player := &s.World.Player
 	s.subjects = append(s.subjects[:0], s.subjectOf(player))
 	if chosen := s.Subject(); chosen != nil && chosen != player {
@@ -22,6 +22,9 @@ func (s *Stage) PaintLabels(c *ui.Canvas, area ui.Rect) {
 	}
 	for _, b := range s.othersToLabel() {
 		s.subjects = append(s.subjects, s.subjectOf(b))
+	}
+	for _, mark := range marks {
+		s.subjects = append(s.subjects, overlay.Subject{At: mark.Add(ui.Pt(0, 8)), Radius: 22})
 	}
 	c.Clip(area, func() { s.labels.Draw(c, area, s.subjects) })
 }
