@@ -12,7 +12,7 @@ import (
 const (
 	// A settler who is further than this from the wolf is ticked only on every few steps.
 	farAway, stepsWhenFar = 12 * cell, 6
-	wolfSpeed             = 2.2 // pixels a step
+	wolfSpeed             = 2 // pixels a step
 	hungerAStep           = 0.03
 	stepsToBurnALog       = 300
 )

@@ -68,7 +68,6 @@ func TestTheTreesHaveNoFaults(t *testing.T) {
 func TestWorkersKeepTheColonyFedAndWarm(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := open(t, "none")
-		c.hideWolf()
 		jobs := map[string]bool{}
 		for range 180 {
 			c.play(t, 60)

@@ -53,7 +53,7 @@ func (g *game) Draw(screen *ebiten.Image) {
 	}
 	square(g.colony.Wolf, 14, colornames.Orangered)
 	ebitenutil.DebugPrintAt(screen, fmt.Sprintf("Food %d   Wood %d   %s", g.colony.Food, g.colony.Wood, g.notice), cell, 2)
-	ebitenutil.DebugPrintAt(screen, "You are the red wolf.   WASD moves   F5 saves   I inspects", cell, (rows-1)*cell+2)
+	ebitenutil.DebugPrintAt(screen, "You are the red wolf. Guards are blue, workers pale.   WASD moves   F5 saves   I inspects", cell, (rows-1)*cell+2)
 }
 
 func (*game) Layout(int, int) (width, height int) { return columns * cell, rows * cell }
