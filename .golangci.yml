@@ -32,7 +32,7 @@ linters:
             - { pkg: example.com/thicket/game, desc: ai is a library for any game }
             - { pkg: example.com/thicket/assets, desc: ai is a library for any game }
         engine-needs-only-the-standard-library:
-          files: ["**/ai/*.go", "**/ai/internal/**", "!**/ai/internal/readable/**", "!$test"]
+          files: ["**/ai/*.go", "**/ai/internal/**", "!**/ai/internal/readable/**", "!**/ai/internal/agents/**", "!**/ai/internal/scouttest/**", "!$test"]
           allow: [$gostd, example.com/thicket/ai/internal]
         only-presentation-draws:
           files:

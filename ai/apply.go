@@ -4,14 +4,16 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"example.com/thicket/ai/internal/script"
 )
 
-// apply gives a fresh instance the keys, cooldowns and events that were
-// captured. It returns a sentence for each that it has no place for.
-func (in *state) apply(saved *savedInstance) (dropped []string) {
+// An applier gives a fresh instance what was captured from another.
+type applier struct{ *state }
+
+// apply gives it the keys, cooldowns and events.
+// It returns a sentence for each that it has no place for.
+func (in applier) apply(saved *savedInstance) (dropped []string) {
 	for i := range saved.keys {
 		key := &saved.keys[i]
 		if reason := in.applyKey(key); reason != "" && key.value.IsSet() {
@@ -34,7 +36,7 @@ func (in *state) apply(saved *savedInstance) (dropped []string) {
 }
 
 // applyKey says why a key could not keep its value, or returns "".
-func (in *state) applyKey(key *savedKey) (reason string) {
+func (in applier) applyKey(key *savedKey) (reason string) {
 	sl := in.env.program.slotsByName[key.name]
 	switch {
 	case key.shared:
@@ -55,7 +57,7 @@ func (in *state) applyKey(key *savedKey) (reason string) {
 	}
 	in.put(sl, v)
 	if key.pinned && v.Kind == key.value.Kind {
-		View{in}.Pin(sl.index, true)
+		View{in.state}.Pin(sl.index, true)
 	}
 	return ""
 }
@@ -76,7 +78,7 @@ func adoptAny(known *script.Vocabulary, v script.Value) (script.Value, error) {
 }
 
 // applyEvent says why an event could not be kept, or returns "".
-func (in *state) applyEvent(event savedEvent) (reason string) {
+func (in applier) applyEvent(event savedEvent) (reason string) {
 	p := in.env.program
 	box := p.inboxNamed(event.name)
 	if box == nil {
@@ -90,8 +92,8 @@ func (in *state) applyEvent(event savedEvent) (reason string) {
 	*in.mem.flag(box.isSent) = event.isSent
 	*in.mem.count(box.stage) = event.stage
 	*in.mem.time(box.heardAt) = event.heardAt
-	in.putIfWanted(box.sentPayload, sentPayload)
-	in.putIfWanted(box.payload, payload)
+	putIfWanted(in.state, box.sentPayload, sentPayload)
+	putIfWanted(in.state, box.payload, payload)
 	return ""
 }
 
@@ -99,7 +101,7 @@ var errImpossible = errors.New("it holds a state that this tree cannot be in")
 
 // applyProgress goes on from apply, and puts each node back as it was. It skips
 // what it has no place for, and then gives an error: only a plug may ignore that.
-func (in *state) applyProgress(saved *savedInstance) error {
+func (in applier) applyProgress(saved *savedInstance) error {
 	p := in.env.program
 	for i := range saved.keys {
 		if sl := p.slotsByName[saved.keys[i].name]; sl != nil {
@@ -126,7 +128,7 @@ func (in *state) applyProgress(saved *savedInstance) error {
 	return nil
 }
 
-func (in *state) applyKeyProgress(sl *slot, key *savedKey) {
+func (in applier) applyKeyProgress(sl *slot, key *savedKey) {
 	if key.isDirty {
 		in.dirty |= sl.mask
 	}
@@ -140,7 +142,7 @@ func (in *state) applyKeyProgress(sl *slot, key *savedKey) {
 	}
 }
 
-func (in *state) applyNode(saved savedNode) (fits bool) {
+func (in applier) applyNode(saved savedNode) (fits bool) {
 	n := in.env.program.nodesByPlace[saved.place]
 	if n == nil {
 		return false
@@ -154,7 +156,7 @@ func (in *state) applyNode(saved savedNode) (fits bool) {
 	return fits
 }
 
-func (in *state) applyField(f *field, saved savedField) (fits bool) {
+func (in applier) applyField(f *field, saved savedField) (fits bool) {
 	switch f.kind {
 	case countField:
 		*in.mem.count(f.at) = int32(saved.number)
@@ -169,59 +171,4 @@ func (in *state) applyField(f *field, saved savedField) (fits bool) {
 	default:
 		return in.mem.unpackMemory(f, saved.memory)
 	}
-}
-
-// isPossible reports whether ticks could have left the instance as it is, as
-// far as the runner relies on that.
-func (in *state) isPossible() bool {
-	p := in.env.program
-	if !in.at.direct || in.at.parent != nil && !in.isRunning(in.at) {
-		return false
-	}
-	for n := in.at; n.parent != nil; n = n.parent {
-		if *in.mem.bits(n.parent.bits)&(pending|aborting) != 0 {
-			return false
-		}
-	}
-	return !slices.ContainsFunc(p.nodes, func(n *node) bool { return !in.nodeIsPossible(n) })
-}
-
-func (in *state) isRunning(n *node) bool { return *in.mem.bits(n.bits)&running != 0 }
-
-func (in *state) nodeIsPossible(n *node) bool {
-	b := *in.mem.bits(n.bits)
-	isRunning := b&running != 0
-	switch {
-	case isRunning && n.parent != nil && !in.isRunning(n.parent):
-		return false
-	case !isRunning && b&(aborting|pending) != 0, b&aborting != 0 && !n.slow:
-		return false
-	case n.cursor != 0 && !in.cursorIsPossible(n):
-		return false
-	}
-	checker, hasRules := unhooked(n.behaviour).(stateChecker)
-	return !hasRules || checker.isPossible(in, n)
-}
-
-// cursorIsPossible checks that no child runs but the one under the cursor, or else one that is winding down.
-func (in *state) cursorIsPossible(n *node) bool {
-	b := *in.mem.bits(n.bits)
-	cursor := int(*in.mem.count(n.cursor))
-	if b&running == 0 {
-		return n.ranking == nil || cursor == 0
-	}
-	for i, child := range n.children {
-		childBits := *in.mem.bits(child.bits)
-		if childBits&running != 0 && (b&pending == 0 && i != cursor || b&pending != 0 && childBits&aborting == 0) {
-			return false
-		}
-	}
-	return len(n.children) > 0
-}
-
-// usersNode is embedded by the behaviours that owe a callback for each start.
-type usersNode struct{}
-
-func (usersNode) isPossible(in *state, n *node) bool {
-	return *in.mem.bits(n.bits)&(lingering|ending) == 0
 }

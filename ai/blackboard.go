@@ -107,7 +107,7 @@ func (in *state) peek(sl *slot) script.Value {
 	case sl.storage == inBox:
 		return in.env.boxes[sl.cell]
 	case sl.storage == inGroup:
-		return in.loadShared(sl)
+		return in.asMember().loadShared(sl)
 	case !*in.mem.flag(sl.isSet):
 		return script.Value{}
 	case sl.kind == script.Enum:
@@ -178,7 +178,7 @@ func (in *state) put(sl *slot, v script.Value) {
 	case inBox:
 		in.env.boxes[sl.cell] = v
 	case inGroup:
-		in.putShared(sl, v.Keep())
+		in.asMember().putShared(sl, v.Keep())
 	default:
 		*in.mem.flag(sl.isSet) = v.IsSet()
 		if sl.kind == script.Enum {
@@ -212,7 +212,7 @@ func (s *Setup) countChanges(sl *slot) {
 }
 
 // changeCount differs whenever one of the slots has changed in between.
-func (in *state) changeCount(slots []*slot) (sum int32) {
+func changeCount(in *state, slots []*slot) (sum int32) {
 	for _, sl := range slots {
 		sum += *in.mem.count(sl.changes)
 	}
@@ -230,7 +230,7 @@ func (s *Setup) countWrites(sl *slot) {
 
 func (in *state) countWrite(sl *slot) {
 	if sl.storage == inGroup {
-		in.countSharedWrite(sl)
+		in.asMember().countSharedWrite(sl)
 	} else if sl.countsWrites {
 		*in.mem.count(sl.writes)++
 	}
@@ -242,5 +242,5 @@ func (in *state) writeCount(sl *slot) int32 {
 	if sl.storage != inGroup {
 		return *in.mem.count(sl.writes)
 	}
-	return in.env.cells[sl.cell].writes + in.heldWrite(sl).writes
+	return in.env.cells[sl.cell].writes + in.asMember().heldWrite(sl).writes
 }

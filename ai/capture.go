@@ -60,11 +60,11 @@ type savedField struct {
 }
 
 // capture returns all but the progress of the instance's nodes.
-func (in *state) capture() *savedInstance {
+func capture(in *state) *savedInstance {
 	p := in.env.program
 	saved := &savedInstance{plugs: p.plugs, keys: make([]savedKey, len(p.slots)), timeIsDirty: in.dirty&timeBit != 0}
 	for i, sl := range p.slots {
-		saved.keys[i] = in.captureKey(sl)
+		saved.keys[i] = captureKey(in, sl)
 	}
 	for _, t := range p.cooldowns {
 		if ready := *in.mem.time(t.ready); ready != 0 {
@@ -74,7 +74,7 @@ func (in *state) capture() *savedInstance {
 	for _, box := range p.inboxes {
 		event := savedEvent{
 			name: box.name, isSent: *in.mem.flag(box.isSent), stage: *in.mem.count(box.stage), heardAt: *in.mem.time(box.heardAt),
-			sentPayload: in.loadIfWanted(box.sentPayload), payload: in.loadIfWanted(box.payload),
+			sentPayload: loadIfWanted(in, box.sentPayload), payload: loadIfWanted(in, box.payload),
 		}
 		if event.isSent || event.stage != noEvent {
 			saved.events = append(saved.events, event)
@@ -86,7 +86,7 @@ func (in *state) capture() *savedInstance {
 	return saved
 }
 
-func (in *state) captureKey(sl *slot) savedKey {
+func captureKey(in *state, sl *slot) savedKey {
 	key := savedKey{name: sl.name, kind: sl.kind, first: sl.first, isGiven: sl.literal != nil, isDirty: in.dirty&sl.mask != 0}
 	if sl.countsChanges {
 		key.changes = *in.mem.count(sl.changes)
@@ -105,13 +105,13 @@ func (in *state) captureKey(sl *slot) savedKey {
 }
 
 // captureWithProgress returns all of an instance's state but its clock and randomness.
-func (in *state) captureWithProgress() *savedInstance {
-	saved := in.capture()
+func captureWithProgress(in *state) *savedInstance {
+	saved := capture(in)
 	saved.at = in.at.place
 	for _, n := range in.env.program.nodes {
 		each := savedNode{place: n.place, bits: *in.mem.bits(n.bits)}
 		for i := range n.fields {
-			if f, isUsed := in.captureField(&n.fields[i]); isUsed {
+			if f, isUsed := captureField(in, &n.fields[i]); isUsed {
 				each.fields = append(each.fields, f)
 			}
 		}
@@ -122,7 +122,7 @@ func (in *state) captureWithProgress() *savedInstance {
 	return saved
 }
 
-func (in *state) captureField(f *field) (saved savedField, isUsed bool) {
+func captureField(in *state, f *field) (saved savedField, isUsed bool) {
 	saved = savedField{name: f.name, kind: f.kind}
 	switch f.kind {
 	case countField:

@@ -51,7 +51,7 @@ func (c *Checkpoint) Save(views iter.Seq[View], earlier *Checkpoint) {
 		saved := &c.instances[len(c.instances)-1]
 		saved.in = v.in
 		saved.options = v.in.env.options()
-		v.in.save(&saved.snapshot)
+		saved.snapshot.copyFrom(v.in)
 		if g := saved.options.Group; g != nil && g != lastGroup && !g.private {
 			c.known[weak.Make(g)] = true
 			lastGroup = g
@@ -117,7 +117,7 @@ func (saved *checkpointed) restore() error {
 		}
 		in.changeEnv(e).holdings.release()
 	}
-	return in.restore(&saved.snapshot)
+	return saved.snapshot.copyTo(in)
 }
 
 func (t *Tuning) copyOverridesOf(clone *Tuning) {

@@ -256,13 +256,13 @@ func (c *compiler) build(s *Setup, t *nodeType) {
 	outer := s.scope
 	s.checkArity(t)
 	n.behaviour = t.build(s)
-	s.checkTraits(t.Traits)
+	checkTraits(s, t.Traits)
 	n.gate, _ = n.behaviour.(gate)
 	_, n.observes = n.behaviour.(observer)
 	// A SubTree has moved s into its own scope, but its attributes are its parent's.
 	inner := s.scope
 	s.scope = outer
-	s.addHooks()
+	addHooks(s)
 	s.refuseStrayAttrs()
 	s.warnOfUnusedScore()
 	n.open = n.direct && !n.polled

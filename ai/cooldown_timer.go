@@ -24,11 +24,11 @@ type cooldownSource struct {
 	scope string
 }
 
-func (s *Setup) cooldownTimer(tag string) *cooldownTimer {
+func newCooldownTimer(s *Setup, tag string) *cooldownTimer {
 	c := s.compiler
 	t := &cooldownTimer{tag: tag, place: "tag " + tag, bySource: cooldownSource{scope: tag}}
 	if tag == "" {
-		place := s.scope.prefix + s.placeName()
+		place := s.scope.prefix + placeName(s)
 		c.places[place]++
 		t.place = fmt.Sprintf("node %s %d", place, c.places[place])
 		t.bySource = cooldownSource{s.node.source, s.scope.prefix}
@@ -43,7 +43,7 @@ func (s *Setup) cooldownTimer(tag string) *cooldownTimer {
 }
 
 // placeName is the node's name, or that of the first thing below it that is not a decorator.
-func (s *Setup) placeName() string {
+func placeName(s *Setup) string {
 	n := s.source
 	for depth := 0; n.Name == "" && len(n.Children) == 1 && n.Children[0] != nil && depth < maxDepth; depth++ {
 		n = n.Children[0]
@@ -51,7 +51,7 @@ func (s *Setup) placeName() string {
 	return n.Type + " " + n.Name
 }
 
-func (in *state) keepCooldowns(old *state) {
+func keepCooldowns(in, old *state) {
 	survives := map[cooldownSource]bool{}
 	for _, c := range in.env.program.cooldowns {
 		survives[c.bySource] = true
@@ -76,11 +76,11 @@ func (in *state) keepCooldowns(old *state) {
 // priority then takes over, as it does when its time is up.
 func (in *Instance[A]) ResetCooldowns() {
 	for _, t := range in.state.env.program.cooldowns {
-		in.state.resetCooldown(t)
+		t.reset(&in.state)
 	}
 }
 
-func (in *state) resetCooldown(t *cooldownTimer) {
+func (t *cooldownTimer) reset(in *state) {
 	if in.hasReached(t.ready) {
 		return
 	}
@@ -101,12 +101,12 @@ func (r *registry) addResetCooldown() {
 	r.addReplaceable(t, func(s *Setup) behaviour {
 		tag := Setting[string](s, Port{Name: "tag", Doc: "The tag of a Cooldown."})
 		reset := &resetCooldown{}
-		s.whenAllAreCompiled(func() { reset.timer = s.findCooldown(tag) })
+		s.whenAllAreCompiled(func() { reset.timer = findCooldown(s, tag) })
 		return reset
 	})
 }
 
-func (s *Setup) findCooldown(tag string) *cooldownTimer {
+func findCooldown(s *Setup, tag string) *cooldownTimer {
 	if t := s.program.cooldownsByPlace["tag "+tag]; t != nil {
 		return t
 	}
@@ -122,7 +122,7 @@ func (s *Setup) findCooldown(tag string) *cooldownTimer {
 
 func (c *resetCooldown) tick(r run, _ *node, _ bool) Status {
 	if c.timer != nil {
-		r.resetCooldown(c.timer)
+		c.timer.reset(r.state)
 	}
 	return Success
 }

@@ -22,7 +22,7 @@ type duration struct {
 const maxSeconds = 365 * 24 * 60 * 60
 
 // ticksOrSeconds declares the ports ticks and seconds, of which a node gives one.
-func (s *Setup) ticksOrSeconds(doc string, least int) *duration {
+func ticksOrSeconds(s *Setup, doc string, least int) *duration {
 	d := &duration{ticks: 1, units: 1, least: int64(least), inSeconds: s.gives("seconds")}
 	d.whole = Input[int](s, Port{Name: "ticks", Doc: doc + ", in ticks.", Optional: d.inSeconds, Min: float64(least), Max: maxTicks})
 	d.seconds = Input[float64](s, Port{Name: "seconds", Doc: "The same in seconds, in place of ticks.", Optional: true, Max: maxSeconds})
@@ -37,7 +37,7 @@ func (s *Setup) ticksOrSeconds(doc string, least int) *duration {
 	return d
 }
 
-func (s *Setup) milliseconds(port string) *duration {
+func milliseconds(s *Setup, port string) *duration {
 	whole := Input[int](s, Port{Name: port, Doc: "Milliseconds, rounded up to whole ticks.", Max: maxTicks})
 	return &duration{whole: whole, ticks: s.program.ticksPerSecond, units: 1000}
 }

@@ -111,7 +111,7 @@ func (in *state) start(e *env, rng uint64) {
 	in.setMode(grouped, len(p.shared) > 0)
 	if len(p.shared) > 0 {
 		e.group.members++
-		*in.memberNumber() = e.group.members
+		*in.asMember().number() = e.group.members
 	}
 	if p.boxes > 0 {
 		in.ownEnv().boxes = make([]script.Value, p.boxes)

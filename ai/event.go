@@ -64,11 +64,11 @@ func (in *state) emitEnded(n *node, how Status) {
 	in.emit(Event{Kind: Ended, Node: int(n.index), Key: -1, Status: how})
 }
 
-func (in *state) emitFired(g *guard, dirty uint32, kind EventKind) {
+func (g *guard) emitFired(in *state, dirty uint32, kind EventKind) {
 	e := Event{Kind: kind, Node: int(g.node.index), Key: -1}
 	if o := onOf(g.node); o != nil {
 		e.Name = o.inbox.name
-		e.Value = Value{in.loadIfWanted(o.inbox.payload)}
+		e.Value = Value{loadIfWanted(in, o.inbox.payload)}
 	}
 	for _, sl := range g.slots {
 		if sl.mask&dirty != 0 {

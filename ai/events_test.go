@@ -8,13 +8,13 @@ import (
 	"example.com/thicket/ai"
 )
 
-func (r rig) send(event string, payload ...int) {
+func (r rig) hit(payload ...int) {
 	r.t.Helper()
 	var value ai.Value
 	for _, n := range payload {
 		value = ai.ValueOf(n)
 	}
-	if err := r.Send(event, value); err != nil {
+	if err := r.Send("hit", value); err != nil {
 		r.t.Fatal(err)
 	}
 }
@@ -22,14 +22,14 @@ func (r rig) send(event string, payload ...int) {
 func TestOneHitGivesOneFlinch(t *testing.T) {
 	r := newRig(t, `<Selector><On event="hit" payload="{u}" aborts="lower"><Do name="flinch" says="RS"/></On><Do name="idle"/></Selector>`)
 	r.tick(ai.Running, "+idle idle")
-	r.send("hit", 6)
-	r.send("hit", 7)
+	r.hit(6)
+	r.hit(7)
 	r.tick(ai.Running, "-idle:a +flinch flinch")
 	r.holds("u=7")
 	r.tick(ai.Success, "flinch -flinch:s")
 	r.tick(ai.Running, "+idle idle")
 	r.tick(ai.Running, "idle")
-	r.send("hit")
+	r.hit()
 	r.tick(ai.Running, "-idle:a +flinch flinch")
 	r.holds("u=unset")
 }
@@ -39,7 +39,7 @@ func TestAHitDuringAHigherBranchGivesNoFlinchLaterUnlessKept(t *testing.T) {
 		r := newRig(t, fmt.Sprintf(`<Selector><When test="!a" aborts="both"><Do name="cast"/></When>
 			<On event="hit" keep="%d" aborts="lower"><Do name="flinch" says="S"/></On><Do name="idle"/></Selector>`, test.keep))
 		r.run(1)
-		r.send("hit")
+		r.hit()
 		for pass := range 20 {
 			if pass == 3 {
 				r.set("a=true")
@@ -55,7 +55,7 @@ func TestAHitDuringAHigherBranchGivesNoFlinchLaterUnlessKept(t *testing.T) {
 func TestAKeptEventTakesOverOnceItsBranchIsLetIn(t *testing.T) {
 	r := newRig(t, `<Selector><On event="hit" keep="9" aborts="lower"><When test="a"><Do name="x"/></When></On><Do name="idle"/></Selector>`)
 	r.run(1)
-	r.send("hit")
+	r.hit()
 	r.tick(ai.Running, "idle")
 	if _, last, ok := r.View().Waiting(0); !ok || last != 11 {
 		t.Errorf("it waits until %d (%v)", last, ok)
@@ -73,22 +73,22 @@ func TestTheLeftmostOnTakesAnEvent(t *testing.T) {
 	}
 	r := newRig(t, `<Parallel>`+side("x")+side("y")+`</Parallel>`)
 	r.run(1)
-	r.send("hit")
+	r.hit()
 	r.tick(ai.Running, "-x0:a +x x y0")
-	r.send("hit")
+	r.hit()
 	r.tick(ai.Running, "-y0:a x +y y")
 }
 
 func TestANewEventRestartsABranchThatAbortsBothWays(t *testing.T) {
 	r := newRig(t, `<Selector><On event="hit" payload="{u}" aborts="both"><Do name="x" abort="2"/></On><Do name="idle" abort="3"/></Selector>`)
 	r.run(1)
-	r.send("hit", 1)
+	r.hit(1)
 	r.tick(ai.Running, "~idle")
 	r.tick(ai.Running, "~idle")
 	r.holds("u=unset")
 	r.tick(ai.Running, "~idle -idle:a +x x")
 	r.holds("u=1")
-	r.send("hit", 2)
+	r.hit(2)
 	r.tick(ai.Running, "~x")
 	r.tick(ai.Running, "~x -x:a +x x")
 	r.holds("u=2")
@@ -99,7 +99,7 @@ func TestAnEventIsNotKeptForATakeoverThatWasOutranked(t *testing.T) {
 	r := newRig(t, `<Selector><When test="a" aborts="lower"><Do name="high" says="RF"/></When>
 		<On event="hit" aborts="lower"><Do name="x"/></On><Do name="idle" abort="2"/></Selector>`)
 	r.run(1)
-	r.send("hit")
+	r.hit()
 	r.tick(ai.Running, "~idle")
 	r.set("a=true")
 	r.tick(ai.Running, "~idle -idle:a +high high")
@@ -132,12 +132,12 @@ func TestFaultyEventsAreReported(t *testing.T) {
 func TestEventsAreTracedAndOutlastASwap(t *testing.T) {
 	const tree = `<Selector><On event="hit" payload="{u}" aborts="lower"><Do/></On><Do/></Selector>`
 	r := newRig(t, tree)
-	r.send("hit", 4)
+	r.hit(4)
 	r.swap(spyProgram(t, tree))
 	var events eventList
 	r.SetTracer(&events)
 	r.run(1)
-	r.send("hit", 5)
+	r.hit(5)
 	r.run(2)
 	var told []string
 	for _, e := range events {

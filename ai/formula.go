@@ -38,14 +38,14 @@ func Scores(s *Setup) []Formula {
 	var scores []Formula
 	for i, written := range s.source.Children {
 		if s.present[i] {
-			scores = append(scores, s.score(written, len(scores)))
+			scores = append(scores, newScore(s, written, len(scores)))
 		}
 	}
 	s.node.scores = scores
 	return scores
 }
 
-func (s *Setup) score(written *Node, child int) Formula {
+func newScore(s *Setup, written *Node, child int) Formula {
 	f := Formula{program: s.program, child: child}
 	holder, text := s.compiler.findScore(written)
 	f.attr = scoreAttr + " of " + titleOf(holder.Type, holder.Name)
@@ -94,7 +94,7 @@ func (f Formula) Holds(c Context) bool {
 // not a number, or an error such as a division by zero, is a problem of the node.
 func (f Formula) Number(c Context) (x float64, ok bool) {
 	in := c.in
-	in.mustRun(f.program, "Formula")
+	f.program.mustBeRunBy(in, "Formula")
 	if f.expr == nil {
 		return 0, false
 	}

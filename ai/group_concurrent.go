@@ -35,16 +35,16 @@ type heldWrite struct {
 	writes  int32
 }
 
-func (in *state) heldWrite(sl *slot) heldWrite { return itemAt(in.env.heldWrites, sl.cell) }
+func (in member) heldWrite(sl *slot) heldWrite { return itemAt(in.env.heldWrites, sl.cell) }
 
 // holdWrite returns the held write of a key, for the caller to change.
-func (in *state) holdWrite(sl *slot) *heldWrite {
+func (in member) holdWrite(sl *slot) *heldWrite {
 	e := in.ownEnv()
 	if len(e.heldWrites) == 0 {
 		e.heldWrites = slices.Grow(e.heldWrites, len(e.cells))[:len(e.cells)]
 		writers := e.group.writers
 		writers.mutex.Lock()
-		writers.members = append(writers.members, in)
+		writers.members = append(writers.members, in.state)
 		writers.mutex.Unlock()
 	}
 	return &e.heldWrites[sl.cell]
@@ -53,13 +53,13 @@ func (in *state) holdWrite(sl *slot) *heldWrite {
 func (g *Group) applyHeldWrites() {
 	g.concurrent = false
 	members := g.writers.members
-	slices.SortFunc(members, func(a, b *state) int { return cmp.Compare(*a.memberNumber(), *b.memberNumber()) })
+	slices.SortFunc(members, func(a, b *state) int { return cmp.Compare(*a.asMember().number(), *b.asMember().number()) })
 	for _, in := range members {
 		e := in.env
 		for i, held := range e.heldWrites {
 			e.cells[i].writes += held.writes
 			if held.changed {
-				in.putShared(e.program.shared[i], held.value)
+				in.asMember().putShared(e.program.shared[i], held.value)
 			}
 		}
 		clear(e.heldWrites)
@@ -69,9 +69,9 @@ func (g *Group) applyHeldWrites() {
 	g.writers.members = members[:0]
 }
 
-// memberNumber is the instance's place in the order of joining its group. It
+// number is the instance's place in the order of joining its group. It
 // follows the words that the layout knows of, so it is not saved or hashed.
-func (in *state) memberNumber() *int64 {
+func (in member) number() *int64 {
 	return in.mem.time(offset(in.env.program.layout.words * wordSize))
 }
 

@@ -111,7 +111,7 @@ func (r run) chainAdmits(head, except *node, dice bool) bool {
 
 func (r run) abortOwnBranch(g *guard, dirty uint32) {
 	if r.mode&traced != 0 {
-		r.emitFired(g, dirty, GuardAborted)
+		g.emitFired(r.state, dirty, GuardAborted)
 	}
 	n := g.node
 	child := r.branchOf(n)
@@ -136,7 +136,7 @@ func (r run) branchOf(n *node) *node {
 
 func (r run) takeOver(g *guard, dirty uint32) {
 	if r.mode&traced != 0 {
-		r.emitFired(g, dirty, GuardTookOver)
+		g.emitFired(r.state, dirty, GuardTookOver)
 	}
 	for _, n := range g.claimers {
 		*r.bitsOf(n) |= hasClaimed

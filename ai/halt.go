@@ -59,7 +59,7 @@ func (r run) settle() (halted bool) {
 		request := owed.plugs[0]
 		owed.plugs = owed.plugs[1:]
 		owed.sparesTree = true
-		r.plug(request)
+		request.carryOut(r)
 	}
 	if r.env.owed != nil {
 		r.env.owed = nil

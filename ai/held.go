@@ -20,7 +20,7 @@ func Hold[T any](s *Setup, release func(T)) Held[T] {
 
 // Of returns the value of the agent that c belongs to.
 func (h Held[T]) Of(c Context) *T {
-	c.in.mustRun(h.program, "Held")
+	h.program.mustBeRunBy(c.in, "Held")
 	values := c.in.holdings().values
 	held, _ := values[h.index].(*heldValue[T])
 	if held == nil {

@@ -52,7 +52,7 @@ func (in *state) send(event string, payload Value) error {
 		return unknownEventError{in.env.program, event}
 	}
 	*in.mem.flag(box.isSent) = true
-	in.putIfWanted(box.sentPayload, payload.v)
+	putIfWanted(in, box.sentPayload, payload.v)
 	in.wakeAt(in.now)
 	return nil
 }
@@ -74,8 +74,8 @@ func (e unknownEventError) Error() string {
 
 func (p *program) inboxNamed(name string) *inbox { return p.inboxesByName[name] }
 
-// inbox finds or adds the inbox of a name.
-func (s *Setup) inbox(name string, wantsPayload bool) *inbox {
+// inboxFor finds or adds the inbox of a name.
+func inboxFor(s *Setup, name string, wantsPayload bool) *inbox {
 	p := s.program
 	box := p.inboxNamed(name)
 	if box == nil {
@@ -106,13 +106,13 @@ func (box *inbox) info() EventInfo {
 	return info
 }
 
-func (in *state) putIfWanted(box *slot, v script.Value) {
+func putIfWanted(in *state, box *slot, v script.Value) {
 	if box != nil {
 		in.put(box, v)
 	}
 }
 
-func (in *state) loadIfWanted(box *slot) script.Value {
+func loadIfWanted(in *state, box *slot) script.Value {
 	if box == nil {
 		return script.Value{}
 	}
@@ -124,10 +124,10 @@ func (r run) hearEvents() {
 	for _, box := range r.env.program.inboxes {
 		stage := r.mem.count(box.stage)
 		if *stage != noEvent {
-			r.age(box)
+			box.age(r)
 		}
 		if *r.mem.flag(box.isSent) {
-			r.hear(box)
+			box.hear(r)
 		}
 		if *stage != noEvent {
 			r.dirty |= timeBit
@@ -136,7 +136,7 @@ func (r run) hearEvents() {
 	}
 }
 
-func (r run) age(box *inbox) {
+func (box *inbox) age(r run) {
 	*r.mem.count(box.stage) = keptFromEarlier
 	r.work += int32(len(box.takers))
 	isWanted := false
@@ -148,32 +148,32 @@ func (r run) age(box *inbox) {
 		isWanted = isWanted || *r.bitsOf(n)&hasClaimed != 0 || o.isInTime(r.state)
 	}
 	if !isWanted {
-		r.emitAbout(box, Dropped, nil)
-		r.empty(box)
+		box.emit(r.state, Dropped, nil)
+		box.empty(r)
 	}
 }
 
-func (r run) hear(box *inbox) {
+func (box *inbox) hear(r run) {
 	*r.mem.flag(box.isSent) = false
 	*r.mem.count(box.stage) = heardInThisPass
 	*r.mem.time(box.heardAt) = r.now
-	r.putIfWanted(box.payload, r.loadIfWanted(box.sentPayload))
-	r.putIfWanted(box.sentPayload, script.Value{})
-	r.emitAbout(box, Heard, nil)
+	putIfWanted(r.state, box.payload, loadIfWanted(r.state, box.sentPayload))
+	putIfWanted(r.state, box.sentPayload, script.Value{})
+	box.emit(r.state, Heard, nil)
 }
 
-func (r run) empty(box *inbox) {
+func (box *inbox) empty(r run) {
 	*r.mem.count(box.stage) = noEvent
 	*r.mem.time(box.heardAt) = 0
-	r.putIfWanted(box.payload, script.Value{})
+	putIfWanted(r.state, box.payload, script.Value{})
 	for _, n := range box.takers {
 		*r.bitsOf(n) &^= hasClaimed
 	}
 }
 
-func (in *state) emitAbout(box *inbox, kind EventKind, n *node) {
+func (box *inbox) emit(in *state, kind EventKind, n *node) {
 	if in.mode&traced != 0 {
-		in.emit(Event{Kind: kind, Node: n.number(), Key: -1, Name: box.name, Value: Value{in.loadIfWanted(box.payload)}})
+		in.emit(Event{Kind: kind, Node: n.number(), Key: -1, Name: box.name, Value: Value{loadIfWanted(in, box.payload)}})
 	}
 }
 
@@ -187,12 +187,12 @@ func (v View) Waiting(event int) (payload Value, lastTick int64, ok bool) {
 	case box == nil:
 		return Value{}, 0, false
 	case *in.mem.flag(box.isSent):
-		return Value{in.loadIfWanted(box.sentPayload)}, 0, true
+		return Value{loadIfWanted(in, box.sentPayload)}, 0, true
 	case *in.mem.count(box.stage) == noEvent:
 		return Value{}, 0, false
 	}
 	for _, n := range box.takers {
 		lastTick = max(lastTick, *in.mem.time(box.heardAt)+onOf(n).keep)
 	}
-	return Value{in.loadIfWanted(box.payload)}, lastTick, true
+	return Value{loadIfWanted(in, box.payload)}, lastTick, true
 }

@@ -61,7 +61,7 @@ func (in *Instance[A]) Tick(agent *A) Status {
 	if r.untilTimer <= 0 || r.dirty != 0 || n.resumeTask == nil {
 		return r.fullTick()
 	}
-	if mode&grouped != 0 && r.groupHasNews() {
+	if mode&grouped != 0 && r.asMember().hasNews() {
 		return r.fullTick()
 	}
 	s := n.resumeTask(r.agent, r.context(n))
@@ -85,8 +85,8 @@ func (r run) tidyUp() {
 
 // fullTick does all three steps of a tick.
 func (r run) fullTick() Status {
-	if r.mode&grouped != 0 && r.groupHasNews() {
-		r.hearGroup()
+	if r.mode&grouped != 0 && r.asMember().hasNews() {
+		r.asMember().hear()
 	}
 	if r.untilTimer <= 0 {
 		r.runTimers()

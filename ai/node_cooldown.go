@@ -18,8 +18,8 @@ func (r *registry) addCooldown() {
 }
 
 func newCooldown(s *Setup) behaviour {
-	c := &cooldown{length: s.ticksOrSeconds("How long it blocks", 0)}
-	timer := s.cooldownTimer(Setting[string](s, Port{
+	c := &cooldown{length: ticksOrSeconds(s, "How long it blocks", 0)}
+	timer := newCooldownTimer(s, Setting[string](s, Port{
 		Name: "tag", Doc: "An agent's cooldowns with the same tag share one timer.", Optional: true,
 	}))
 	c.ready = timer.ready

@@ -27,7 +27,7 @@ func (r *Registry[A]) Decorator(spec Spec, setup func(*Setup) Decorator[A]) {
 			built.after = func(agent address, c Context, result Status) Status { return d.After((*A)(agent), c, result) }
 		}
 		if d.Aborts != AbortsNone {
-			return s.makeGuard(built, d.Aborts)
+			return makeGuard(s, built, d.Aborts)
 		}
 		return built
 	})
@@ -96,7 +96,7 @@ func (d *decorator) halt(r run, n *node) {
 // An observingDecorator is a user's decorator that aborts branches.
 type observingDecorator struct{ *decorator }
 
-func (s *Setup) makeGuard(d *decorator, aborts Aborts) behaviour {
+func makeGuard(s *Setup, d *decorator, aborts Aborts) behaviour {
 	s.require(d.allow != nil, "Allow")
 	if aborts > AbortsBoth {
 		s.Refuse("its type gives an invalid value for Aborts")

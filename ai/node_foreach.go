@@ -17,7 +17,7 @@ func (r *registry) addForEach() {
 		"Runs its child for each item of a list, as that was on entry. It fails when the child does, and succeeds at the end of the list.")
 	r.addReplaceable(t, func(s *Setup) behaviour {
 		f := &forEach{list: s.reserveBox("list"), next: s.reserveCount("next", script.MaxItems)}
-		f.ports = s.itemPorts(
+		f.ports = newItemPorts(s,
 			Port{Name: "in", Doc: "The list: a key, or items parted by |."},
 			Port{Name: "item", Doc: "The key that gets each item. It is created if need be.", Optional: true})
 		s.Describe(f.describer(s.source))

@@ -41,7 +41,7 @@ func newOn(s *Setup) behaviour {
 	o.keep = int64(Setting[int](s, Port{
 		Name: "keep", Doc: "For how many ticks an event that it could not take at once is still good.", Default: "0", Max: maxTicks,
 	}))
-	o.inbox = s.inbox(name, o.payload != nil)
+	o.inbox = inboxFor(s, name, o.payload != nil)
 	s.observe(o, aborts.self(), aborts.lower(), nil)
 	s.Describe(func(Context) string { return name })
 	return o
@@ -82,9 +82,9 @@ func (o *on) take(r run, n *node) bool {
 	if !o.admits(r, n) {
 		return false
 	}
-	payload := r.loadIfWanted(o.inbox.payload)
-	r.emitAbout(o.inbox, Took, n)
-	r.empty(o.inbox)
+	payload := loadIfWanted(r.state, o.inbox.payload)
+	o.inbox.emit(r.state, Took, n)
+	o.inbox.empty(r)
 	if o.payload == nil {
 		return true
 	}

@@ -24,13 +24,13 @@ func (r *registry) addPickBest() {
 
 func newPickBest(s *Setup) behaviour {
 	p := &pickBest{item: s.program.reserveSpares(1)}
-	p.ports = s.itemPorts(
+	p.ports = newItemPorts(s,
 		Port{Name: "from", Doc: "The list: a key, or items parted by |."},
 		Port{Name: "into", Doc: "The key that gets the best item. It is created if need be."})
 	where, hasTest := s.declare(scriptPort("where", "A test that an item must pass. With none, all do."))
 	score, hasScore := s.declare(scriptPort("score", "A number for each item. The highest wins, even below 0, and of equals the first."))
 	name := Setting[string](s, Port{Name: "as", Doc: "What the test and the score call the item.", Default: "it"})
-	s.nameItem(script.Item{Name: name, Type: p.ports.itemType, Spare: p.item})
+	nameItem(s, script.Item{Name: name, Type: p.ports.itemType, Spare: p.item})
 	if hasTest {
 		p.where, _ = s.compileScript("where", where, script.CompileGuard)
 	}
@@ -49,7 +49,7 @@ func scriptPort(name, doc string) PortInfo {
 }
 
 // nameItem lets the node's next expressions use the item.
-func (s *Setup) nameItem(item script.Item) {
+func nameItem(s *Setup, item script.Item) {
 	if err := script.CheckName(item.Name); err != nil {
 		s.Refuse("as: " + err.Error())
 	} else if s.scope.hasKey(item.Name) {
@@ -77,7 +77,7 @@ func (p *pickBest) pick(r run, n *node, items []script.Value) (best script.Value
 			break
 		}
 		if r.mode&traced != 0 {
-			r.emitCandidate(n, item, score, passes)
+			emitCandidate(r.state, n, item, score, passes)
 		}
 		if passes && (!best.IsSet() || score > bestScore) {
 			best, bestScore = item, score
@@ -111,7 +111,7 @@ func (p *pickBest) try(r run, n *node, item script.Value) (score float64, passes
 
 var errNoScore = errors.New("the score of an item is not a number")
 
-func (in *state) emitCandidate(n *node, item script.Value, score float64, passes bool) {
+func emitCandidate(in *state, n *node, item script.Value, score float64, passes bool) {
 	e := Event{Kind: Refused, Node: int(n.index), Key: -1, Value: Value{item.Keep()}}
 	if passes {
 		e.Kind, e.Score = Scored, score

@@ -71,7 +71,7 @@ func (r run) handOver(g *guard, dirty uint32) bool {
 		kind = GuardTookOver
 	}
 	if r.mode&traced != 0 {
-		r.emitFired(g, dirty, kind)
+		g.emitFired(r.state, dirty, kind)
 	}
 	r.haltBranch(old)
 	switch {

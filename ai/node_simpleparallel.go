@@ -32,7 +32,7 @@ func (p *simpleParallel) tick(r run, n *node, entering bool) Status {
 	if *b&mainEnded == 0 {
 		switch r.tickUnskipped(main) {
 		case Running:
-			r.keepBusy(background)
+			keepBusy(r, background)
 			return Running
 		case Success:
 			*b |= mainEnded | mainSucceeded
@@ -47,7 +47,7 @@ func (p *simpleParallel) tick(r run, n *node, entering bool) Status {
 }
 
 // keepBusy ticks the background, and restarts it if a run from an earlier tick has just ended.
-func (r run) keepBusy(background *node) {
+func keepBusy(r run, background *node) {
 	resumed := !r.idle(background)
 	result := r.tickUnskipped(background)
 	if result != Running && resumed {

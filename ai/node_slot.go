@@ -32,14 +32,14 @@ func newSlotNode(s *Setup) behaviour {
 	id := s.compiler.plugs[name]
 	tree := &Tree{}
 	if id != "" {
-		tree = s.treeToUse(id)
+		tree = treeToUse(s, id)
 	}
 	if tree == nil {
 		s.setChildren(nil)
 		return always(Failure)
 	}
 	info.Plugged = id
-	root := s.enter(tree, "slot")
+	root := enterTree(s, tree, "slot")
 	s.program.sockets = append(s.program.sockets, socket{name: name, node: s.node, prefix: s.scope.prefix})
 	s.Describe(func(Context) string {
 		if id == "" {

@@ -32,7 +32,7 @@ func newSubTree(s *Setup) behaviour {
 	s.anyAttr = true
 	var tree *Tree
 	if id, given := s.source.Attr("ID"); given {
-		tree = s.treeToUse(id)
+		tree = treeToUse(s, id)
 	} else {
 		s.Refuse("missing parameter ID")
 	}
@@ -43,14 +43,14 @@ func newSubTree(s *Setup) behaviour {
 	info := &s.program.outline.Nodes[s.node.index]
 	info.Name = cmp.Or(info.Name, tree.ID)
 	s.Describe(func(Context) string { return "subtree " + tree.ID })
-	return s.enter(tree, "ID")
+	return enterTree(s, tree, "ID")
 }
 
-// enter makes a tree the node's children, in a scope of its own. Each attribute but ownPort maps a key.
-func (s *Setup) enter(tree *Tree, ownPort string) behaviour {
+// enterTree makes a tree the node's children, in a scope of its own. Each attribute but ownPort maps a key.
+func enterTree(s *Setup, tree *Tree, ownPort string) behaviour {
 	inner := s.compiler.newScope(tree, s.scope, s.program.outline.Nodes[s.node.index].Name)
 	inner.user = s
-	s.mapPorts(inner)
+	mapPorts(s, inner)
 	delete(inner.literals, ownPort)
 	s.compiler.declareKeys(inner, s)
 	s.setChildren(tree.Children)
@@ -59,7 +59,7 @@ func (s *Setup) enter(tree *Tree, ownPort string) behaviour {
 }
 
 // treeToUse finds a tree by its ID, unless using it here would be a cycle.
-func (s *Setup) treeToUse(id string) *Tree {
+func treeToUse(s *Setup, id string) *Tree {
 	tree := s.compiler.trees[id]
 	if tree == nil {
 		s.Refuse("unknown tree " + id + near.Hint(id, slices.Sorted(maps.Keys(s.compiler.trees))))

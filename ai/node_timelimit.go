@@ -11,7 +11,7 @@ const overdue = spareB
 
 func (r *registry) addTimeLimit() {
 	r.add(thicketType(KindDecorator, "TimeLimit", "clock", "Aborts and fails its branch after a time."), func(s *Setup) behaviour {
-		t := &timeLimit{limit: s.ticksOrSeconds("How long the branch may run", 1)}
+		t := &timeLimit{limit: ticksOrSeconds(s, "How long the branch may run", 1)}
 		t.deadline = s.reserveDeadline(t.limit)
 		s.observe(t, true, false, nil)
 		s.wakeGuardsAt(t.deadline)

@@ -104,7 +104,7 @@ func (w *when) evaluate(r run, n *node) bool {
 		holds = w.table.Holds(r.mem.base)
 	} else {
 		if w.onValue {
-			*r.mem.count(w.seen) = r.changeCount(w.slots)
+			*r.mem.count(w.seen) = changeCount(r.state, w.slots)
 		}
 		holds = r.holds(n, w.test)
 	}
@@ -117,7 +117,7 @@ func (w *when) evaluate(r run, n *node) bool {
 }
 
 func (w *when) valueChanged(r run) bool {
-	return w.onValue && *r.mem.count(w.seen) != r.changeCount(w.slots)
+	return w.onValue && *r.mem.count(w.seen) != changeCount(r.state, w.slots)
 }
 
 func (w *when) wantsOut(r run, n *node) bool {

@@ -100,7 +100,7 @@ func alarmName(number int) string { return "alarm " + strconv.Itoa(number) }
 
 // Set makes the alarm run out in a number of ticks.
 func (a Alarm) Set(c Context, ticks int) {
-	c.in.mustRun(a.program, "Alarm")
+	a.program.mustBeRunBy(c.in, "Alarm")
 	ticks = min(max(ticks, 0), maxTicks)
 	*c.in.mem.count(a.length) = int32(ticks)
 	c.in.setDeadline(a.deadline, c.in.after(int64(ticks)))
@@ -108,11 +108,11 @@ func (a Alarm) Set(c Context, ticks int) {
 
 // Counting reports whether the alarm has yet to run out.
 func (a Alarm) Counting(c Context) bool {
-	c.in.mustRun(a.program, "Alarm")
+	a.program.mustBeRunBy(c.in, "Alarm")
 	return !c.in.hasReached(a.deadline)
 }
 
-func (in *state) mustRun(p *program, what string) {
+func (p *program) mustBeRunBy(in *state, what string) {
 	if p != in.env.program {
 		panic("ai: " + what + " used outside the program whose Setup made it")
 	}

@@ -18,9 +18,9 @@ import (
 // nothing, if there is no such slot, or the tree does not compile there.
 func (in *Instance[A]) Plug(agent *A, slot, tree string) error {
 	s := &in.state
-	planned, err := s.plannedProgram().withPlug(slot, tree)
+	planned, err := plannedProgram(s).withPlug(slot, tree)
 	if err == nil {
-		_, err = s.plannedEnv().forVariant(planned)
+		_, err = plannedEnv(s).forVariant(planned)
 	}
 	if err != nil {
 		return err
@@ -38,7 +38,7 @@ func (in *Instance[A]) Plugged(slot string) string { return in.state.env.program
 type plugRequest struct{ slot, tree string }
 
 // plannedProgram is what the instance will run once all that it owes is done.
-func (in *state) plannedProgram() *program {
+func plannedProgram(in *state) *program {
 	p := in.env.program
 	owed := in.env.owed
 	if owed == nil {
@@ -56,7 +56,7 @@ func (in *state) plannedProgram() *program {
 }
 
 // plannedEnv has the options that the instance will then have.
-func (in *state) plannedEnv() *env {
+func plannedEnv(in *state) *env {
 	if owed := in.env.owed; owed != nil && owed.swapTo != nil {
 		return owed.swapTo
 	}
@@ -68,7 +68,7 @@ func (e *env) forVariant(p *program) (*env, error) {
 	return p.envFor(Options{Tuning: e.tuning.forVariant(p), Group: e.group, Counts: e.counts.forVariant(p)})
 }
 
-func (r run) plug(request plugRequest) {
+func (request plugRequest) carryOut(r run) {
 	from := r.env.program
 	p, err := from.withPlug(request.slot, request.tree)
 	var to *env
@@ -84,18 +84,18 @@ func (r run) plug(request plugRequest) {
 		unhooked(s.node.behaviour).halt(r, s.node)
 		*r.bitsOf(s.node) &^= spareA | spareB
 	}
-	saved := r.captureWithProgress()
+	saved := captureWithProgress(r.state)
 	for _, s := range sockets {
 		saved.leaveOut(from, s)
 	}
 	old := r.changeEnv(to)
-	r.apply(saved)
-	_ = r.applyProgress(saved) // the sockets have other fields now
+	applier{r.state}.apply(saved)
+	_ = applier{r.state}.applyProgress(saved) // the sockets have other fields now
 	if old.problems != nil {
 		r.ownEnv().problems = old.problems
 	}
-	r.takeHoldings(old, sockets)
-	r.announcePlug(request)
+	takeHoldings(r.state, old, sockets)
+	request.announce(r.state)
 	old.holdings.release()
 }
 
@@ -129,7 +129,7 @@ func (saved *savedInstance) leaveOut(p *program, s socket) {
 }
 
 // takeHoldings moves over what the nodes outside the sockets hold.
-func (in *state) takeHoldings(old *env, sockets []socket) {
+func takeHoldings(in *state, old *env, sockets []socket) {
 	if old.holdings == nil {
 		return
 	}
@@ -146,8 +146,8 @@ func (in *state) takeHoldings(old *env, sockets []socket) {
 	}
 }
 
-// announcePlug tells the tracer, and has the new tree's guards asked, so that one which holds takes over.
-func (in *state) announcePlug(request plugRequest) {
+// announce tells the tracer, and has the new tree's guards asked, so that one which holds takes over.
+func (request plugRequest) announce(in *state) {
 	p := in.env.program
 	for _, s := range p.sockets {
 		if s.name != request.slot {

@@ -20,7 +20,7 @@ type itemPorts struct {
 	target   *slot // nil if the items are written nowhere
 }
 
-func (s *Setup) itemPorts(list, target Port) itemPorts {
+func newItemPorts(s *Setup, list, target Port) itemPorts {
 	c := s.compiler
 	anything := c.basicType(script.Unknown)
 	p := itemPorts{port: list.Name, typ: anything.ListOf(), itemType: anything}

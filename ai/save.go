@@ -27,11 +27,11 @@ type savedGame struct {
 // holds a value that has no text form.
 func (in *Instance[A]) MarshalBinary() ([]byte, error) {
 	s := &in.state
-	if err := s.checkIsBetweenTicks("saved"); err != nil {
+	if err := checkIsBetweenTicks(s, "saved"); err != nil {
 		return nil, err
 	}
 	game := savedGame{
-		savedInstance: s.captureWithProgress(),
+		savedInstance: captureWithProgress(s),
 		shape:         s.env.program.shape(),
 		now:           s.now,
 		partOfTick:    s.env.partOfTick,
@@ -51,7 +51,7 @@ func (in *Instance[A]) MarshalBinary() ([]byte, error) {
 	return w.finish()
 }
 
-func (in *state) checkIsBetweenTicks(verb string) error {
+func checkIsBetweenTicks(in *state, verb string) error {
 	switch {
 	case in.env == nil:
 		return fmt.Errorf("only an instance from Program.NewInstance can be %s", verb)
@@ -85,7 +85,7 @@ func (game *savedGame) noteProgress(in *state) {
 // dropped has a sentence for each thing that was lost. On an error nothing changes.
 func (in *Instance[A]) Load(data []byte) (dropped []string, err error) {
 	s := &in.state
-	if err := s.checkIsBetweenTicks("loaded"); err != nil {
+	if err := checkIsBetweenTicks(s, "loaded"); err != nil {
 		return nil, err
 	}
 	game, err := readGame(data)
@@ -93,7 +93,7 @@ func (in *Instance[A]) Load(data []byte) (dropped []string, err error) {
 		return nil, err
 	}
 	loaded := *s
-	dropped, err = loaded.takeUp(game)
+	dropped, err = game.loadInto(&loaded)
 	if err != nil {
 		return nil, fmt.Errorf("the save cannot be loaded: %w", err)
 	}
@@ -103,9 +103,9 @@ func (in *Instance[A]) Load(data []byte) (dropped []string, err error) {
 	return dropped, nil
 }
 
-// takeUp gives a copy of an instance's state new memory, and fills that from a save.
-func (in *state) takeUp(game *savedGame) (dropped []string, err error) {
-	options := in.plannedEnv() // a panic may have held a swap up
+// loadInto gives a copy of an instance's state new memory, and fills that from a save.
+func (game *savedGame) loadInto(in *state) (dropped []string, err error) {
+	options := plannedEnv(in) // a panic may have held a swap up
 	base, err := options.forVariant(options.program.base)
 	if err != nil {
 		return nil, err
@@ -120,10 +120,10 @@ func (in *state) takeUp(game *savedGame) (dropped []string, err error) {
 	in.now = game.now
 	in.setPartOfTick(game.partOfTick)
 	*in.mem.rng() = game.random
-	dropped = append(dropped, in.apply(game.savedInstance)...)
+	dropped = append(dropped, applier{in}.apply(game.savedInstance)...)
 	if game.shape != to.program.shape() || len(dropped) > 0 {
 		dropped = append(dropped, game.lostProgress()...)
-	} else if err := in.applyProgress(game.savedInstance); err != nil || !in.isPossible() {
+	} else if err := (applier{in}).applyProgress(game.savedInstance); err != nil || !(loadedState{in}).isPossible() {
 		return nil, errImpossible
 	}
 	switch {

@@ -33,7 +33,7 @@ func TestASaveOfAnEditedTreeCarriesOverAndSaysWhatWasDropped(t *testing.T) {
 		<Cooldown ticks="5"><Do name="x" says="S"/></Cooldown><Cooldown ticks="5" tag="old"><AlwaysSuccess/></Cooldown>
 		<Selector><On event="hit"><Do/></On><Do name="walk"/></Selector></Sequence>`)
 	r.run(2)
-	r.send("hit")
+	r.hit()
 	r.View().Pin(r.key("n"), true)
 	data := must(r.MarshalBinary())
 

@@ -22,9 +22,9 @@ type Snapshot struct {
 }
 
 // Save copies the instance into s, reusing s's memory.
-func (in *Instance[A]) Save(s *Snapshot) { in.state.save(s) }
+func (in *Instance[A]) Save(s *Snapshot) { s.copyFrom(&in.state) }
 
-func (in *state) save(s *Snapshot) {
+func (s *Snapshot) copyFrom(in *state) {
 	from := in
 	switch {
 	case !from.hasPrivateGroup():
@@ -49,9 +49,9 @@ func (in *state) hasPrivateGroup() bool { return in.env.group != nil && in.env.g
 // Restore makes the instance continue as the one that s was saved from would
 // have, which must have been running the same program. No callback is called:
 // the host puts the agent back as it was. What nodes hold is dropped: see [Hold].
-func (in *Instance[A]) Restore(s *Snapshot) error { return in.state.restore(s) }
+func (in *Instance[A]) Restore(s *Snapshot) error { return s.copyTo(&in.state) }
 
-func (in *state) restore(s *Snapshot) error {
+func (s *Snapshot) copyTo(in *state) error {
 	to := in
 	switch {
 	case s == nil || s.program == nil || s.program.base != to.env.program.base:

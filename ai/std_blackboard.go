@@ -13,7 +13,7 @@ type operand struct {
 	literal script.Value
 }
 
-func (s *Setup) operand(port Port) operand {
+func newOperand(s *Setup, port Port) operand {
 	text, ok := s.declare(PortInfo{Port: port, Role: RoleInput})
 	if !ok {
 		return operand{}
@@ -24,8 +24,6 @@ func (s *Setup) operand(port Port) operand {
 	return operand{literal: script.OfString(text)}
 }
 
-func (o operand) value(in *state) script.Value { return o.peek(in).Keep() }
-
 func (o operand) peek(in *state) script.Value {
 	if o.slot != nil {
 		return in.peek(o.slot)
@@ -34,7 +32,7 @@ func (o operand) peek(in *state) script.Value {
 }
 
 // namedKey declares a port that names a key, with or without braces.
-func (s *Setup) namedKey(port Port, creates bool) *slot {
+func namedKey(s *Setup, port Port, creates bool) *slot {
 	text, ok := s.declare(PortInfo{Port: port, Role: RoleOutput})
 	if !ok {
 		return &slot{}
@@ -58,14 +56,14 @@ func (r *registry) addBlackboardNodes() {
 	r.add(standardType(KindTask, "SetBlackboard", "script",
 		"Writes a key, creating it if need be. It fails if the value is an unset key."), newSetBlackboard)
 	r.add(standardType(KindTask, "UnsetBlackboard", "script", "Leaves a key with no value."), func(s *Setup) behaviour {
-		return &unsetBlackboard{key: s.namedKey(Port{Name: "key", Doc: "The key to unset."}, false)}
+		return &unsetBlackboard{key: namedKey(s, Port{Name: "key", Doc: "The key to unset."}, false)}
 	})
 }
 
 func newSetBlackboard(s *Setup) behaviour {
 	set := &setBlackboard{
-		from: s.operand(Port{Name: "value", Doc: "A key, or a literal, which is a string unless the target has a declared type."}),
-		to:   s.namedKey(Port{Name: "output_key", Doc: "The key to write."}, true),
+		from: newOperand(s, Port{Name: "value", Doc: "A key, or a literal, which is a string unless the target has a declared type."}),
+		to:   namedKey(s, Port{Name: "output_key", Doc: "The key to write."}, true),
 	}
 	c := s.compiler
 	if literal := set.from.literal; literal.IsSet() && set.to.kind != script.Unknown {

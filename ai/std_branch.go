@@ -20,7 +20,7 @@ func (r *registry) addWhileDoElse() {
 }
 
 // branchFor returns the child that a condition's answer leads to, or 0 if there is none.
-func (r run) branchFor(n *node, answer Status) int32 {
+func branchFor(r run, n *node, answer Status) int32 {
 	switch {
 	case answer == Success:
 		return 1
@@ -40,7 +40,7 @@ func (i *ifThenElse) tick(r run, n *node, _ bool) Status {
 		if answer == Running {
 			return Running
 		}
-		*chosen = r.branchFor(n, answer)
+		*chosen = branchFor(r, n, answer)
 		if *chosen != 0 && r.pause(n) {
 			return Running
 		}
@@ -65,7 +65,7 @@ func (whileDoElse) tick(r run, n *node, _ bool) Status {
 	if answer == Running {
 		return Running
 	}
-	if chosen := r.branchFor(n, answer); chosen != 0 {
+	if chosen := branchFor(r, n, answer); chosen != 0 {
 		if other := 3 - int(chosen); other < len(n.children) {
 			r.reset(n.children[other])
 		}

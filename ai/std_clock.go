@@ -29,7 +29,7 @@ func (r *registry) addClocks() {
 }
 
 func newClock(s *Setup, port string) clock {
-	length := s.milliseconds(port)
+	length := milliseconds(s, port)
 	return clock{length: length, deadline: s.reserveDeadline(length)}
 }
 

@@ -14,7 +14,7 @@ type hooked struct {
 	post                                *script.Expr
 }
 
-func (s *Setup) addHooks() {
+func addHooks(s *Setup) {
 	found := false
 	hook := func(attr string) *script.Expr {
 		text, ok := s.source.Attr(attr)
@@ -51,8 +51,8 @@ func unhooked(b behaviour) behaviour {
 
 // wouldRun reports whether the node's own logic would run if it were entered now.
 func (h *hooked) wouldRun(r run, n *node) bool {
-	return r.wouldGive(n, h.failureIf, false) && r.wouldGive(n, h.successIf, false) &&
-		r.wouldGive(n, h.skipIf, false) && r.wouldGive(n, h.while, true)
+	return wouldGive(r, n, h.failureIf, false) && wouldGive(r, n, h.successIf, false) &&
+		wouldGive(r, n, h.skipIf, false) && wouldGive(r, n, h.while, true)
 }
 
 func (h *hooked) tick(r run, n *node, entering bool) Status {

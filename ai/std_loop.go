@@ -44,7 +44,7 @@ func newListLoop(s *Setup, kind script.Kind) behaviour {
 		Default: "SUCCESS",
 		Choices: statusWords(),
 	})
-	l.item = s.itemKey(kind)
+	l.item = itemKey(s, kind)
 	if queue := l.queue.binding; queue.slot != nil {
 		l.copied = s.reserveBox("list")
 	} else if err := checkList(queue.literal.Text, kind); err != nil {
@@ -54,7 +54,7 @@ func newListLoop(s *Setup, kind script.Kind) behaviour {
 }
 
 // itemKey declares the port that names the key to which a loop writes each item.
-func (s *Setup) itemKey(kind script.Kind) *slot {
+func itemKey(s *Setup, kind script.Kind) *slot {
 	port := Port{Name: "value", Doc: "The key that gets each item. It is created if need be.", Optional: true}
 	text, given := s.declare(PortInfo{Port: port, Type: Type(kind), Role: RoleOutput})
 	if !given {
@@ -164,7 +164,7 @@ func (l *listLoop) end(r run, n *node, entering bool) Status {
 	if answer.finished() || answer == Skipped && stillIdle {
 		l.rewind(r, n)
 	}
-	return r.lingerIfResumed(n, entering, answer)
+	return lingerIfResumed(r, n, entering, answer)
 }
 
 func (l *listLoop) halt(r run, n *node) {

@@ -23,13 +23,13 @@ func (r *registry) addParallels() {
 		func(s *Setup) behaviour {
 			return &parallel{
 				tally:        newTally(s),
-				successCount: s.threshold("success_count", "-1", "How many must succeed."),
-				failureCount: s.threshold("failure_count", "1", "How many failures fail it."),
+				successCount: newThreshold(s, "success_count", "-1", "How many must succeed."),
+				failureCount: newThreshold(s, "failure_count", "1", "How many failures fail it."),
 			}
 		})
 	r.add(standardType(KindComposite, "ParallelAll", "parallel", "Ticks all its children until every one has finished.").withTraits(traits),
 		func(s *Setup) behaviour {
-			return &parallelAll{newTally(s), s.threshold("max_failures", "1", "How many failures fail it.")}
+			return &parallelAll{newTally(s), newThreshold(s, "max_failures", "1", "How many failures fail it.")}
 		})
 }
 
@@ -38,8 +38,8 @@ func newTally(s *Setup) tally {
 	return tally{s.reserveCount("successes", s.Children()), s.reserveCount("failures", s.Children())}
 }
 
-// threshold declares an input that is a number of children.
-func (s *Setup) threshold(name, fallback, doc string) Param[int] {
+// newThreshold declares an input that is a number of children.
+func newThreshold(s *Setup, name, fallback, doc string) Param[int] {
 	p := Input[int](s, Port{Name: name, Default: fallback, Doc: doc + " A negative number counts back from all: -1 is all."})
 	if count := int64(p.binding.literal.Bits); count > int64(max(1, s.Children())) {
 		s.Refuse(fmt.Sprintf("%s is %d, which is more than its number of children, %d", name, count, s.Children()))

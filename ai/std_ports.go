@@ -10,7 +10,7 @@ import (
 
 // mapPorts gives a subtree's scope the keys and literals that its SubTree node
 // names, and the tree's defaults for the rest.
-func (s *Setup) mapPorts(inner *scope) {
+func mapPorts(s *Setup, inner *scope) {
 	inner.aliases = map[string]string{}
 	inner.literals = map[string]string{}
 	for _, attr := range s.source.Attrs {
@@ -25,11 +25,11 @@ func (s *Setup) mapPorts(inner *scope) {
 		}
 	}
 	if !inner.autoremap {
-		s.mapDefaults(inner)
+		mapDefaults(s, inner)
 	}
 }
 
-func (s *Setup) mapDefaults(inner *scope) {
+func mapDefaults(s *Setup, inner *scope) {
 	for _, port := range inner.tree.PortDefaults {
 		s.compiler.text += len(port.Name) + len(port.Value)
 		_, aliased := inner.aliases[port.Name]
@@ -37,7 +37,7 @@ func (s *Setup) mapDefaults(inner *scope) {
 		if aliased || literal {
 			continue
 		}
-		if err := s.checkDefault(inner.tree, port); err != nil {
+		if err := checkDefault(s, inner.tree, port); err != nil {
 			s.Warn(fmt.Sprintf("the default of %s, %s, is not used: %v", port.Name, port.Value, err))
 			continue
 		}
@@ -73,7 +73,7 @@ func (c *compiler) holdsText(tree *Tree, name string) bool {
 
 // checkDefault says why a default does not fit the key that the tree declares.
 // The tree can run without it, since the key is then its own.
-func (s *Setup) checkDefault(tree *Tree, port Attr) error {
+func checkDefault(s *Setup, tree *Tree, port Attr) error {
 	want, declared := s.compiler.declaredType(tree, port.Name)
 	if !declared {
 		return nil

@@ -21,7 +21,7 @@ func (r *registry) addPrecondition() {
 	})
 }
 
-func (p *precondition) admits(r run, n *node) bool { return r.wouldGive(n, p.test, true) }
+func (p *precondition) admits(r run, n *node) bool { return wouldGive(r, n, p.test, true) }
 
 func (p *precondition) tick(r run, n *node, entering bool) Status {
 	child := n.children[0]
@@ -38,12 +38,12 @@ func (p *precondition) tick(r run, n *node, entering bool) Status {
 	if s.finished() {
 		r.reset(child)
 	}
-	return r.lingerIfResumed(n, entering, s)
+	return lingerIfResumed(r, n, entering, s)
 }
 
 // lingerIfResumed is linger for Precondition and Switch, which stay idle if they
 // were idle before passing Skipped up.
-func (r run) lingerIfResumed(n *node, entering bool, s Status) Status {
+func lingerIfResumed(r run, n *node, entering bool, s Status) Status {
 	if entering {
 		return s
 	}
@@ -52,7 +52,7 @@ func (r run) lingerIfResumed(n *node, entering bool, s Status) Status {
 
 // wouldGive reports whether a script, which may be nil, gives want. One that
 // assigns cannot be tried beforehand, and is given the benefit of the doubt.
-func (r run) wouldGive(n *node, test *script.Expr, want bool) bool {
+func wouldGive(r run, n *node, test *script.Expr, want bool) bool {
 	if test == nil || test.Writes() {
 		return true
 	}

@@ -20,7 +20,7 @@ func (r *registry) addSwitches() {
 			"On every tick, runs the child of the first case that equals the variable, or else its last child.")
 		r.add(t.withChildren(cases+1, cases+1), func(s *Setup) behaviour {
 			s.node.polled = true
-			w := &switchNode{variable: s.operand(Port{Name: "variable", Doc: "The value to look for."})}
+			w := &switchNode{variable: newOperand(s, Port{Name: "variable", Doc: "The value to look for."})}
 			for i := 1; i <= cases; i++ {
 				port := Port{Name: fmt.Sprintf("case_%d", i), Doc: fmt.Sprintf("The value for child %d.", i), Optional: true}
 				w.cases = append(w.cases, w.typedCase(s, port))
@@ -32,7 +32,7 @@ func (r *registry) addSwitches() {
 
 // typedCase reads a literal case by the variable's type, if that is one of objects.
 func (w *switchNode) typedCase(s *Setup, port Port) operand {
-	option := s.operand(port)
+	option := newOperand(s, port)
 	variable := w.variable.slot
 	if variable == nil || variable.typ == nil || strings.TrimSpace(option.literal.Text) == "" {
 		return option
@@ -60,7 +60,7 @@ func (w *switchNode) tick(r run, n *node, entering bool) Status {
 	if s.finished() {
 		r.resetChildren(n)
 	}
-	return r.lingerIfResumed(n, entering, s)
+	return lingerIfResumed(r, n, entering, s)
 }
 
 // choose returns the index of the child to run.

@@ -34,7 +34,7 @@ func (r *registry) addUpdateNodes() {
 }
 
 func newWriteWatch(s *Setup) writeWatch {
-	key := s.namedKey(Port{Name: "entry", Doc: "The key to watch."}, false)
+	key := namedKey(s, Port{Name: "entry", Doc: "The key to watch."}, false)
 	s.countWrites(key)
 	return writeWatch{key: key, seen: s.reserveCounter("seen")}
 }
@@ -65,14 +65,14 @@ func (u *onUpdate) admits(r run, _ *node) bool { return u.otherwise == Running |
 func (u *onUpdate) tick(r run, n *node, entering bool) Status {
 	b := r.bitsOf(n)
 	if *b&childStarted == 0 && !u.watch.takeUpdate(r) {
-		return r.lingerIfResumed(n, entering, u.otherwise)
+		return lingerIfResumed(r, n, entering, u.otherwise)
 	}
 	*b |= childStarted
 	s := r.tick(n.children[0])
 	if s != Running {
 		*b &^= childStarted
 	}
-	return r.lingerIfResumed(n, entering, s)
+	return lingerIfResumed(r, n, entering, s)
 }
 
 func (u *onUpdate) halt(r run, n *node) {

@@ -24,12 +24,12 @@ func (in *Instance[A]) Swap(agent *A, p *Program[A], tuning *Tuning) error {
 // moveTo makes a swap, once the tree is halted.
 func (in *state) moveTo(base *env) {
 	old := *in
-	saved := in.capture()
+	saved := capture(in)
 	saved.cooldowns = nil // keepCooldowns knows more than their places
 	to, refusals := base.replugged(saved.plugs)
 	in.changeEnv(to)
-	in.apply(saved)
-	in.keepCooldowns(&old)
+	applier{in}.apply(saved)
+	keepCooldowns(in, &old)
 	for _, reason := range refusals {
 		in.addProblem(unplugged, to.program.nodes[0], reason, false)
 	}
@@ -50,7 +50,7 @@ func (in *state) changeEnv(to *env) (old *env) {
 		e.owed = old.owed
 	}
 	if before.mode&in.mode&grouped != 0 {
-		*in.memberNumber() = *before.memberNumber()
+		*in.asMember().number() = *before.asMember().number()
 	}
 	return old
 }

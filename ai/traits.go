@@ -67,7 +67,7 @@ func (t NodeType) withTraits(traits Traits) NodeType {
 }
 
 // checkTraits refuses traits that name a port which the node has not declared.
-func (s *Setup) checkTraits(traits Traits) {
+func checkTraits(s *Setup, traits Traits) {
 	isWeights := func(p PortInfo) bool { return p.Name == traits.Weights && p.Role == RolePerChild }
 	if traits.Weights != "" && !slices.ContainsFunc(s.ports, isWeights) {
 		s.Refuse(fmt.Sprintf("its type's traits take weights from %s, which is not a PerChild port", traits.Weights))

@@ -60,7 +60,7 @@ func TestNothingThatAPageCanSendIsAnswered(t *testing.T) {
 			}
 		}
 	}
-	if g.value(1, alarm) != ai.ValueOf(false) {
+	if g.valueOfFirst(alarm) != ai.ValueOf(false) {
 		t.Error("the alarm was raised")
 	}
 }
@@ -85,7 +85,7 @@ func TestChangesNeedConsentAndTheToken(t *testing.T) {
 		g := newGame(1, remote.Options{Token: c.ours})
 		host := serve(t, anyPort, g.server)
 		status, said := ask(t, g, host, http.MethodPost, raiseAlarm, versionHeader, "1", tokenHeader, c.theirs)
-		if status != http.StatusForbidden || said != c.want+"\n" || g.value(1, alarm) != ai.ValueOf(false) {
+		if status != http.StatusForbidden || said != c.want+"\n" || g.valueOfFirst(alarm) != ai.ValueOf(false) {
 			t.Errorf("%+v: %d %s", c, status, said)
 		}
 		v := attached(t, g, urlOf(host)+"#token="+c.theirs)
@@ -115,7 +115,7 @@ func TestABadRequestIsNamed(t *testing.T) {
 			t.Errorf("%.80s: %d %s", body, status, said)
 		}
 	}
-	if status, _ := ask(t, g, host, http.MethodPost, raiseAlarm, versionHeader, "1", tokenHeader, "secret"); g.value(1, alarm) != ai.ValueOf(true) {
+	if status, _ := ask(t, g, host, http.MethodPost, raiseAlarm, versionHeader, "1", tokenHeader, "secret"); g.valueOfFirst(alarm) != ai.ValueOf(true) {
 		t.Errorf("a good request got %d", status)
 	}
 }

@@ -68,7 +68,7 @@ func (g *game) step() {
 	g.server.Observe(g)
 }
 
-func (g *game) value(id ai.Entity, key int) ai.Value { return g.guards[id-1].View().Value(key) }
+func (g *game) valueOfFirst(key int) ai.Value { return g.guards[0].View().Value(key) }
 
 // The indexes of the guard's keys.
 const (

@@ -118,8 +118,8 @@ func TestEveryKindOfChangeIsMade(t *testing.T) {
 	send(trace.Change{Action: trace.PinKey, Key: "post"}, "the pin", func(m *trace.Moment) bool { return m.Keys[post].Pinned })
 	send(trace.Change{Action: trace.UnpinKey, Key: "post"}, "no pin", func(m *trace.Moment) bool { return !m.Keys[post].Pinned })
 	send(trace.Change{Action: trace.Tune, Tunable: weight, Number: 9}, "the weight", func(m *trace.Moment) bool { return m.Tunables[weight] == 9 })
-	if got := g.guards[2].View().Tunable(weight); got != 9 || g.value(1, post).IsSet() {
-		t.Errorf("other guards have the weight %v and the post %v", got, g.value(1, post))
+	if got := g.guards[2].View().Tunable(weight); got != 9 || g.valueOfFirst(post).IsSet() {
+		t.Errorf("other guards have the weight %v and the post %v", got, g.valueOfFirst(post))
 	}
 	send(trace.Change{Action: trace.Tune, Tunable: weight, Number: -1}, "a refusal", func(*trace.Moment) bool { return v.refusal != nil })
 	if !strings.Contains(v.refusal.Error(), "-1") {
@@ -139,7 +139,7 @@ func TestAGamesOwnCommandIsGivenTheChange(t *testing.T) {
 		t.Fatal(err)
 	}
 	until(t, "the refusal", func() bool { return v.refusal != nil }, g.step, v.receive)
-	if !slices.Equal(given, []trace.Change{change}) || v.refusal.Error() != "not during a siege" || g.value(1, alarm) != ai.ValueOf(false) {
+	if !slices.Equal(given, []trace.Change{change}) || v.refusal.Error() != "not during a siege" || g.valueOfFirst(alarm) != ai.ValueOf(false) {
 		t.Errorf("it was given %v, and the viewer was told %q", given, v.refusal)
 	}
 }
@@ -153,8 +153,8 @@ func TestAGameThatStandsStillIsToldAndMakesNoLateChange(t *testing.T) {
 	}
 	until(t, "the refusal", func() bool { return v.refusal != nil && v.Stalled }, v.receive)
 	until(t, "a step", func() bool { return !v.Stalled }, g.step, v.receive)
-	if g.value(1, alarm) != ai.ValueOf(false) || !strings.Contains(v.refusal.Error(), "not stepping") || v.Lost != nil {
-		t.Errorf("the alarm is %v, after %q and %v", g.value(1, alarm), v.refusal, v.Lost)
+	if g.valueOfFirst(alarm) != ai.ValueOf(false) || !strings.Contains(v.refusal.Error(), "not stepping") || v.Lost != nil {
+		t.Errorf("the alarm is %v, after %q and %v", g.valueOfFirst(alarm), v.refusal, v.Lost)
 	}
 }
 

@@ -22,7 +22,7 @@ func (f *checkedFile[A]) plugWhatFits() {
 		return
 	}
 	f.addSlots(f.program.Outline(), nil)
-	for next := 0; next < len(f.slots); next++ {
+	for next := 0; next < len(f.slots); next++ { //nolint:intrange // the list grows
 		for _, tree := range f.graph.rootsFirst() {
 			if !f.reached[tree.Pos] && !f.graph.used[tree.ID] && !f.isOverLimit() {
 				f.try(f.slots[next], tree)

@@ -111,16 +111,16 @@ func (g *game) expectNews(want ...string) {
 	g.news = nil
 }
 
-// edit sets a parameter of the first Say in a kind's last tree.
-func (g *game) edit(kind, param, value string) ai.Diagnostics {
+// edit sets the word of the first Say in a kind's last tree.
+func (g *game) edit(kind, word string) {
 	editor := g.Editor(kind)
 	trees := editor.Definition().Trees
 	node := trees[len(trees)-1].Children[0]
 	for node.Type != "Say" {
 		node = node.Children[0]
 	}
-	must(0, editor.Set(node, param, value))
-	return g.Apply(kind)
+	must(0, editor.Set(node, "word", word))
+	must(0, g.Apply(kind).Err())
 }
 
 func TestASavedFileReachesLivingAgentsByItself(t *testing.T) {
@@ -191,13 +191,13 @@ func TestAnEditOfAnIncludeReachesEveryKindThatUsesIt(t *testing.T) {
 	if !slices.Equal(g.Kinds(), []string{"cook", "guard"}) {
 		t.Errorf("the kinds are %q", g.Kinds())
 	}
-	g.edit("guard", "word", "hail")
+	g.edit("guard", "hail")
 	g.expectSaid("hail", guard, cook)
 	g.Editor("guard").History().Undo()
-	g.Apply("guard")
+	must(0, g.Apply("guard").Err())
 	g.expectSaid("hello", guard, cook)
 
-	g.edit("cook", "word", "hi")
+	g.edit("cook", "hi")
 	g.expectSaid("hi", guard, cook)
 	must(0, g.Files().Save("shared.xml", 0))
 	if g.read("shared.xml") != shared("hi") || len(g.Files().Edited()) > 0 {
@@ -221,7 +221,7 @@ func TestAnEditThatBreaksAnotherKindIsToldOf(t *testing.T) {
 	g.write("guard.xml", strings.Replace(greeter(), "<Key", `<Key name="motto" type="string" default="duty"/><Key`, 1))
 	g.Reload()
 	g.expectNews("Reloaded guard.")
-	must(0, g.edit("guard", "word", "{motto}").Err())
+	g.edit("guard", "{motto}")
 	g.expectNews("unknown key motto")
 	g.expectSaid("duty", guard)
 	g.expectSaid("hello", cook)
@@ -230,7 +230,7 @@ func TestAnEditThatBreaksAnotherKindIsToldOf(t *testing.T) {
 func TestASaveFromOutsideDoesNotReplaceEdits(t *testing.T) {
 	g := start(t, nil, map[string]string{"guard.xml": saying("halt")})
 	guard := g.spawn("guard")
-	g.edit("guard", "word", "mine")
+	g.edit("guard", "mine")
 	g.write("guard.xml", saying("theirs"))
 	g.Reload()
 	g.expectNews("guard.xml has changed on disk")
