@@ -82,10 +82,11 @@ func FuzzLoad(f *testing.F) {
 	}
 	group := &ai.Group{}
 	newPlay(programs[9], 9, group).turn()
-	tuning := programs[9].NewTuning()
+	tuned := slices.IndexFunc(programs, func(p *ai.Program[fidget]) bool { return len(p.Outline().Tunables) > 0 })
+	tuning := programs[tuned].NewTuning()
 	must(0, tuning.Set(0, 1))
 	f.Add(uint8(9), must(group.MarshalBinary()))
-	f.Add(uint8(9), must(tuning.MarshalBinary()))
+	f.Add(uint8(tuned), must(tuning.MarshalBinary()))
 	f.Fuzz(func(t *testing.T, tree uint8, forged []byte) {
 		seed := uint64(tree) % uint64(len(programs))
 		if err := survivesForgery(programs[seed], seed, forged); err != nil {
