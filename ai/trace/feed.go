@@ -10,7 +10,7 @@ import (
 )
 
 // A feed sends a recording's trees, ticks, frames and scenery, and these.
-// docs/attach.md has the whole format.
+// docs/recordings.md has the whole format.
 const (
 	recordNewGame = 'n' // the world has gone back in time, and all is told afresh
 	recordForget  = 'x' // the id of a tree that no later frame opens

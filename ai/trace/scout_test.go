@@ -145,6 +145,15 @@ func TestRecordingsAndMirrorsHideNothing(t *testing.T) {
 	}
 }
 
+func TestACensusHasTheGamesNames(t *testing.T) {
+	mirror := trace.NewMirror(trace.Limits{})
+	_, err := mirror.Take(trace.NewFeed(1).AppendCensus(nil, scouttest.New(t, scouttest.Tree)))
+	want := []trace.Listing{{ID: scouttest.ID, Kind: "Scout", Name: "Ada", Position: ai.Vector{X: 60, Y: 35}}}
+	if err != nil || !slices.Equal(mirror.Census(), want) {
+		t.Errorf("got %v, %v", mirror.Census(), err)
+	}
+}
+
 func passOn(t *testing.T, feed *trace.Feed, mirror *trace.Mirror, w trace.World) {
 	t.Helper()
 	data, err := feed.AppendTick(nil, w)

@@ -32,8 +32,8 @@ type Finder interface {
 
 // A Namer is a [World] whose agents have names of their own, which tools show.
 type Namer interface {
-	// NameOf returns an agent's name, or "". A history asks when it begins to
-	// watch the agent. Tools may also ask of an ID that is not alive.
+	// NameOf returns an agent's name, or "". A history asks when it begins to watch the
+	// agent, and a census asks of every agent. Tools may also ask of an ID that is not alive.
 	NameOf(id ai.Entity) string
 }
 

@@ -42,7 +42,7 @@ func setupTrace(e env, flags *flag.FlagSet) func([]string) error {
 		"run `N` ticks (default: until the tree finishes, at most %d; in a fight, %d; at a URL, until interrupted)", usualStandInTicks, usualFightTicks))
 	seed := flags.Int64("seed", 1, "the seed `N` fixes every random choice")
 	standIns := flags.Bool("standins", false, "run an enemy's tree with stand-ins, and not in a fight with the bot")
-	agent := flags.String("agent", "", "of a running process, trace the agent with this `ID`, or the first of this kind (default: the first)")
+	agent := flags.String("agent", "", "of a running process, trace the agent with this `ID` or name, or the first of this kind (default: the first)")
 	loadModel := modelFlag(flags)
 	return func(paths []string) error {
 		switch {

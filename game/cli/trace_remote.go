@@ -143,7 +143,7 @@ func (t *remoteTrace) choose(census []trace.Listing) error {
 		if notNumber == nil {
 			return !l.Mindless && l.ID == ai.Entity(id)
 		}
-		return !l.Mindless && (t.agent == "" || strings.EqualFold(l.Kind, t.agent))
+		return !l.Mindless && (t.agent == "" || strings.EqualFold(l.Kind, t.agent) || strings.EqualFold(l.Name, t.agent))
 	})
 	if at >= 0 {
 		t.chosen = &census[at]

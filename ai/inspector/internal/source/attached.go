@@ -12,7 +12,8 @@ type Attached struct {
 	recorded
 	remote trace.Remote
 	news   trace.News
-	hit    *trace.Hit // until Observe takes it
+	hit    *trace.Hit           // until Observe takes it
+	names  map[ai.Entity]string // those in the census
 	// wanted is the agent last asked for. While awaiting is set, its first tick is on its way.
 	wanted   *ai.Entity
 	awaiting bool
@@ -20,14 +21,18 @@ type Attached struct {
 
 // Attach returns the source for a remote world.
 func Attach(remote trace.Remote) *Attached {
-	a := &Attached{remote: remote}
+	a := &Attached{remote: remote, names: map[ai.Entity]string{}}
 	a.Receive(false)
 	return a
 }
 
 // Receive takes in what has arrived, as [trace.Remote] does.
 func (a *Attached) Receive(hold bool) {
+	old := a.news.Census
 	a.news = a.remote.Receive(hold)
+	if census := a.news.Census; len(census) != len(old) || len(old) > 0 && &census[0] != &old[0] {
+		a.learnNames()
+	}
 	if a.news.History != a.History {
 		a.History = a.news.History
 		a.awaiting = a.wanted != nil
@@ -37,6 +42,15 @@ func (a *Attached) Receive(hold bool) {
 		_, last := a.Range()
 		arrived := a.Moment(*a.wanted, last, trace.AllEvents) != nil
 		a.awaiting = !arrived && a.listing(*a.wanted) != nil
+	}
+}
+
+func (a *Attached) learnNames() {
+	clear(a.names)
+	for _, l := range a.news.Census {
+		if l.Name != "" {
+			a.names[l.ID] = l.Name
+		}
 	}
 }
 
@@ -84,6 +98,15 @@ func (a *Attached) Locate(id ai.Entity, tick int64) (ai.Vector, bool) {
 		return l.Position, true
 	}
 	return at, false
+}
+
+// NameOf implements [Source]. It also knows the agents that are not watched.
+func (a *Attached) NameOf(id ai.Entity) string {
+	name := a.History.NameOf(id)
+	if name != "" {
+		return name
+	}
+	return a.names[id]
 }
 
 // Living implements [Source].
