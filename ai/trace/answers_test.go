@@ -3,6 +3,7 @@ package trace_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/trace"
@@ -55,6 +56,21 @@ func TestACooldownIsInTheWorldsTimeHoweverTheAgentIsTicked(t *testing.T) {
 			f.history.Observe(f)
 		}
 		expectWhy(t, f.now(), "AlwaysSuccess", want)
+	}
+}
+
+func TestATimerIsInTheWorldsTimeUnderAdvance(t *testing.T) {
+	for _, stepsPerSecond := range []int64{144, 60, 10} {
+		f := newFight(t, `<Sleep msec="6000"/>`, 1, trace.Limits{})
+		for range 3*stepsPerSecond + 1 {
+			f.tick++
+			f.fighters[0].mind.Advance(f.fighters[0], time.Second/time.Duration(stepsPerSecond))
+			f.history.Observe(f)
+		}
+		left, _ := f.now().Waiting(nodeOf(f.now(), "Sleep"))
+		if want := 3 * stepsPerSecond; left < want*19/20 || left > want*21/20 {
+			t.Errorf("at %d steps a second, %d are left of three seconds", stepsPerSecond, left)
+		}
 	}
 }
 

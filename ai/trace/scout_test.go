@@ -3,6 +3,8 @@ package trace_test
 import (
 	"bytes"
 	"fmt"
+	"io"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
@@ -142,6 +144,46 @@ func TestRecordingsAndMirrorsHideNothing(t *testing.T) {
 		expectEverything(t, mirror.History(), s.history)
 		var file bytes.Buffer
 		expectEverything(t, readBack(t, s.history.Record(&file), &file).History, s.history)
+	}
+}
+
+// A feed has no checksums, so each changed byte reaches the checks on what it says.
+func TestADamagedFeedOfTheNewNodesBreaksNothing(t *testing.T) {
+	w, feed := scouttest.New(t, scouttest.Tree), trace.NewFeed(1)
+	var whole []byte
+	for ; w.Tick() < 95; w.Step() {
+		whole, _ = feed.AppendTick(whole, w)
+		w.Day()
+	}
+	rng := rand.New(rand.NewPCG(1, 2))
+	taken := 0
+	for range 300 {
+		data := slices.Clone(whole)
+		at := rng.IntN(len(data))
+		data[at] = [...]byte{data[at] + 1, data[at] - 2, byte(rng.IntN(46)), '0' + byte(rng.IntN(10))}[rng.IntN(4)]
+		mirror := trace.NewMirror(trace.Limits{})
+		if _, err := mirror.Take(data); err == nil {
+			taken++
+		}
+		askAll(t, mirror.History(), 26, 31, 33, 71, 91)
+	}
+	if taken == 0 {
+		t.Error("no damage got as far as being shown")
+	}
+}
+
+func askAll(t *testing.T, h *trace.History, ticks ...int64) {
+	for _, tick := range ticks {
+		if err := h.WriteText(io.Discard, scouttest.ID, tick, true); err != nil {
+			t.Fatal(err)
+		}
+		m := h.Moment(scouttest.ID, tick, trace.AllEvents)
+		for node := 0; m != nil && node < len(m.Nodes); node++ {
+			m.DescribeEvent(node)
+			if len(m.Why(node)) == 0 {
+				t.Errorf("no reason for node %d", node)
+			}
+		}
 	}
 }
 

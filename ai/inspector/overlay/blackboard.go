@@ -52,7 +52,7 @@ func (b *Blackboard) Draw(c *ui.Canvas, area ui.Rect, view ai.View) {
 		cell = cell.Inset(4, 0)
 		valueArea := cell
 		valueArea.CutLeft(cell.W * 0.4)
-		cell.CutRight(c.Text(valueArea, readable.Value(shown.value), value) + 4)
+		cell.CutRight(c.Text(valueArea, readable.Brief(shown.value), value) + 4)
 		name := ui.Style{Size: 12, Color: ui.Muted}
 		if key.Shared {
 			name.Color = ui.Special

@@ -86,11 +86,14 @@ func (b *rowBuilder) add(top, parent int) {
 	}
 }
 
-// chipText is a guard's test, or else the node's type.
+// chipText is a guard's test or event, or else the node's type.
 func chipText(n ai.NodeInfo) string {
 	for _, attr := range n.Attrs {
-		if attr.Name == n.Traits.Test {
+		switch attr.Name {
+		case n.Traits.Test:
 			return attr.Value
+		case n.Traits.Event:
+			return n.Type + " " + attr.Value
 		}
 	}
 	return n.Type

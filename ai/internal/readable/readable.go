@@ -42,6 +42,18 @@ func list(v ai.Value) string {
 	return "[" + strings.Join(items, ", ") + "]"
 }
 
+// Brief is Value for a narrow place, in which a long list is only counted.
+func Brief(v ai.Value) string {
+	const longest = 13
+	switch text := Value(v); {
+	case v.Type() != ai.TypeList || len(text) <= longest:
+		return text
+	case v.Len() == 1:
+		return "1 item"
+	}
+	return strconv.Itoa(v.Len()) + " items"
+}
+
 // Score spells a number in few characters, for a bar or a mark.
 func Score(f float64) string {
 	switch size := math.Abs(f); {

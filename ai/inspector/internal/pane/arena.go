@@ -19,6 +19,7 @@ func paintArena(p *session.Painter, v *session.View, r ui.Rect) {
 			paintMap(p.Canvas, v, r)
 		}
 		if v.Agent.Moment != nil {
+			p.Canvas.Ring(v.Arena.ToScreen(v.Agent.Moment.Position), 13, 2, ui.White)
 			paintPlaces(p.Canvas, v, r)
 			paintKeysInArena(p.Canvas, v, r)
 		}
@@ -97,12 +98,11 @@ func paintItem(c *ui.Canvas, v *session.View, item ai.Value, color ui.Color) {
 	}
 }
 
-// paintKeysInArena rings the agent on show, and joins it to the places that its keys hold.
+// paintKeysInArena joins the agent on show to the places that its keys hold.
 func paintKeysInArena(c *ui.Canvas, v *session.View, r ui.Rect) {
 	const mostLabels = 12
 	m := v.Agent.Moment
 	from := v.Arena.ToScreen(m.Position)
-	c.Ring(from, 13, 2, ui.White)
 	var labels []ui.Rect
 	for index, info := range m.Tree.Keys {
 		key, _ := v.Key(index)

@@ -130,7 +130,7 @@ func paintPinMark(p *session.Painter, r ui.Rect, key string, pinned bool) {
 // shortValue spells a value for the width of a field.
 func shortValue(value ai.Value) string {
 	const longest = 13
-	text := readable.Value(value)
+	text := readable.Brief(value)
 	if value.Type() != ai.TypeVector {
 		return text
 	}
