@@ -56,7 +56,7 @@ func (f *farFlock) await(what string, done func() bool) {
 		if time.Now().After(deadline) {
 			f.Fatalf("%s never came: %+v", what, f.State())
 		}
-		f.flock.step()
+		f.step()
 		f.server.Observe(f.flock)
 		f.Wait(1)
 	}
@@ -166,7 +166,7 @@ func TestAttachedNothingThatAUserDoesBreaksIt(t *testing.T) {
 		if round%150 == 149 {
 			f.flock = newFlock(t, ai.Define("Bush", nil, bush(round/20)), round/10)
 		}
-		f.flock.step()
+		f.step()
 		f.server.Observe(f.flock)
 		f.Fiddle(rng)
 	}

@@ -2,7 +2,8 @@ package trace
 
 import "example.com/thicket/ai"
 
-// This file keeps, as events apply, what each start and each abort is put down to.
+// A causeKeeper notes in a moment, as events apply, what each start and each abort is put down to.
+type causeKeeper struct{ *Moment }
 
 // A cause is what made room for a node to start. Nodes that start together share one. It never changes.
 type cause struct {
@@ -82,37 +83,37 @@ func (m *Moment) writeBehind(e *entry) (key int, value ai.Value) {
 	return e.key, e.value
 }
 
-func (m *Moment) noteAbort(e *entry) {
-	a := &abort{tick: m.Tick, guard: e.node, winner: none, writer: none}
-	a.key, a.value = m.writeBehind(e)
+func (k causeKeeper) noteAbort(e *entry) {
+	a := &abort{tick: k.Tick, guard: e.node, winner: none, writer: none}
+	a.key, a.value = k.writeBehind(e)
 	a.value = smallValue(a.value, maxAbortText)
-	if r := m.Nodes[e.node].remark; r != nil && r.tick == m.Tick {
+	if r := k.Nodes[e.node].remark; r != nil && r.tick == k.Tick {
 		a.remark = r
 	}
-	if a.key != none && m.Keys[a.key].Written {
-		a.writer = m.Keys[a.key].Writer
+	if a.key != none && k.Keys[a.key].Written {
+		a.writer = k.Keys[a.key].Writer
 	}
 	// The victim is under the guard, or for a takeover under its composite.
 	above := e.node
-	for !m.Nodes[above].Running && above > 0 {
+	for !k.Nodes[above].Running && above > 0 {
 		a.winner = above
-		above = m.Tree.Nodes[above].Parent
+		above = k.Tree.Nodes[above].Parent
 	}
-	m.Nodes[e.node].flippedBy = none
-	a.victim = m.runningChild(above)
+	k.Nodes[e.node].flippedBy = none
+	a.victim = k.runningChild(above)
 	if a.victim != none {
-		m.Nodes[a.victim].stoppedBy = a
+		k.Nodes[a.victim].stoppedBy = a
 	}
-	n := &m.Nodes[above]
+	n := &k.Nodes[above]
 	n.next = &cause{kind: afterAbort, branch: none, abort: a}
 	n.nextIsFresh = true
 	n.decider = noChild
 }
 
 // notePlug is called when another tree has been put in a slot.
-func (m *Moment) notePlug(slot int) {
-	n := &m.Nodes[slot]
-	n.pluggedAt = m.Tick
+func (k causeKeeper) notePlug(slot int) {
+	n := &k.Nodes[slot]
+	n.pluggedAt = k.Tick
 	n.wasPlugged = true
 	if n.Running {
 		n.next = &cause{kind: afterPlug, branch: slot}
@@ -132,35 +133,35 @@ func (m *Moment) abortOver(node int) *abort {
 }
 
 // noteStart is called as a node is entered, while it still has the state of its last run.
-func (m *Moment) noteStart(node int) {
-	n := &m.Nodes[node]
-	start := m.causeOf(node)
+func (k causeKeeper) noteStart(node int) {
+	n := &k.Nodes[node]
+	start := k.causeOf(node)
 	next := start
 	if start != nil && start.branch == node && n.decider != noChild {
 		// What ended it last time is nearer to the nodes inside it.
-		next = m.endOf(int(n.decider))
+		next = k.endOf(int(n.decider))
 	}
-	n.flow = flow{start: start, next: next, flippedBy: none, worked: len(m.Tree.Nodes[node].Children) == 0}
+	n.flow = flow{start: start, next: next, flippedBy: none, worked: len(k.Tree.Nodes[node].Children) == 0}
 }
 
 // causeOf returns what makes room for a node that is being entered.
-func (m *Moment) causeOf(node int) *cause {
-	parent := m.Tree.Nodes[node].Parent
+func (k causeKeeper) causeOf(node int) *cause {
+	parent := k.Tree.Nodes[node].Parent
 	if parent == none {
-		return m.nextRun
+		return k.nextRun
 	}
-	traits, p := &m.Tree.Nodes[parent].Traits, &m.Nodes[parent]
+	traits, p := &k.Tree.Nodes[parent].Traits, &k.Nodes[parent]
 	switch {
-	case traits.Parallel && m.hasRunInParent(node) && m.Nodes[node].worked:
-		return m.endOf(node)
-	case traits.Parallel && p.Entered == m.Tick:
+	case traits.Parallel && k.hasRunInParent(node) && k.Nodes[node].worked:
+		return k.endOf(node)
+	case traits.Parallel && p.Entered == k.Tick:
 		return p.next
-	case traits.Parallel, traits.Reactive && m.runningChild(parent) != none:
+	case traits.Parallel, traits.Reactive && k.runningChild(parent) != none:
 		return &cause{kind: handedOver, branch: parent}
 	case p.next == nil && p.decider != noChild:
-		p.next = m.endOf(int(p.decider))
+		p.next = k.endOf(int(p.decider))
 		p.nextIsFresh = true
-	case !p.nextIsFresh && (p.Entered < m.Tick || p.worked):
+	case !p.nextIsFresh && (p.Entered < k.Tick || p.worked):
 		p.next = &cause{kind: handedOver, branch: parent}
 		p.nextIsFresh = true
 	}
@@ -173,13 +174,13 @@ func (m *Moment) hasRunInParent(node int) bool {
 }
 
 // endOf returns the end of a branch as a cause.
-func (m *Moment) endOf(branch int) *cause {
-	t := m.Tree
-	result := m.Nodes[branch].Result
+func (k causeKeeper) endOf(branch int) *cause {
+	t := k.Tree
+	result := k.Nodes[branch].Result
 	c := &cause{kind: afterEnd, branch: branch, ended: ending{branch, result}, decisive: ending{node: none}}
 	onCard := true
-	for node := branch; ; node = int(m.Nodes[node].decider) {
-		n := &m.Nodes[node]
+	for node := branch; ; node = int(k.Nodes[node].decider) {
+		n := &k.Nodes[node]
 		if a := n.stoppedBy; a != nil && a.guard == node {
 			return &cause{kind: afterAbort, branch: branch, abort: a}
 		}
@@ -199,49 +200,49 @@ func (m *Moment) endOf(branch int) *cause {
 }
 
 // noteEnd is called as a node ends, once it has its result.
-func (m *Moment) noteEnd(node int) {
-	info, n := &m.Tree.Nodes[node], &m.Nodes[node]
-	n.refused = m.lastEntered == node && m.lastEnded == none
-	n.worked = n.worked || n.Entered < m.Tick
+func (k causeKeeper) noteEnd(node int) {
+	info, n := &k.Tree.Nodes[node], &k.Nodes[node]
+	n.refused = k.lastEntered == node && k.lastEnded == none
+	n.worked = n.worked || n.Entered < k.Tick
 	n.flippedBy = none
 	n.culprit = int32(node)
-	if child := m.lastEnded; child != none && m.Tree.Nodes[child].Parent == node && m.Nodes[child].Result == ai.Failure {
-		n.culprit = m.Nodes[child].culprit
+	if child := k.lastEnded; child != none && k.Tree.Nodes[child].Parent == node && k.Nodes[child].Result == ai.Failure {
+		n.culprit = k.Nodes[child].culprit
 	}
-	if n.Result == ai.Aborted || n.decider != noChild && m.Nodes[n.decider].Ended < m.Tick && !info.Traits.Parallel {
+	if n.Result == ai.Aborted || n.decider != noChild && k.Nodes[n.decider].Ended < k.Tick && !info.Traits.Parallel {
 		n.decider = noChild
 	}
 	switch own := n.next; {
 	case n.Result == ai.Aborted:
-		n.stoppedBy = m.abortOver(node)
+		n.stoppedBy = k.abortOver(node)
 	case n.Result == ai.Failure && n.nextIsFresh && own != nil && own.abort != nil && own.abort.guard == node && n.decider == noChild:
 		n.stoppedBy = own.abort
 	default:
 		n.stoppedBy = nil
 	}
 	if info.Parent == none {
-		m.noteEndOfRun()
+		k.noteEndOfRun()
 	} else {
-		m.tellParent(node)
+		k.tellParent(node)
 	}
 }
 
-func (m *Moment) noteEndOfRun() {
-	switch root := &m.Nodes[0]; {
+func (k causeKeeper) noteEndOfRun() {
+	switch root := &k.Nodes[0]; {
 	case root.Result == ai.Aborted:
-		m.nextRun = &cause{kind: afterHalt, branch: none}
+		k.nextRun = &cause{kind: afterHalt, branch: none}
 	case root.worked:
-		m.nextRun = m.endOf(0)
+		k.nextRun = k.endOf(0)
 	default:
-		m.nextRun = &cause{kind: firstToRun, branch: none}
+		k.nextRun = &cause{kind: firstToRun, branch: none}
 	}
 }
 
 // tellParent makes a child that has ended the cause of what its parent does next.
 // A branch that was only refused is not: it leaves that to what came before it.
-func (m *Moment) tellParent(child int) {
-	parent := m.Tree.Nodes[child].Parent
-	traits, p, n := &m.Tree.Nodes[parent].Traits, &m.Nodes[parent], &m.Nodes[child]
+func (k causeKeeper) tellParent(child int) {
+	parent := k.Tree.Nodes[child].Parent
+	traits, p, n := &k.Tree.Nodes[parent].Traits, &k.Nodes[parent], &k.Nodes[child]
 	p.worked = p.worked || n.worked
 	switch {
 	case n.Result == ai.Aborted && (n.stoppedBy != nil || traits.Parallel || traits.Reactive):
@@ -251,21 +252,21 @@ func (m *Moment) tellParent(child int) {
 		p.nextIsFresh = false
 	case traits.Parallel:
 		p.decider = int32(child)
-		m.noteEndOfMain(child)
-	case n.worked || traits.Reactive && m.runningChild(parent) != none:
+		k.noteEndOfMain(child)
+	case n.worked || traits.Reactive && k.runningChild(parent) != none:
 		p.decider = int32(child)
 		p.next = nil
 	}
 }
 
 // noteEndOfMain notes the abort of a SimpleParallel's background, of which no event tells.
-func (m *Moment) noteEndOfMain(child int) {
-	parent := m.Tree.Nodes[child].Parent
-	info := &m.Tree.Nodes[parent]
+func (k causeKeeper) noteEndOfMain(child int) {
+	parent := k.Tree.Nodes[child].Parent
+	info := &k.Tree.Nodes[parent]
 	if info.Type != "SimpleParallel" || info.Children[0] != child || attrOf(info, "finish") == "delayed" {
 		return
 	}
-	if background := m.runningChild(parent); background != none {
-		m.Nodes[background].stoppedBy = &abort{tick: m.Tick, guard: parent, victim: background, winner: none, key: none, writer: none}
+	if background := k.runningChild(parent); background != none {
+		k.Nodes[background].stoppedBy = &abort{tick: k.Tick, guard: parent, victim: background, winner: none, key: none, writer: none}
 	}
 }

@@ -12,26 +12,26 @@ import (
 // holdsByScore: the child runs with that score. Under Utility's rules no other takes over unless it scores more than is said.
 type holdsByScore struct{ child int }
 
-func (c holdsByScore) reason(m *Moment) Reason {
-	t := m.Tree
-	r := because(t.Nodes[c.child].Parent, "%s scores %s", t.branchTitle(c.child), m.scoreOf(c.child))
-	if rival := m.bestRival(c.child); rival != none {
-		r.Text += m.against(rival)
-		if t.bestWins(c.child) && m.toBeat(c.child) > m.Nodes[c.child].score {
-			r.Text += ". Another takes over above " + m.threshold(c.child)
+func (c holdsByScore) reason(x explainer) Reason {
+	t := x.Tree
+	r := because(t.Nodes[c.child].Parent, "%s scores %s", t.branchTitle(c.child), x.scoreOf(c.child))
+	if rival := x.bestRival(c.child); rival != none {
+		r.Text += x.against(rival)
+		if t.bestWins(c.child) && x.toBeat(c.child) > x.Nodes[c.child].score {
+			r.Text += ". Another takes over above " + x.threshold(c.child)
 		}
 	}
 	return r
 }
 
-func (m *Moment) against(rival int) string {
-	return fmt.Sprintf(", against %s for %s", readable.Number(m.Nodes[rival].score), m.Tree.branchTitle(rival))
+func (x explainer) against(rival int) string {
+	return fmt.Sprintf(", against %s for %s", readable.Number(x.Nodes[rival].score), x.Tree.branchTitle(rival))
 }
 
 // threshold spells the score that a running child's rivals must beat.
-func (m *Moment) threshold(running int) string {
-	text := readable.Number(m.toBeat(running))
-	if margin := m.margin(m.Tree.Nodes[running].Parent); margin > 0 && m.Nodes[running].score > 0 {
+func (x explainer) threshold(running int) string {
+	text := readable.Number(x.toBeat(running))
+	if margin := x.margin(x.Tree.Nodes[running].Parent); margin > 0 && x.Nodes[running].score > 0 {
 		text += ", with the margin of " + readable.Number(margin)
 	}
 	return text
@@ -40,25 +40,25 @@ func (m *Moment) threshold(running int) string {
 // scoreless: it is not chosen while its score stays at 0 or less.
 type scoreless struct{ child int }
 
-func (c scoreless) reason(m *Moment) Reason {
-	t := m.Tree
-	return because(t.Nodes[c.child].Parent, "%s scores %s, and a score of 0 or less never runs", t.branchTitle(c.child), m.scoreOf(c.child))
+func (c scoreless) reason(x explainer) Reason {
+	t := x.Tree
+	return because(t.Nodes[c.child].Parent, "%s scores %s, and a score of 0 or less never runs", t.branchTitle(c.child), x.scoreOf(c.child))
 }
 
 // outscored: the branch does not take over from the other until it scores more than is said.
 type outscored rivalry
 
-func (c outscored) reason(m *Moment) Reason {
-	r := m.compareScores(rivalry(c))
-	if m.Tree.bestWins(c.branch) {
-		r.Text += ", and must score above " + m.threshold(c.other)
+func (c outscored) reason(x explainer) Reason {
+	r := x.compareScores(rivalry(c))
+	if x.Tree.bestWins(c.branch) {
+		r.Text += ", and must score above " + x.threshold(c.other)
 	}
 	return r
 }
 
-func (m *Moment) compareScores(r rivalry) Reason {
-	t := m.Tree
-	return because(t.Nodes[r.branch].Parent, "%s scores %s%s", t.branchTitle(r.branch), m.scoreOf(r.branch), m.against(r.other))
+func (x explainer) compareScores(r rivalry) Reason {
+	t := x.Tree
+	return because(t.Nodes[r.branch].Parent, "%s scores %s%s", t.branchTitle(r.branch), x.scoreOf(r.branch), x.against(r.other))
 }
 
 // outscoresNext: the other is aborted in the next pass, for certain if sure is set.
@@ -67,9 +67,9 @@ type outscoresNext struct {
 	sure bool
 }
 
-func (c outscoresNext) reason(m *Moment) Reason {
-	r := m.compareScores(c.rivalry)
-	r.Text += fmt.Sprintf(", and %s over %s", takes(c.sure), m.nextPass())
+func (c outscoresNext) reason(x explainer) Reason {
+	r := x.compareScores(c.rivalry)
+	r.Text += fmt.Sprintf(", and %s over %s", takes(c.sure), x.nextPass())
 	return r
 }
 
@@ -79,12 +79,12 @@ type outscoresInVain struct {
 	failed bool
 }
 
-func (c outscoresInVain) reason(m *Moment) Reason {
-	r := m.compareScores(c.rivalry)
+func (c outscoresInVain) reason(x explainer) Reason {
+	r := x.compareScores(c.rivalry)
 	if c.failed {
-		r.Text += fmt.Sprintf(", but failed at tick %d. It gets another try once it has fallen behind and come ahead again", m.Nodes[c.branch].Ended)
+		r.Text += fmt.Sprintf(", but failed at tick %d. It gets another try once it has fallen behind and come ahead again", x.Nodes[c.branch].Ended)
 	} else {
-		r.Text += fmt.Sprintf(", but has not been let in. %s looks again when a key of a score changes", m.parentTitle(c.branch))
+		r.Text += fmt.Sprintf(", but has not been let in. %s looks again when a key of a score changes", x.parentTitle(c.branch))
 	}
 	return r
 }
@@ -92,9 +92,9 @@ func (c outscoresInVain) reason(m *Moment) Reason {
 // picked: its last pick went so.
 type picked struct{ node int }
 
-func (c picked) reason(m *Moment) Reason {
-	p := m.Nodes[c.node].pick
-	return because(c.node, "At tick %d, %s %s", p.Tick, m.Tree.title(c.node), p.outcome())
+func (c picked) reason(x explainer) Reason {
+	p := x.Nodes[c.node].pick
+	return because(c.node, "At tick %d, %s %s", p.Tick, x.Tree.title(c.node), p.outcome())
 }
 
 // outcome says how a pick went, with no subject.
@@ -121,8 +121,8 @@ func (p *Pick) outcome() string {
 // slotHolds: the slot has that tree, or fails for want of one.
 type slotHolds struct{ slot int }
 
-func (c slotHolds) reason(m *Moment) Reason {
-	info, n := &m.Tree.Nodes[c.slot], &m.Nodes[c.slot]
+func (c slotHolds) reason(x explainer) Reason {
+	info, n := &x.Tree.Nodes[c.slot], &x.Nodes[c.slot]
 	name := attrOf(info, info.Traits.Slot)
 	var since string
 	if n.wasPlugged {
@@ -143,16 +143,16 @@ type said struct {
 	remark *remark
 }
 
-func (c said) reason(m *Moment) Reason {
-	return because(c.node, "%s said at tick %d: %s", m.Tree.title(c.node), c.remark.tick, c.remark.text)
+func (c said) reason(x explainer) Reason {
+	return because(c.node, "%s said at tick %d: %s", x.Tree.title(c.node), c.remark.tick, c.remark.text)
 }
 
 // alarmCounts: its alarm runs out in that many of the world's ticks.
 type alarmCounts struct{ node int }
 
-func (c alarmCounts) reason(m *Moment) Reason {
-	left, _ := m.Waiting(c.node)
-	return because(c.node, "The timer of %s has %s left, of %d", m.Tree.title(c.node), ticks(left), m.Nodes[c.node].Length)
+func (c alarmCounts) reason(x explainer) Reason {
+	left, _ := x.Waiting(c.node)
+	return because(c.node, "The timer of %s has %s left, of %d", x.Tree.title(c.node), ticks(left), x.Nodes[c.node].Length)
 }
 
 // askedAgain: the gate, whose answer cannot be known beforehand, takes over if that turns to yes.
@@ -161,8 +161,8 @@ type askedAgain struct {
 	gate int
 }
 
-func (c askedAgain) reason(m *Moment) Reason {
-	t := m.Tree
+func (c askedAgain) reason(x explainer) Reason {
+	t := x.Tree
 	var occasions []string
 	for _, key := range t.Guards[c.gate].Keys {
 		occasions = append(occasions, t.Keys[key].Name+" changes")
@@ -171,8 +171,8 @@ func (c askedAgain) reason(m *Moment) Reason {
 		occasions = append(occasions, "its timer runs out")
 	}
 	when := "when " + strings.Join(occasions, " or ")
-	if m.hasNews(c.gate) {
-		when = m.nextPass()
+	if x.hasNews(c.gate) {
+		when = x.nextPass()
 	}
 	return because(c.gate, "%s is asked again %s, and may take over from %s if its answer turns to yes", t.title(c.gate), when, t.branchTitle(c.other))
 }

@@ -66,7 +66,7 @@ func TestEveryClaimComesTrue(t *testing.T) {
 
 // A trial checks what is said at one moment of a play.
 type trial struct {
-	*Moment
+	explainer
 	script script // with no inputs after the moment
 	view   ai.View
 	past   happenings
@@ -81,7 +81,7 @@ const lookAhead = 40
 func newTrial(p *play, m *Moment) trial {
 	s := p.until(m.Tick)
 	return trial{
-		Moment: m, script: s, view: p.mind.View(), past: p.log, nextPass: s.passAfter(m.Tick),
+		explainer: explainer{m}, script: s, view: p.mind.View(), past: p.log, nextPass: s.passAfter(m.Tick),
 		onward: s.playTo(m.Tick + lookAhead).log.after(m.Tick),
 		held:   s.heldAfter(m.Tick).playTo(m.Tick + lookAhead).log.after(m.Tick),
 	}
@@ -100,7 +100,7 @@ func (tr trial) checkAll(t *testing.T, upheldOf map[string]int) {
 			case upheld:
 				upheldOf[fmt.Sprintf("%T", c)]++
 			case refuted:
-				t.Fatalf("seed %d, tick %d, node %d: %T%+[4]v is false: %s\n%s", tr.script.seed, tr.Tick, node, c, c.reason(tr.Moment).Text, tr)
+				t.Fatalf("seed %d, tick %d, node %d: %T%+[4]v is false: %s\n%s", tr.script.seed, tr.Tick, node, c, c.reason(tr.explainer).Text, tr)
 			default:
 			}
 		}

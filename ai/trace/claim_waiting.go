@@ -8,19 +8,19 @@ import "fmt"
 // treeRests: the next pass enters the root.
 type treeRests struct{}
 
-func (treeRests) reason(m *Moment) Reason {
-	return because(none, "The tree is not running, and starts from its root %s", m.nextPass())
+func (treeRests) reason(x explainer) Reason {
+	return because(none, "The tree is not running, and starts from its root %s", x.nextPass())
 }
 
 // notHandedOver: its parent is running, with no child.
 type notHandedOver struct{ branch int }
 
-func (c notHandedOver) reason(m *Moment) Reason {
-	parent := m.Tree.Nodes[c.branch].Parent
-	if m.hasRunInParent(c.branch) {
-		return because(parent, "It has had its turn in %s, which has yet to go on", m.Tree.title(parent))
+func (c notHandedOver) reason(x explainer) Reason {
+	parent := x.Tree.Nodes[c.branch].Parent
+	if x.hasRunInParent(c.branch) {
+		return because(parent, "It has had its turn in %s, which has yet to go on", x.Tree.title(parent))
 	}
-	return because(parent, "%s has not handed over to it yet", m.Tree.title(parent))
+	return because(parent, "%s has not handed over to it yet", x.Tree.title(parent))
 }
 
 // underAbort: its parent ends without entering it.
@@ -29,68 +29,68 @@ type underAbort struct {
 	abort  *abort
 }
 
-func (c underAbort) reason(m *Moment) Reason {
+func (c underAbort) reason(x explainer) Reason {
 	a := c.abort
-	return because(a.guard, "Nothing starts in %s, which is winding down: %s aborted it at tick %d", m.victim(a), m.Tree.title(a.guard), a.tick)
+	return because(a.guard, "Nothing starts in %s, which is winding down: %s aborted it at tick %d", x.victim(a), x.Tree.title(a.guard), a.tick)
 }
 
 // awaitsWindDown: the guard's branch is entered as soon as the victim has ended.
 type awaitsWindDown struct{ abort *abort }
 
-func (c awaitsWindDown) reason(m *Moment) Reason {
+func (c awaitsWindDown) reason(x explainer) Reason {
 	a := c.abort
-	return because(a.guard, "%s took over at tick %d, and waits for %s to wind down", m.Tree.title(a.guard), a.tick, m.victim(a))
+	return because(a.guard, "%s took over at tick %d, and waits for %s to wind down", x.Tree.title(a.guard), a.tick, x.victim(a))
 }
 
 // windsDownFirst: their parent starts no other child until the victim has ended.
 type windsDownFirst struct{ abort *abort }
 
-func (c windsDownFirst) reason(m *Moment) Reason {
+func (c windsDownFirst) reason(x explainer) Reason {
 	a := c.abort
-	return because(a.guard, "%s aborted %s at tick %d, and waits for it to wind down", m.Tree.title(a.guard), m.victim(a), a.tick)
+	return because(a.guard, "%s aborted %s at tick %d, and waits for it to wind down", x.Tree.title(a.guard), x.victim(a), a.tick)
 }
 
 // outranked: the branch is not tried unless the other fails, and those between.
 type outranked rivalry
 
-func (c outranked) reason(m *Moment) Reason {
-	t := m.Tree
-	return because(t.namesake(c.other), "%s outranks it: its branch comes earlier under %s", t.branchTitle(c.other), m.parentTitle(c.other))
+func (c outranked) reason(x explainer) Reason {
+	t := x.Tree
+	return because(t.namesake(c.other), "%s outranks it: its branch comes earlier under %s", t.branchTitle(c.other), x.parentTitle(c.other))
 }
 
 // waitsItsTurn: the branch is tried once the other has succeeded, and those between.
 type waitsItsTurn rivalry
 
-func (c waitsItsTurn) reason(m *Moment) Reason {
-	t := m.Tree
-	return because(t.namesake(c.other), "It waits its turn in %s, behind %s", m.parentTitle(c.other), t.branchTitle(c.other))
+func (c waitsItsTurn) reason(x explainer) Reason {
+	t := x.Tree
+	return because(t.namesake(c.other), "It waits its turn in %s, behind %s", x.parentTitle(c.other), t.branchTitle(c.other))
 }
 
 // hadItsTurn: the branch has ended in this run of its parent.
 type hadItsTurn rivalry
 
-func (c hadItsTurn) reason(m *Moment) Reason {
-	t := m.Tree
+func (c hadItsTurn) reason(x explainer) Reason {
+	t := x.Tree
 	goes := "has gone on to"
 	if t.Nodes[t.Nodes[c.other].Parent].Traits.Parallel {
 		goes = "goes on with"
 	}
-	return because(t.namesake(c.other), "It has had its turn in %s, which %s %s", m.parentTitle(c.other), goes, t.branchTitle(c.other))
+	return because(t.namesake(c.other), "It has had its turn in %s, which %s %s", x.parentTitle(c.other), goes, t.branchTitle(c.other))
 }
 
 // runsInstead: the other is running, for the parent's own reasons.
 type runsInstead rivalry
 
-func (c runsInstead) reason(m *Moment) Reason {
-	t := m.Tree
-	return because(t.Nodes[c.other].Parent, "%s is running %s instead", m.parentTitle(c.other), t.branchTitle(c.other))
+func (c runsInstead) reason(x explainer) Reason {
+	t := x.Tree
+	return because(t.Nodes[c.other].Parent, "%s is running %s instead", x.parentTitle(c.other), t.branchTitle(c.other))
 }
 
 // triedEveryPass: the branch is entered again in the next pass.
 type triedEveryPass rivalry
 
-func (c triedEveryPass) reason(m *Moment) Reason {
-	return because(m.Tree.Nodes[c.other].Parent, "%s tries it again %s", m.parentTitle(c.other), m.nextPass())
+func (c triedEveryPass) reason(x explainer) Reason {
+	return because(x.Tree.Nodes[c.other].Parent, "%s tries it again %s", x.parentTitle(c.other), x.nextPass())
 }
 
 // takesOverOnceOpen: the gate fires when it opens. With alone, no other is shut,
@@ -101,12 +101,12 @@ type takesOverOnceOpen struct {
 	alone, sure bool
 }
 
-func (c takesOverOnceOpen) reason(m *Moment) Reason {
-	when := m.Tree.title(c.gate) + " lets it in"
+func (c takesOverOnceOpen) reason(x explainer) Reason {
+	when := x.Tree.title(c.gate) + " lets it in"
 	if !c.alone {
 		when = "all of these let it in"
 	}
-	return because(c.gate, "Its branch %s over from %s as soon as %s", takes(c.sure), m.Tree.branchTitle(c.other), when)
+	return because(c.gate, "Its branch %s over from %s as soon as %s", takes(c.sure), x.Tree.branchTitle(c.other), when)
 }
 
 // takesOverNext: the gate fires in the next pass, for certain if sure is set.
@@ -116,9 +116,9 @@ type takesOverNext struct {
 	sure bool
 }
 
-func (c takesOverNext) reason(m *Moment) Reason {
-	t := m.Tree
-	return because(c.gate, "%s would let it in now, and %s over from %s %s", t.title(c.gate), takes(c.sure), t.branchTitle(c.other), m.nextPass())
+func (c takesOverNext) reason(x explainer) Reason {
+	t := x.Tree
+	return because(c.gate, "%s would let it in now, and %s over from %s %s", t.title(c.gate), takes(c.sure), t.branchTitle(c.other), x.nextPass())
 }
 
 func takes(sure bool) string {
@@ -135,21 +135,21 @@ type wouldStillWait struct {
 	alone bool
 }
 
-func (c wouldStillWait) reason(m *Moment) Reason {
+func (c wouldStillWait) reason(x explainer) Reason {
 	then := "it then waits"
 	if !c.alone {
 		then = "if it is the last to let it in, it then waits"
 	}
-	if m.Tree.takesEvents(c.gate) {
+	if x.Tree.takesEvents(c.gate) {
 		then = "an event must come, or be kept, at the right time: it waits"
 	}
-	return because(c.gate, "%s %s, so %s %s", m.Tree.title(c.gate), m.cannotTakeOver(c.gate), then, m.forRestart(c.rivalry))
+	return because(c.gate, "%s %s, so %s %s", x.Tree.title(c.gate), x.cannotTakeOver(c.gate), then, x.forRestart(c.rivalry))
 }
 
 // cannotTakeOver says what a gate aborts, where that is not the branch in question.
-func (m *Moment) cannotTakeOver(gate int) string {
-	if lower := m.Tree.Guards[gate].Lower; len(lower) > 0 {
-		return "takes over only inside " + m.parentTitle(lower[0])
+func (x explainer) cannotTakeOver(gate int) string {
+	if lower := x.Tree.Guards[gate].Lower; len(lower) > 0 {
+		return "takes over only inside " + x.parentTitle(lower[0])
 	}
 	return "does not abort lower priority"
 }
@@ -161,15 +161,15 @@ type awaitsRestart struct {
 	gate int // or none
 }
 
-func (c awaitsRestart) reason(m *Moment) Reason {
-	t, wait := m.Tree, m.forRestart(c.rivalry)
+func (c awaitsRestart) reason(x explainer) Reason {
+	t, wait := x.Tree, x.forRestart(c.rivalry)
 	if c.gate == none {
 		return because(t.namesake(c.other), "It waits %s", wait)
 	}
 	var but string
 	switch lower := t.Guards[c.gate].Lower; {
 	case len(lower) == 0 || t.Nodes[lower[0]].Parent != t.Nodes[c.other].Parent:
-		but = m.cannotTakeOver(c.gate)
+		but = x.cannotTakeOver(c.gate)
 	case !t.tellsNews:
 		return because(c.gate, "%s would let it in now, but has not taken over from %s", t.title(c.gate), t.branchTitle(c.other))
 	default:
@@ -178,13 +178,13 @@ func (c awaitsRestart) reason(m *Moment) Reason {
 	return because(c.gate, "%s would let it in now, but %s, so it waits %s", t.title(c.gate), but, wait)
 }
 
-func (m *Moment) forRestart(r rivalry) string {
-	return fmt.Sprintf("for %s to end and %s to start again", m.Tree.branchTitle(r.other), m.parentTitle(r.other))
+func (x explainer) forRestart(r rivalry) string {
+	return fmt.Sprintf("for %s to end and %s to start again", x.Tree.branchTitle(r.other), x.parentTitle(r.other))
 }
 
 // triedAfter: when the parent starts again, the other is let in before the branch is tried.
 type triedAfter rivalry
 
-func (c triedAfter) reason(m *Moment) Reason {
-	return because(m.Tree.namesake(c.other), "Even then %s is tried before it", m.Tree.branchTitle(c.other))
+func (c triedAfter) reason(x explainer) Reason {
+	return because(x.Tree.namesake(c.other), "Even then %s is tried before it", x.Tree.branchTitle(c.other))
 }

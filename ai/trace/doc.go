@@ -16,4 +16,7 @@
 // is one agent's entries for one tick. A watcher turns a live agent into
 // frames. A log keeps them, with a copy of the agent's state now and then, and
 // replays them to make a Moment. A recording is the same frames, written out.
+//
+// Why is answered in two steps. An explainer chooses claims, each a small type
+// that states one thing which a test can check, and then each claim words itself.
 package trace

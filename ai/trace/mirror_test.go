@@ -122,7 +122,8 @@ func TestAMirrorHitsBreakpointsInEveryGame(t *testing.T) {
 			t.Fatalf("game %d: the hit is %v", game, hit)
 		}
 		old, end := r.mirror.History(), r.tick
-		if r.pass(); r.mirror.History() != old {
+		r.pass()
+		if r.mirror.History() != old {
 			t.Fatal("the same tick again started a new game")
 		}
 		r.tick = 0
@@ -183,9 +184,9 @@ func record(kind byte, payload string) string {
 	return string(binary.AppendUvarint([]byte{kind}, uint64(len(payload)))) + payload
 }
 
-func treeRecord(id, nodes int) string {
+func treeRecord(nodes int) string {
 	children := strings.Repeat(`,{"type":"Leaf","parent":0}`, nodes-1)
-	return record('T', fmt.Sprintf(`{"id":%d,"nodes":[{"type":"Top","parent":-1}%s]}`, id, children))
+	return record('T', fmt.Sprintf(`{"id":1,"nodes":[{"type":"Top","parent":-1}%s]}`, children))
 }
 
 // Signed numbers are written doubled. These are frames of agent 1.
@@ -198,9 +199,9 @@ const (
 )
 
 func TestAMirrorRefusesWhatDoesNotHoldTogether(t *testing.T) {
-	start := tick1 + treeRecord(1, 3) + record('f', openTree1+enterNode2)
+	start := tick1 + treeRecord(3) + record('f', openTree1+enterNode2)
 	for data, want := range map[string]string{
-		start + treeRecord(1, 1):                           "a tree out of order",
+		start + treeRecord(1):                              "a tree out of order",
 		start + forgetTree1:                                "in use",
 		start + record('f', openTree1):                     "two frames",
 		start + tick2 + tick1:                              "a tick out of order",
@@ -221,8 +222,8 @@ func TestAMirrorRefusesWhatDoesNotHoldTogether(t *testing.T) {
 }
 
 func TestARecordingCannotRedefineATree(t *testing.T) {
-	data := "THICKET RECORDING\n\x01" + tick1 + treeRecord(1, 3) + record('f', openTree1+enterNode2) +
-		tick2 + treeRecord(1, 1) + record('f', openTree1) + record('E', "")
+	data := "THICKET RECORDING\n\x01" + tick1 + treeRecord(3) + record('f', openTree1+enterNode2) +
+		tick2 + treeRecord(1) + record('f', openTree1) + record('E', "")
 	rec, err := trace.Read(strings.NewReader(data))
 	if err != nil || !strings.Contains(rec.Cut, "two trees with one id") {
 		t.Fatalf("got %+v, %v", rec, err)
@@ -254,7 +255,7 @@ func FuzzMirror(f *testing.F) {
 	start := len(r.sent)
 	r.play(50, r.mirror.Forget)
 	f.Add(r.sent[:start], r.sent[start:])
-	f.Add([]byte(tick1+treeRecord(1, 3)+record('f', openTree1)), []byte(tick2+record('f', "\x02\x02\x00")+forgetTree1+record('n', "")))
+	f.Add([]byte(tick1+treeRecord(3)+record('f', openTree1)), []byte(tick2+record('f', "\x02\x02\x00")+forgetTree1+record('n', "")))
 	f.Fuzz(func(t *testing.T, first, second []byte) {
 		mirror := trace.NewMirror(trace.Limits{Ticks: 20})
 		mirror.History().SetBreakpoints([]trace.Breakpoint{{Kind: "Grunt", On: trace.OnChange, Target: "sees"}, {Target: "Top"}})

@@ -87,7 +87,7 @@ func (m *Moment) apply(e *entry) {
 		m.setKey(e.key, KeyState{Value: e.value, Writer: e.writer(), At: m.Tick, Written: true, Pinned: m.Keys[e.key].Pinned})
 		m.lastWritten = e.key
 	case opAborted, opTookOver:
-		m.noteAbort(e)
+		causeKeeper{m}.noteAbort(e)
 	case opComplained:
 		m.setText(&m.Nodes[e.node].Problem, e.text)
 	case opScore:
@@ -101,7 +101,7 @@ func (m *Moment) apply(e *entry) {
 	case opExplained:
 		m.noteRemark(e.node, e.text)
 	case opPlugged:
-		m.notePlug(e.node)
+		causeKeeper{m}.notePlug(e.node)
 	default:
 	}
 }
@@ -201,7 +201,7 @@ func (m *Moment) enter(node int) {
 	if m.Tree.draws(parent) {
 		m.noteDraw(node)
 	}
-	m.noteStart(node)
+	causeKeeper{m}.noteStart(node)
 	n := &m.Nodes[node]
 	n.Running = true
 	n.Entered = m.Tick
@@ -223,7 +223,7 @@ func (m *Moment) end(node int, result ai.Status) {
 	n.Running = false
 	n.Ended = m.Tick
 	n.Result = result
-	m.noteEnd(node)
+	causeKeeper{m}.noteEnd(node)
 	m.lastEnded = node
 	m.lastWritten = none
 	if len(m.Tree.Nodes[node].Children) == 0 {

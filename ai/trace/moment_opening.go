@@ -36,35 +36,39 @@ func (m *Moment) openingFrame() []byte {
 		}
 	}
 	for node := range m.Nodes {
-		n := &m.Nodes[node]
-		if n.Running {
-			add(nodeEntry(opFound, node, m.Tick-n.Entered))
-		}
-		if n.Truth != Untested {
-			add(nodeEntry(opTruth, node, int64(n.Truth)))
-		}
-		if n.hasNews {
-			add(nodeEntry(opNews, node, 1))
-		}
-		if n.timer.length > 0 {
-			add(timerEntry(node, m.ownTicksLeft(node), n.timer.length))
-		}
-		if n.score != 0 {
-			add(scoreEntry(node, n.score))
-		}
-		if n.pick != nil {
-			list := n.pick.entries(opHadPicked)
-			list[len(list)-1].value = ai.ValueOf(int(m.Tick - n.pick.Tick))
-			for _, e := range list {
-				add(e)
-			}
-		}
-		if n.description != "" {
-			add(describeEntry(node, n.description))
-		}
-		if barred := m.barredNext(node); barred != noChild {
-			add(nodeEntry(opLastDrawn, node, int64(barred)))
-		}
+		m.introduceNode(node, add)
 	}
 	return frame
+}
+
+func (m *Moment) introduceNode(node int, add func(entry)) {
+	n := &m.Nodes[node]
+	if n.Running {
+		add(nodeEntry(opFound, node, m.Tick-n.Entered))
+	}
+	if n.Truth != Untested {
+		add(nodeEntry(opTruth, node, int64(n.Truth)))
+	}
+	if n.hasNews {
+		add(nodeEntry(opNews, node, 1))
+	}
+	if n.timer.length > 0 {
+		add(timerEntry(node, m.ownTicksLeft(node), n.timer.length))
+	}
+	if n.score != 0 {
+		add(scoreEntry(node, n.score))
+	}
+	if n.pick != nil {
+		list := n.pick.entries(opHadPicked)
+		list[len(list)-1].value = ai.ValueOf(int(m.Tick - n.pick.Tick))
+		for _, e := range list {
+			add(e)
+		}
+	}
+	if n.description != "" {
+		add(describeEntry(node, n.description))
+	}
+	if barred := m.barredNext(node); barred != noChild {
+		add(nodeEntry(opLastDrawn, node, int64(barred)))
+	}
 }

@@ -92,7 +92,7 @@ type Step struct {
 func (h *History) Steps(id ai.Entity, tick int64) []Step {
 	var steps []Step
 	if l := h.byID[id]; l != nil {
-		l.replay(tick, AllEvents, func(m *Moment, e entry) { steps = append(steps, m.step(&e)) })
+		l.replay(tick, AllEvents, func(m *Moment, e entry) { steps = append(steps, explainer{m}.step(&e)) })
 	}
 	return steps
 }

@@ -22,28 +22,28 @@ func (m *Moment) Score(node int) (score float64, ok bool) {
 }
 
 // margin returns by how much a child of a composite must beat the running one.
-func (m *Moment) margin(parent int) float64 {
-	for _, i := range m.Tree.tunables[parent] {
-		if m.Tree.Tunables[i].Param == m.Tree.Nodes[parent].Traits.Margin {
-			return m.Tunables[i]
+func (x explainer) margin(parent int) float64 {
+	for _, i := range x.Tree.tunables[parent] {
+		if x.Tree.Tunables[i].Param == x.Tree.Nodes[parent].Traits.Margin {
+			return x.Tunables[i]
 		}
 	}
 	return 0
 }
 
 // toBeat returns the score above which another child takes over from a running one.
-func (m *Moment) toBeat(running int) float64 {
-	if own := m.Nodes[running].score; own > 0 {
-		return own + m.margin(m.Tree.Nodes[running].Parent)
+func (x explainer) toBeat(running int) float64 {
+	if own := x.Nodes[running].score; own > 0 {
+		return own + x.margin(x.Tree.Nodes[running].Parent)
 	}
 	return 0
 }
 
 // bestRival returns the sibling of a node with the highest score, or none.
-func (m *Moment) bestRival(node int) int {
+func (x explainer) bestRival(node int) int {
 	best := none
-	for _, sibling := range m.Tree.Nodes[m.Tree.Nodes[node].Parent].Children {
-		if sibling != node && (best == none || m.Nodes[sibling].score > m.Nodes[best].score) {
+	for _, sibling := range x.Tree.Nodes[x.Tree.Nodes[node].Parent].Children {
+		if sibling != node && (best == none || x.Nodes[sibling].score > x.Nodes[best].score) {
 			best = sibling
 		}
 	}
@@ -51,10 +51,10 @@ func (m *Moment) bestRival(node int) int {
 }
 
 // scoreOf spells a child's score, with its formula unless that is just the number.
-func (m *Moment) scoreOf(child int) string {
-	number := readable.Number(m.Nodes[child].score)
-	for _, node := range m.Tree.chain(child) {
-		switch formula := attrOf(&m.Tree.Nodes[node], "_score"); formula {
+func (x explainer) scoreOf(child int) string {
+	number := readable.Number(x.Nodes[child].score)
+	for _, node := range x.Tree.chain(child) {
+		switch formula := attrOf(&x.Tree.Nodes[node], "_score"); formula {
 		case "":
 		case number:
 			return number

@@ -6,11 +6,11 @@ import (
 )
 
 // step puts an event that is about to apply into words.
-func (m *Moment) step(e *entry) Step {
-	s := Step{Node: e.node, Key: e.key, Tree: m.Tree}
+func (x explainer) step(e *entry) Step {
+	s := Step{Node: e.node, Key: e.key, Tree: x.Tree}
 	var title string
 	if e.node != none {
-		title = m.Tree.title(e.node)
+		title = x.Tree.title(e.node)
 	}
 	switch e.op {
 	case opEntered:
@@ -22,37 +22,37 @@ func (m *Moment) step(e *entry) Step {
 		s.Text = title + " " + verb(s.Status)
 	case opWrote:
 		s.Kind = ai.Wrote
-		s.Text = m.describeWrite(e.writer(), e.key, e.value)
+		s.Text = x.describeWrite(e.writer(), e.key, e.value)
 	case opServed:
 		s.Kind = ai.Served
 		s.Text = title + " ran"
 	case opAborted:
 		s.Kind = ai.GuardAborted
-		s.Text = title + " aborted its branch: " + m.firedBy(e)
-		if m.Tree.Nodes[e.node].Kind == ai.KindComposite {
-			s.Text = title + " aborted its running child: " + m.firedBy(e)
+		s.Text = title + " aborted its branch: " + x.firedBy(e)
+		if x.Tree.Nodes[e.node].Kind == ai.KindComposite {
+			s.Text = title + " aborted its running child: " + x.firedBy(e)
 		}
 	case opTookOver:
 		s.Kind = ai.GuardTookOver
-		s.Text = title + " took over: " + m.firedBy(e)
+		s.Text = title + " took over: " + x.firedBy(e)
 	case opHeard:
 		s.Kind = ai.Heard
-		s.Text = m.eventOf(e) + " was heard" + withPayload(e.value)
+		s.Text = x.eventOf(e) + " was heard" + withPayload(e.value)
 	case opTook:
 		s.Kind = ai.Took
 		s.Text = title + " used up the event"
 	case opDropped:
 		s.Kind = ai.Dropped
-		s.Text = m.eventOf(e) + " was dropped, since nothing took it"
+		s.Text = x.eventOf(e) + " was dropped, since nothing took it"
 	case opExplained:
 		s.Kind = ai.Explained
 		s.Text = title + " said: " + e.text
 	case opPlugged:
 		s.Kind = ai.Plugged
-		s.Text = plugText(&m.Tree.Nodes[e.node], e.text)
+		s.Text = plugText(&x.Tree.Nodes[e.node], e.text)
 	case opPicked:
 		s.Kind = ai.Scored
-		s.Text = title + " " + m.pickOf(e).outcome()
+		s.Text = title + " " + x.pickOf(e).outcome()
 	default:
 		s.Kind = ai.Complained
 		s.Text = title + " had a problem: " + e.text
@@ -60,7 +60,7 @@ func (m *Moment) step(e *entry) Step {
 	return s
 }
 
-func (m *Moment) eventOf(e *entry) string { return "The event " + m.Tree.Events[e.a].Name }
+func (x explainer) eventOf(e *entry) string { return "The event " + x.Tree.Events[e.a].Name }
 
 func plugText(slot *ai.NodeInfo, tree string) string {
 	if tree == "" {
@@ -69,12 +69,12 @@ func plugText(slot *ai.NodeInfo, tree string) string {
 	return "the game plugged " + tree + " into the slot " + attrOf(slot, slot.Traits.Slot)
 }
 
-func (m *Moment) firedBy(e *entry) string {
-	if event, takes := m.Tree.inboxOf[e.node]; takes {
-		return "the event " + m.Tree.Events[event].Name + " came"
+func (x explainer) firedBy(e *entry) string {
+	if event, takes := x.Tree.inboxOf[e.node]; takes {
+		return "the event " + x.Tree.Events[event].Name + " came"
 	}
-	if key, value := m.writeBehind(e); key != none {
-		return m.Tree.Keys[key].Name + " is " + readable.Value(value)
+	if key, value := x.writeBehind(e); key != none {
+		return x.Tree.Keys[key].Name + " is " + readable.Value(value)
 	}
 	return "the time is up"
 }

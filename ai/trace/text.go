@@ -23,7 +23,8 @@ type Text struct {
 	// yet, so that a node which ends at once takes one line and not two.
 	open int
 	// scores has the latest of each child, which are written when one is entered.
-	scores map[int]float64
+	// It is behind a pointer so that a Text can be compared.
+	scores *map[int]float64
 	// candidates counts those of the pick that is under way, of which only the first are written.
 	candidates int
 	picker     int
@@ -37,7 +38,7 @@ const mostCandidates = 20
 // NewText returns a tracer that writes to out. Give it to the instance that
 // view shows, and call [Text.Flush] after the last tick.
 func NewText(out io.Writer, view ai.View) *Text {
-	return &Text{out: out, view: view, tick: -1, open: none, scores: map[int]float64{}}
+	return &Text{out: out, view: view, tick: -1, open: none, scores: &map[int]float64{}}
 }
 
 // Trace writes one event. It ignores one of a node or key that the instance does not have.
@@ -68,7 +69,7 @@ func (t *Text) replay(m *Moment, e *entry) {
 		t.replayPick(m, m.pickOf(e))
 		return
 	}
-	step := m.step(e)
+	step := explainer{m}.step(e)
 	event := ai.Event{Tick: m.Tick, Kind: step.Kind, Status: step.Status, Node: e.node, Key: e.key, Value: e.value}
 	event.Problem, event.Text, event.Name = e.text, e.text, e.text
 	if e.op == opHeard || e.op == opTook || e.op == opDropped {
@@ -78,7 +79,7 @@ func (t *Text) replay(m *Moment, e *entry) {
 	}
 	if e.op == opEntered && m.Tree.isScored(e.node) {
 		for _, child := range m.Tree.Nodes[m.Tree.Nodes[e.node].Parent].Children {
-			t.scores[child] = m.Nodes[child].score
+			(*t.scores)[child] = m.Nodes[child].score
 		}
 	}
 	t.event(event, m.Tree.Outline)
@@ -107,7 +108,7 @@ func (t *Text) event(e ai.Event, outline *ai.Outline) {
 			return
 		}
 	case e.Kind == ai.Scored:
-		t.scores[e.Node] = e.Score
+		(*t.scores)[e.Node] = e.Score
 		return
 	case e.Kind == ai.Explained && e == t.lastRemark:
 		return
@@ -174,7 +175,7 @@ func (t *Text) scoresText(outline *ai.Outline, parent int) string {
 	names := Tree{Outline: outline}
 	var parts []string
 	for _, child := range outline.Nodes[parent].Children {
-		parts = append(parts, outline.Nodes[names.namesake(child)].Label()+" "+readable.Number(t.scores[child]))
+		parts = append(parts, outline.Nodes[names.namesake(child)].Label()+" "+readable.Number((*t.scores)[child]))
 	}
 	return "scores: " + strings.Join(parts, ", ")
 }

@@ -17,48 +17,52 @@ type Reason struct {
 // A claim is what one sentence asserts. Each type of claim has its wording in
 // one place, and a check in claim_test.go that plays the agent on to see it come true.
 type claim interface {
-	reason(m *Moment) Reason
+	reason(x explainer) Reason
 }
+
+// An explainer puts a moment into words. It changes nothing.
+type explainer struct{ *Moment }
 
 // Why says why a node is running, or else what keeps it out. There is at least
 // one reason, and the first matters most. All come from recorded facts.
 func (m *Moment) Why(node int) []Reason {
 	var reasons []Reason
-	for _, c := range m.claims(node) {
-		reasons = append(reasons, c.reason(m))
+	x := explainer{m}
+	for _, c := range x.claims(node) {
+		reasons = append(reasons, c.reason(x))
 	}
 	return reasons
 }
 
-func (m *Moment) claims(node int) []claim {
-	if !m.hasNode(node) {
+func (x explainer) claims(node int) []claim {
+	if !x.hasNode(node) {
 		return nil
 	}
 	var claims []claim
-	if m.Nodes[node].Running {
-		claims = m.whyRunning(node)
+	if x.Nodes[node].Running {
+		claims = x.whyRunning(node)
 	} else {
-		claims = m.whyNot(node)
+		claims = x.whyNot(node)
 	}
-	if m.Nodes[node].Problem != "" {
+	if x.Nodes[node].Problem != "" {
 		claims = append(claims, hadProblem{node})
 	}
 	return claims
 }
 
-func (m *Moment) whyRunning(node int) []claim {
-	t := m.Tree
-	claims := []claim{m.whyStarted(node)}
-	winding := m.abortOver(node)
-	if winding != nil && winding.tick < m.Tick {
+func (x explainer) whyRunning(node int) []claim {
+	t := x.Tree
+	claims := []claim{x.whyStarted(node)}
+	winding := x.abortOver(node)
+	if winding != nil && winding.tick < x.Tick {
 		claims = append(claims, windsDown{node: node, abort: winding})
 	}
 	for at := node; at > 0; at = t.Nodes[at].Parent {
-		n := &m.Nodes[at]
+		n := &x.Nodes[at]
 		if t.draws(t.Nodes[at].Parent) && !n.found {
 			claims = append(claims, wasDrawn{at})
 		}
-		claims = m.appendChoices(claims, at)
+		claims = x.appendChoices(claims, at)
 		switch {
 		case t.Nodes[at].Traits.Loops: // its test does not keep the branch running
 		case n.Truth == True:
@@ -69,16 +73,16 @@ func (m *Moment) whyRunning(node int) []claim {
 			claims = append(claims, abortsNext{at})
 		}
 	}
-	if pick, ok := m.CurrentPick(); ok && t.Within(node, t.ownerOf(pick.Node)) && t.ownerOf(pick.Node) > 0 {
+	if pick, ok := x.CurrentPick(); ok && t.Within(node, t.ownerOf(pick.Node)) && t.ownerOf(pick.Node) > 0 {
 		claims = append(claims, picked{pick.Node})
 	}
-	return m.appendRivals(claims, node)
+	return x.appendRivals(claims, node)
 }
 
 // appendChoices adds the score, event or plug by which a running node was chosen, and what it has said itself.
-func (m *Moment) appendChoices(claims []claim, node int) []claim {
-	t := m.Tree
-	if r := m.remarkOfRun(node); r != nil && !quotes(claims[0], r) && t.Nodes[node].Traits.Margin == "" {
+func (x explainer) appendChoices(claims []claim, node int) []claim {
+	t := x.Tree
+	if r := x.remarkOfRun(node); r != nil && !quotes(claims[0], r) && t.Nodes[node].Traits.Margin == "" {
 		claims = append(claims, said{node: node, remark: r})
 	}
 	if t.takesEvents(node) {
@@ -91,8 +95,8 @@ func (m *Moment) appendChoices(claims []claim, node int) []claim {
 		return claims
 	}
 	claims = append(claims, holdsByScore{node})
-	if rival := m.bestRival(node); rival != none && t.bestWins(node) && m.Nodes[rival].score > m.toBeat(node) && m.abortOver(node) == nil {
-		claims = append(claims, m.byScore(rivalry{branch: rival, other: node})...)
+	if rival := x.bestRival(node); rival != none && t.bestWins(node) && x.Nodes[rival].score > x.toBeat(node) && x.abortOver(node) == nil {
+		claims = append(claims, x.byScore(rivalry{branch: rival, other: node})...)
 	}
 	return claims
 }
@@ -104,8 +108,8 @@ func quotes(c claim, r *remark) bool {
 	return isAfterAbort && r.repeats(after.abort.remark) || isTakeover && r.repeats(took.abort.remark)
 }
 
-func (m *Moment) whyStarted(node int) claim {
-	n := &m.Nodes[node]
+func (x explainer) whyStarted(node int) claim {
+	n := &x.Nodes[node]
 	c := n.start
 	switch {
 	case n.found:
@@ -114,7 +118,7 @@ func (m *Moment) whyStarted(node int) claim {
 		return startedSomehow{node}
 	case c.kind == afterEnd:
 		return startedAfterEnd{node: node, cause: c}
-	case c.kind == afterAbort && m.Tree.Within(node, c.abort.winner):
+	case c.kind == afterAbort && x.Tree.Within(node, c.abort.winner):
 		return tookOver{node: node, abort: c.abort}
 	case c.kind == afterAbort:
 		return startedAfterAbort{node: node, abort: c.abort}
@@ -127,9 +131,9 @@ func (m *Moment) whyStarted(node int) claim {
 }
 
 // appendRivals adds what refuses the nearest branches that outrank a running node.
-func (m *Moment) appendRivals(claims []claim, node int) []claim {
+func (x explainer) appendRivals(claims []claim, node int) []claim {
 	const most = 8
-	t := m.Tree
+	t := x.Tree
 	for ; node > 0; node = t.Nodes[node].Parent {
 		parent := &t.Nodes[t.Nodes[node].Parent]
 		if !parent.Traits.UntilSuccess {
@@ -139,7 +143,7 @@ func (m *Moment) appendRivals(claims []claim, node int) []claim {
 			if len(claims) >= most {
 				return claims
 			}
-			if refusals := m.refusals(t.chain(rival)); len(refusals) > 0 {
+			if refusals := x.refusals(t.chain(rival)); len(refusals) > 0 {
 				claims = append(claims, rivalKeptOut{refusals[0]})
 			}
 		}
@@ -153,7 +157,7 @@ func (m *Moment) Writer(key int) string {
 	if key < 0 || key >= len(m.Keys) || !m.Keys[key].Written {
 		return ""
 	}
-	return m.writerName(m.Keys[key].Writer, key)
+	return explainer{m}.writerName(m.Keys[key].Writer, key)
 }
 
 // FormatValue spells a value for reading, with numbers rounded.

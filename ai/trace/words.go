@@ -36,78 +36,78 @@ func verb(result ai.Status) string {
 	}
 }
 
-func (m *Moment) started(node int) string {
-	return fmt.Sprintf("%s started at tick %d", m.Tree.title(node), m.Nodes[node].Entered)
+func (x explainer) started(node int) string {
+	return fmt.Sprintf("%s started at tick %d", x.Tree.title(node), x.Nodes[node].Entered)
 }
 
-func (m *Moment) startedAgain(node int) string {
-	return fmt.Sprintf("%s started again at tick %d", m.Tree.title(node), m.Nodes[node].Entered)
+func (x explainer) startedAgain(node int) string {
+	return fmt.Sprintf("%s started again at tick %d", x.Tree.title(node), x.Nodes[node].Entered)
 }
 
-func (m *Moment) parentTitle(node int) string { return m.Tree.title(m.Tree.Nodes[node].Parent) }
+func (x explainer) parentTitle(node int) string { return x.Tree.title(x.Tree.Nodes[node].Parent) }
 
-func (m *Moment) nextPass() string {
-	if m.keepsStep() {
+func (x explainer) nextPass() string {
+	if x.keepsStep() {
 		return "on the next tick"
 	}
 	return "when the agent is next ticked"
 }
 
 // victim names the branch that an abort ended. A guard may fire between two children.
-func (m *Moment) victim(a *abort) string {
+func (x explainer) victim(a *abort) string {
 	if a.victim == none {
 		return "what was to come"
 	}
-	return m.Tree.branchTitle(a.victim)
+	return x.Tree.branchTitle(a.victim)
 }
 
 // trigger says what made a guard fire.
-func (m *Moment) trigger(a *abort) string {
-	t := m.Tree
+func (x explainer) trigger(a *abort) string {
+	t := x.Tree
 	switch {
 	case a.remark != nil && t.Nodes[a.guard].Traits.Scores:
 		return a.remark.text
 	case a.remark != nil && a.key == none:
 		return "the timer of " + t.title(a.guard) + " ran out, and it said: " + a.remark.text
 	case a.remark != nil:
-		return m.describeWrite(a.writer, a.key, a.value) + ", and " + t.title(a.guard) + " said: " + a.remark.text
+		return x.describeWrite(a.writer, a.key, a.value) + ", and " + t.title(a.guard) + " said: " + a.remark.text
 	case t.takesEvents(a.guard):
 		return "the event " + t.Events[t.inboxOf[a.guard]].Name + " came" + withPayload(a.value)
 	case t.Nodes[a.guard].Traits.Parallel && a.key == none && len(t.Nodes[a.guard].Children) > 0:
 		return t.branchTitle(t.Nodes[a.guard].Children[0]) + " had ended"
 	case a.key != none:
-		return m.describeWrite(a.writer, a.key, a.value)
+		return x.describeWrite(a.writer, a.key, a.value)
 	case a.isTakeover():
 		return t.title(a.guard) + " became ready"
 	}
 	return "its time ran out"
 }
 
-func (m *Moment) describeWrite(writer, key int, value ai.Value) string {
+func (x explainer) describeWrite(writer, key int, value ai.Value) string {
 	if !value.IsSet() {
-		return m.writerName(writer, key) + " unset " + m.Tree.Keys[key].Name
+		return x.writerName(writer, key) + " unset " + x.Tree.Keys[key].Name
 	}
-	return m.writerName(writer, key) + " set " + m.Tree.Keys[key].Name + " to " + readable.Value(value)
+	return x.writerName(writer, key) + " set " + x.Tree.Keys[key].Name + " to " + readable.Value(value)
 }
 
-func (m *Moment) writerName(node, key int) string {
+func (x explainer) writerName(node, key int) string {
 	switch {
 	case node >= 0:
-		return m.Tree.Nodes[node].Label()
+		return x.Tree.Nodes[node].Label()
 	case node == byInspector:
 		return "the inspector"
-	case m.Tree.Keys[key].Shared:
+	case x.Tree.Keys[key].Shared:
 		return "the group"
 	}
 	return "the game"
 }
 
 // values lists the keys that a node's test reads.
-func (m *Moment) values(node int) string {
+func (x explainer) values(node int) string {
 	var parts []string
-	for _, key := range m.Tree.Guards[node].Keys {
-		part := m.Tree.Keys[key].Name + " is " + readable.Value(m.Keys[key].Value)
-		if m.Keys[key].Pinned {
+	for _, key := range x.Tree.Guards[node].Keys {
+		part := x.Tree.Keys[key].Name + " is " + readable.Value(x.Keys[key].Value)
+		if x.Keys[key].Pinned {
 			part += " (pinned)"
 		}
 		parts = append(parts, part)

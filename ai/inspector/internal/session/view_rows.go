@@ -37,7 +37,9 @@ func (v *View) Describe(row *graph.Row) string {
 	}
 	var line string
 	// Only the moment has a timer in the world's time.
-	if _, counting := v.Agent.Moment.Waiting(row.Node); v.Agent.Fresh != nil && !(counting && row.Info.Traits.Cooldown) {
+	_, counting := v.Agent.Moment.Waiting(row.Node)
+	coolsDown := counting && row.Info.Traits.Cooldown
+	if v.Agent.Fresh != nil && !coolsDown {
 		line = v.Agent.Fresh.Describe(row.Node)
 	} else {
 		line = v.Agent.Moment.Describe(row.Node)
