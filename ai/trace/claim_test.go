@@ -32,7 +32,7 @@ func verdictOf(holds bool) verdict {
 // Each sentence that is said of a random tree is checked: by the log for the past, by
 // playing on for the future, and for a cause by playing again without it.
 func TestEveryClaimComesTrue(t *testing.T) {
-	const ticks, ticksPerQuestion = 48, 5
+	const ticks, ticksPerQuestion = 48, 8
 	upheldOf := map[string]int{}
 	for seed := range *claimTrees {
 		s, err := randomScript(seed, ticks)
@@ -43,9 +43,11 @@ func TestEveryClaimComesTrue(t *testing.T) {
 		for h.Observe(p); p.tick < ticks; {
 			p.step()
 			h.Observe(p)
+			m := h.Moment(1, p.tick, AllEvents)
+			isAsked := (p.tick+int64(seed))%ticksPerQuestion == 0 || slices.ContainsFunc(m.Nodes, isInTransit)
 			// It takes two passes to know an agent's pace.
-			if (p.tick+int64(seed))%ticksPerQuestion == 0 && p.tick >= 2*s.every {
-				newTrial(p, h.Moment(1, p.tick, AllEvents)).checkAll(t, upheldOf)
+			if isAsked && p.tick >= 2*s.every {
+				newTrial(p, m).checkAll(t, upheldOf)
 			}
 		}
 	}
@@ -63,6 +65,9 @@ func TestEveryClaimComesTrue(t *testing.T) {
 	}
 	t.Log(upheldOf)
 }
+
+// isInTransit marks the moments that are too brief to be met often by chance.
+func isInTransit(n NodeState) bool { return n.hasNews || n.Running && n.stoppedBy != nil }
 
 // A trial checks what is said at one moment of a play.
 type trial struct {
