@@ -11,6 +11,7 @@ import (
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/edit"
+	"example.com/thicket/ai/treefile"
 	"example.com/thicket/ai/treefolder"
 )
 
@@ -133,7 +134,15 @@ func (s *Set[A]) compile(k *kind[A]) (*ai.Program[A], ai.Diagnostics) {
 	if err != nil {
 		return nil, slices.Concat(file.Warnings, k.diagnose(err))
 	}
-	return program, slices.Concat(file.Warnings, program.Warnings())
+	found := program.Warnings()
+	// A broken job would otherwise show only as the agents lost it from their slots.
+	if slices.ContainsFunc(program.Outline().Nodes, func(n ai.NodeInfo) bool { return n.Traits.Slot != "" }) {
+		found = treefile.Check(s.registry, file)
+	}
+	if found.Err() != nil {
+		program = nil
+	}
+	return program, slices.Concat(file.Warnings, found)
 }
 
 // diagnose returns an error, which may be nil, as diagnostics that all name a file.

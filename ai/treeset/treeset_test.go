@@ -320,3 +320,21 @@ func BenchmarkSync(b *testing.B) {
 		})
 	}
 }
+
+func TestABrokenJobLeavesTheLastGoodOneInItsSlot(t *testing.T) {
+	job := func(node string) string { return file(`<BehaviorTree ID="Job">` + node + `</BehaviorTree>`) }
+	g := start(t, nil, map[string]string{
+		"worker.xml": file(`<include path="jobs.xml"/><BehaviorTree ID="Main"><Slot slot="job"/></BehaviorTree>`),
+		"jobs.xml":   job(`<Say word="dig"/>`),
+	})
+	worker := g.spawn("worker")
+	must(0, worker.mind.Plug(worker, "job", "Job"))
+	g.write("jobs.xml", job(`<Sya word="chop"/>`))
+	g.Reload()
+	g.expectNews("unknown node Sya")
+	worker.said = ""
+	g.expectSaid("dig", worker)
+	g.write("jobs.xml", job(`<Say word="chop"/>`))
+	g.Reload()
+	g.expectSaid("chop", worker)
+}
