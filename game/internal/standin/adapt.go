@@ -175,7 +175,7 @@ func (a *adapter) adaptRegistered(n *ai.Node, t ai.NodeType) {
 	hadBlanks := t.Standard && !a.declaresKeys && a.dropBlanks(n, t)
 	switch {
 	case t.Kind == ai.KindSubTree:
-		if id, _ := n.Attr("ID"); id != "" && !a.treeIDs[id] && len(n.Children) == 0 {
+		if id, _ := n.Attr("ID"); t.Traits.Slot == "" && id != "" && !a.treeIDs[id] && len(n.Children) == 0 {
 			a.warn(n.Pos, "unknown tree "+id+": a stand-in takes its place")
 			n.Name = cmp.Or(n.Name, id)
 			a.substitute(n, ai.NodeType{Spec: ai.Spec{Icon: t.Icon}})
@@ -248,8 +248,9 @@ func portIndex(t ai.NodeType, name string) int {
 }
 
 // isStray reports whether an attribute is a parameter that a type does not have.
+// A SubTree or a Slot takes any, as the mapping of a key.
 func isStray(attr ai.Attr, t ai.NodeType) bool {
-	return !strings.HasPrefix(attr.Name, "_") && portIndex(t, attr.Name) < 0
+	return t.Kind != ai.KindSubTree && !strings.HasPrefix(attr.Name, "_") && portIndex(t, attr.Name) < 0
 }
 
 func hasStrays(n *ai.Node, t ai.NodeType) bool {
@@ -261,8 +262,13 @@ func isComplete(n *ai.Node, t ai.NodeType) bool {
 	if len(n.Children) < t.MinChildren || len(n.Children) > t.MaxChildren {
 		return false
 	}
-	return !slices.ContainsFunc(t.Ports, func(p ai.PortInfo) bool {
+	return !slices.ContainsFunc(t.Ports, func(p ai.PortInfo) bool { return !p.Optional && p.Default == "" && !gives(n, t, p.Name) })
+}
+
+// gives reports whether a node has a parameter, or another in place of it.
+func gives(n *ai.Node, t ai.NodeType, port string) bool {
+	return slices.ContainsFunc(t.Ports, func(p ai.PortInfo) bool {
 		_, given := n.Attr(p.Name)
-		return !given && !p.Optional && p.Default == ""
+		return given && (p.Name == port || p.InPlaceOf == port)
 	})
 }

@@ -70,7 +70,7 @@ func TestATreeMayBeNamedAfterAnAction(t *testing.T) {
 }
 
 func TestUnknownCompositesAreKeptButNotRun(t *testing.T) {
-	body := tree("Main", `<Recovery retries="2"><Rate hz="1"><Plan/></Rate><Rate/><Cooldown seconds="2"><Spin/></Cooldown></Recovery>`)
+	body := tree("Main", `<Recovery retries="2"><Rate hz="1"><Plan/></Rate><Rate/><Cooldown duration="2"><Spin/></Cooldown></Recovery>`)
 	compiled, run := start(t, body, standin.Options{})
 	if got := outline(compiled); got != "Main Recovery! Rate! Plan? Rate (other)? Cooldown (other)! Spin?" {
 		t.Errorf("compiled %s", got)
@@ -89,6 +89,19 @@ func TestAFilesOwnTypeWinsOverANewerBuiltInOne(t *testing.T) {
 		`<TreeNodesModel><Control ID="TryCatch"><input_port name="retries"/></Control><Decorator ID="LoopInt"/></TreeNodesModel>`, standin.Options{})
 	if got := outline(compiled); got != "Main Sequence LoopInt WasEntryUpdated (other)? TryCatch (other)! A? B?" {
 		t.Errorf("compiled %s", got)
+	}
+}
+
+func TestNoFitUseOfABuiltInIsTakenForSomeoneElses(t *testing.T) {
+	for nodes, want := range map[string]string{
+		`<Cooldown seconds="1" deviation="0.5"><AlwaysSuccess/></Cooldown>`: "Main Cooldown AlwaysSuccess",
+		`<TimeLimit seconds="0.5"><AlwaysSuccess/></TimeLimit>`:             "Main TimeLimit AlwaysSuccess",
+		`<Slot slot="job" target="{goal}" ID="7"/>`:                         "Main job",
+		`<Slot target="{goal}"/>`:                                           "Main Slot (other)?",
+	} {
+		if compiled, _ := start(t, tree("Main", nodes), standin.Options{}); outline(compiled) != want {
+			t.Errorf("%s compiles as %s", nodes, outline(compiled))
+		}
 	}
 }
 
