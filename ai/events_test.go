@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/thicket/ai"
+	"example.com/thicket/ai/treefile"
 )
 
 func (r rig) hit(payload ...int) {
@@ -64,6 +65,58 @@ func TestAKeptEventTakesOverOnceItsBranchIsLetIn(t *testing.T) {
 	r.tick(ai.Running, "-idle:a +x x")
 	if _, _, ok := r.View().Waiting(0); ok {
 		t.Error("it was not used up")
+	}
+}
+
+func TestATakeoverTestsThePayloadThatHasCome(t *testing.T) {
+	r := newRig(t, `<Selector><On event="hit" payload="{u}" aborts="lower"><When test="u > 5"><Do name="flinch" says="S"/></When></On>
+		<Do name="idle"/></Selector>`)
+	r.run(1)
+	r.hit(9)
+	r.tick(ai.Success, "-idle:a +flinch flinch -flinch:s")
+	r.tick(ai.Running, "+idle idle")
+	r.hit(2)
+	r.tick(ai.Running, "idle")
+	r.holds("u=9")
+}
+
+func TestATakeoverTestsTheFirstItemOfAForEach(t *testing.T) {
+	r := newRig(t, `<Selector><When test="a" aborts="lower"><ForEach in="7|8" item="{u}"><When test="u > 5"><Do name="x"/></When></ForEach></When>
+		<Do name="idle"/></Selector>`)
+	r.run(1)
+	r.set("a=true")
+	r.tick(ai.Running, "-idle:a +x x")
+}
+
+func TestAPayloadThatIsRefusedLeavesASharedKeyAlone(t *testing.T) {
+	registry := ai.NewRegistry[Wolf]()
+	file := must(treefile.Parse("t.xml", []byte(`<root BTCPP_format="4">
+		<Blackboard><Key name="harm" type="int" default="1" shared="true"/></Blackboard>
+		<BehaviorTree ID="T"><Selector><On event="hit" payload="{harm}" aborts="lower"><When test="harm > 5"><AlwaysSuccess/></When></On>
+		<Sleep msec="9000"/></Selector></BehaviorTree></root>`)))
+	program := must(registry.Compile(&file.Definition))
+	harm := must(ai.KeyOf[int](program, "harm"))
+	for _, isConcurrent := range []bool{false, true} {
+		var pack ai.Group
+		mind := must(program.NewInstance(ai.Options{Group: &pack}))
+		mind.Tick(&Wolf{})
+		for _, hit := range []struct {
+			payload, leaves int
+			status          ai.Status
+		}{{2, 1, ai.Running}, {9, 9, ai.Success}} {
+			if err := mind.Send("hit", ai.ValueOf(hit.payload)); err != nil {
+				t.Fatal(err)
+			}
+			var status ai.Status
+			if isConcurrent {
+				pack.Concurrently(func() { status = mind.Tick(&Wolf{}) })
+			} else {
+				status = mind.Tick(&Wolf{})
+			}
+			if got := harm.Get(mind.Context()); status != hit.status || got != hit.leaves {
+				t.Errorf("a hit of %d gives %v and leaves %d", hit.payload, status, got)
+			}
+		}
 	}
 }
 

@@ -105,6 +105,9 @@ func (r run) chainAdmits(head, except *node, dice bool) bool {
 		if _, rolls := n.gate.(*chance); n != except && n.gate != nil && rolls == dice && !n.gate.admits(r, n) {
 			return false
 		}
+		if g, gives := unhooked(n.behaviour).(giver); gives {
+			return r.admitsBelow(g, n, except, dice)
+		}
 	}
 	return true
 }

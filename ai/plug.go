@@ -173,10 +173,10 @@ func (e *env) replugged(wanted plugs) (to *env, refusals []string) {
 	p, refused := e.program.withPlugs(wanted)
 	to, err := e.forVariant(p)
 	if err != nil {
-		return e, []string{"the slots were emptied: " + err.Error()}
+		return e, []string{"the trees that were in its slots: " + err.Error()}
 	}
 	for _, slot := range slices.Sorted(maps.Keys(refused)) {
-		refusals = append(refusals, fmt.Sprintf("the tree %s is no longer in the slot %s: %v", wanted[slot], slot, refused[slot]))
+		refusals = append(refusals, fmt.Sprintf("the tree %s, which was in the slot %s: %v", wanted[slot], slot, refused[slot]))
 	}
 	return to, refusals
 }

@@ -285,7 +285,24 @@ func (r *reference) refuses(n *refNode) bool {
 
 func (r *reference) wouldEnter(chain []*refNode) bool {
 	loses := func(n *refNode) bool { return n.Type == "Chance" && !r.wins(n) }
-	return !slices.ContainsFunc(chain, r.refuses) && !slices.ContainsFunc(chain, loses)
+	return !r.someRefuses(chain, r.refuses) && !r.someRefuses(chain, loses)
+}
+
+// someRefuses asks each node of a chain, with the keys that those above it would write.
+func (r *reference) someRefuses(chain []*refNode, refuses func(*refNode) bool) bool {
+	before := r.values
+	defer func() { r.values = before }()
+	for _, n := range chain {
+		switch {
+		case refuses(n):
+			return true
+		case n.Type == "On" && n.text("payload") != "":
+			r.values[n.key("payload")] = r.events[n.text("event")].payload
+		case n.Type == "ForEach":
+			r.values[n.key("item")] = int(n.text("in")[0] - '0')
+		}
+	}
+	return false
 }
 
 func (r *reference) wins(n *refNode) bool {

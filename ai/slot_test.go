@@ -149,7 +149,7 @@ func TestPlugsOutlastASnapshotASaveAndASwap(t *testing.T) {
 	r.tick(ai.Running, "-haul:a +new new")
 	r.swap(spyProgram(t, main))
 	r.tick(ai.Failure, "-new:a")
-	expectMessage(t, r.Problems(), "the tree Crew is no longer in the slot job", "unknown tree Crew")
+	expectMessage(t, r.Problems(), "has lost the tree Crew, which was in the slot job", "unknown tree Crew")
 }
 
 func TestEditingTheDefinitionDoesNotReachARunningProgramsSlots(t *testing.T) {

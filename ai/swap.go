@@ -31,7 +31,7 @@ func (in *state) moveTo(base *env) {
 	applier{in}.apply(saved)
 	keepCooldowns(in, &old)
 	for _, reason := range refusals {
-		in.addProblem(unplugged, to.program.nodes[0], reason, false)
+		in.addProblem(unplugged, to.program.nodes[0], "the agent has lost "+reason, false)
 	}
 	old.env.holdings.release()
 }

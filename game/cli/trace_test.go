@@ -79,6 +79,15 @@ func TestTraceSetsEnumsAndLists(t *testing.T) {
 	expectRun(t, "trace t.xml -set alert=Wray", 2, "", "did you mean Wary?")
 }
 
+func TestAKeyWithNoTypeMayHoldAWrittenVector(t *testing.T) {
+	inFolder(t, "t.xml", `<root BTCPP_format="4"><BehaviorTree ID="T"><Sequence>
+		<PickBest from="0;0|4;0|9;9" where="it.y == 0" score="-distance(it, '5;0')" into="{spot}"/>
+		<ScriptCondition code="spot.x == 4"/></Sequence></BehaviorTree></root>`)
+	if got := traced(t, "t.xml"); !strings.HasSuffix(got, "after 1 tick: success\n") {
+		t.Error(got)
+	}
+}
+
 func TestTraceSendsAndPlugs(t *testing.T) {
 	inFolder(t, "w.xml", workerFile)
 	got := traced(t, "w.xml -result Rest=r -result Dig=r -send 3:hit=7 -plug 4:job=Mine -ticks 20")

@@ -152,6 +152,9 @@ func acceptsPlace(_ int, arg *term) bool {
 }
 
 func distance(_ Frame, a, b, _ Value) (Value, error) {
+	if a.Kind == String || b.Kind == String {
+		a, b = asVectorIfWritten(a), asVectorIfWritten(b)
+	}
 	ax, ay, ok := a.Position()
 	if !ok {
 		return Value{}, cannotTake(a)

@@ -136,6 +136,9 @@ func (c coder) field(t *term) valueCode {
 func (t *term) needsSpare() bool { return t.kind == Unknown || t.kind >= Host }
 
 func fieldOf(whole Value, name string, spare *Value) (Value, error) {
+	if whole.Kind == String {
+		whole = asVectorIfWritten(whole)
+	}
 	switch {
 	case whole.Kind == Vector && name == "x":
 		return Value{Kind: Float, Bits: whole.Bits}, nil
@@ -147,6 +150,18 @@ func fieldOf(whole Value, name string, spare *Value) (Value, error) {
 		}
 	}
 	return Value{}, noFieldError{whole.Kind, whole.Type(), name}
+}
+
+// asVectorIfWritten reads a string such as "3;4", which is all that a literal
+// can give a key with no declared type. Any other value stays as it is.
+func asVectorIfWritten(v Value) Value {
+	if v.Kind != String || len(v.Text) > ShortText {
+		return v
+	}
+	if vector, err := Parse(Vector, v.Text); err == nil {
+		return vector
+	}
+	return v
 }
 
 // worldRead names the function or field by which t itself reads the world, if it does.
