@@ -16,6 +16,8 @@ const (
 	maxNodes       = 100_000
 	maxText        = 4 << 20 // bytes of names, parameters and keys
 	maxDiagnostics = 200
+	// maxRepeats is how often errors may recur, in further uses of their trees, before compiling stops.
+	maxRepeats = 1000
 )
 
 // Compile checks def and compiles its main tree. The error, if any, is a
@@ -45,6 +47,8 @@ type compiler struct {
 	sharedSlots map[string]*slot // by name
 	subtreeKeys map[*slot]bool   // the keys that are a subtree's own
 	keyUses     []keyUse
+	repeats     int
+	missing     map[missingName]bool
 	doubts      map[keyUser]doubtedName
 	keyedInputs []keyedInput
 	writes      map[*slot][]script.Value // see noteWrite
@@ -89,6 +93,7 @@ func newCompiler(r *registry, def *Definition, p *program) *compiler {
 		scored:      map[*Node]bool{},
 		places:      map[string]int{},
 		diagnostics: slices.Clone(r.faults),
+		missing:     map[missingName]bool{},
 		doubts:      map[keyUser]doubtedName{},
 		dataTypes:   map[string]*DataType{},
 		reported:    map[Diagnostic]bool{},
@@ -97,6 +102,10 @@ func newCompiler(r *registry, def *Definition, p *program) *compiler {
 
 // report drops repeats, which a subtree used many times would make.
 func (c *compiler) report(d Diagnostic) {
+	if c.reported[d] && !d.Warning {
+		c.repeats++
+		c.overLimit = c.overLimit || c.repeats >= maxRepeats
+	}
 	if c.reported[d] || d.Warning && c.hasTooManyFaults() {
 		return
 	}
@@ -105,6 +114,22 @@ func (c *compiler) report(d Diagnostic) {
 	if c.hasTooManyFaults() && !d.Warning {
 		c.overLimit = true
 	}
+}
+
+// A missingName is one that a node of the definition gives, and that names nothing.
+type missingName struct {
+	user      *Node
+	name      string
+	isWarning bool
+}
+
+// isWorthReporting is true once for each missing name, however often its tree is
+// used, since the search for a suggestion is slow.
+func (c *compiler) isWorthReporting(user *Setup, name string, isWarning bool) bool {
+	missing := missingName{user.source, name, isWarning}
+	isNew := !c.missing[missing]
+	c.missing[missing] = true
+	return isNew && !c.hasTooManyFaults()
 }
 
 func (c *compiler) hasTooManyFaults() bool { return len(c.diagnostics) >= maxDiagnostics }

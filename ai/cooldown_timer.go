@@ -110,6 +110,9 @@ func findCooldown(s *Setup, tag string) *cooldownTimer {
 	if t := s.program.cooldownsByPlace["tag "+tag]; t != nil {
 		return t
 	}
+	if !s.compiler.isWorthReporting(s, tag, true) {
+		return nil
+	}
 	var tags []string
 	for _, t := range s.program.cooldowns {
 		if t.tag != "" {
@@ -122,6 +125,7 @@ func findCooldown(s *Setup, tag string) *cooldownTimer {
 
 func (c *resetCooldown) tick(r run, _ *node, _ bool) Status {
 	if c.timer != nil {
+		r.work += int32(len(c.timer.guards))
 		c.timer.reset(r.state)
 	}
 	return Success

@@ -67,7 +67,7 @@ func (p *program) envFor(o Options) (*env, error) {
 		return nil, errors.New("the counts belong to another program")
 	case o.Group != nil && o.Group.concurrent:
 		return nil, errors.New("no instance can join a group, or swap, while the group ticks concurrently")
-	case o.Group == nil && len(p.shared) > 0:
+	case o.Group == nil && p.mayShareKeys():
 		o.Group = &Group{private: true}
 	}
 	// The last env is kept by the option that is likely to live the shortest.

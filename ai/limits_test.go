@@ -27,6 +27,23 @@ func doubling(times int) string {
 	return `<Script code="s := 'xxxxxxxx'` + strings.Repeat("; s := s..s", times) + `"/>`
 }
 
+func TestAFaultInATreeThatIsUsedOftenIsNotFoundForEver(t *testing.T) {
+	registry := spyRegistry()
+	setups := 0
+	registry.Task(ai.Spec{Name: "Faulty"}, func(s *ai.Setup) ai.Task[spy] {
+		setups++
+		s.Refuse("it is faulty")
+		return ai.Task[spy]{Tick: func(*spy, ai.Context) ai.Status { return ai.Success }}
+	})
+	before := setups
+	_, err := registry.Compile(spyDefinition(`<Sequence>`+strings.Repeat(`<SubTree ID="S"/>`, 5000)+`</Sequence>`,
+		`<BehaviorTree ID="S"><Faulty/></BehaviorTree>`))
+	expectMessage(t, err, "it is faulty")
+	if setups-before > 1100 {
+		t.Errorf("the node was set up %d times", setups-before)
+	}
+}
+
 func TestEveryKindOfWorkIsBounded(t *testing.T) {
 	const limit = 5000
 	loop := func(body string) string {
@@ -39,11 +56,14 @@ func TestEveryKindOfWorkIsBounded(t *testing.T) {
 		"a wide draw":          loop(`<WeightedRandom>` + strings.Repeat(`<AlwaysSuccess/>`, 500) + `</WeightedRandom>`),
 		"refusing guards":      loop(`<Selector>` + strings.Repeat(`<When test="a"><Do/></When>`, 500) + `<AlwaysSuccess/></Selector>`),
 		"guards checked often": strings.Repeat(`<When test="n >= 0" aborts="self"><Script code="n += 1"/></When>`, 400),
-		"errors":               loop(`<ForceSuccess><Script code="n = 1 / n"/></ForceSuccess>`),
-		"joining":              doubling(10) + `<Script code="t := s` + strings.Repeat("..''", 100) + `"/>`,
-		"comparing":            doubling(10) + `<Script code="` + strings.Repeat("s == s;", 100) + `"/>`,
-		"a long list":          `<Script code="s := '1;'` + strings.Repeat("; s := s..s", 12) + `"/><LoopInt queue="{s}"><Do/></LoopInt>`,
-		"switching":            doubling(10) + loop(`<Switch2 variable="{s}" case_1="{s}">`+strings.Repeat(`<AlwaysSuccess/>`, 3)+`</Switch2>`),
+		"resetting cooldowns": `<Selector><Sequence><Cooldown tag="a" ticks="9"><AlwaysSuccess/></Cooldown>` +
+			strings.Repeat(`<ResetCooldown tag="a"/>`, 20) + `</Sequence>` +
+			strings.Repeat(`<Cooldown tag="a" ticks="9" aborts="lower"><Do/></Cooldown>`, 500) + `</Selector>`,
+		"errors":      loop(`<ForceSuccess><Script code="n = 1 / n"/></ForceSuccess>`),
+		"joining":     doubling(10) + `<Script code="t := s` + strings.Repeat("..''", 100) + `"/>`,
+		"comparing":   doubling(10) + `<Script code="` + strings.Repeat("s == s;", 100) + `"/>`,
+		"a long list": `<Script code="s := '1;'` + strings.Repeat("; s := s..s", 12) + `"/><LoopInt queue="{s}"><Do/></LoopInt>`,
+		"switching":   doubling(10) + loop(`<Switch2 variable="{s}" case_1="{s}">`+strings.Repeat(`<AlwaysSuccess/>`, 3)+`</Switch2>`),
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := limitedRig(t, ai.Limits{Work: limit}, body)

@@ -131,7 +131,7 @@ func (game *savedGame) loadInto(in *state) (dropped []string, err error) {
 	case in.hasPrivateGroup():
 		dropped = append(dropped, in.env.group.takeUp(game.group)...)
 	case len(game.group.cells) > 0:
-		dropped = append(dropped, "the values of its shared keys, which it no longer has to itself")
+		dropped = append(dropped, "the values of the shared keys that it had to itself")
 	}
 	return dropped, nil
 }

@@ -84,6 +84,7 @@ func (c *compiler) checkKeyUses() {
 		switch m, mapped := use.setup.scope.origin(use.name); {
 		case mapped:
 			m.reportUnknownKey(warning)
+		case !c.isWorthReporting(use.setup, use.name, warning && !doubted):
 		case doubted:
 			use.setup.Refuse(doubt.attr + ": " + doubt.err.Error())
 		default:

@@ -23,6 +23,31 @@ func (r rig) plug(slot, tree string) {
 	}
 }
 
+func TestALoneAgentKeepsTheSharedKeysOfAPluggedTree(t *testing.T) {
+	program := spyProgram(t, `<Slot slot="job"/>`, `<Blackboard tree="Mine"><Key name="ore" type="int" default="0" shared="true"/></Blackboard>
+		<BehaviorTree ID="Mine"><Script code="ore += 1"/></BehaviorTree>`)
+	r := rigOn(t, program, ai.Options{})
+	var atFirst ai.Snapshot
+	r.Save(&atFirst)
+	r.plug("job", "Mine")
+	r.run(2)
+	r.plug("job", "")
+	saved := must(r.MarshalBinary())
+
+	if err := r.Restore(&atFirst); err != nil {
+		t.Fatal(err)
+	}
+	r.plug("job", "Mine")
+	r.holds("ore=0")
+
+	loaded := rigOn(t, program, ai.Options{})
+	if dropped := must(loaded.Load(saved)); len(dropped) > 0 {
+		t.Error("dropped", dropped)
+	}
+	loaded.plug("job", "Mine")
+	loaded.holds("ore=2")
+}
+
 func TestPluggingAbortsOnlyWhatRunsInTheSlot(t *testing.T) {
 	r := newRig(t, `<Watch name="w" interval="4"><Selector><Cooldown ticks="6" aborts="lower"><Do name="rest" says="F"/></Cooldown>
 		<SimpleParallel><Slot slot="job" site="{n}"/><Do name="hum"/></SimpleParallel><Do name="idle"/></Selector></Watch>`, jobs)

@@ -45,6 +45,8 @@ type family struct {
 	registry   registry
 	definition *Definition     // a copy, since the user's may be edited
 	originals  map[*Node]*Node // the user's nodes, by their copies
+	// hasSharedKeys is true if any tree of the definition declares one.
+	hasSharedKeys bool
 
 	mutex    sync.Mutex
 	variants map[string]*program // by the key of their plugs
@@ -67,6 +69,7 @@ func (c *compiler) newFamily() *family {
 		}
 		tree = new(*tree)
 		tree.Keys = slices.Clone(tree.Keys)
+		f.hasSharedKeys = f.hasSharedKeys || slices.ContainsFunc(tree.Keys, func(key KeyDecl) bool { return key.Shared })
 		tree.PortDefaults = slices.Clone(tree.PortDefaults)
 		tree.Children = f.copyNodes(tree.Children, copies)
 		f.definition.Trees = append(f.definition.Trees, tree)
@@ -136,6 +139,11 @@ func (c *compiler) original(n *Node) *Node {
 		return original
 	}
 	return n
+}
+
+// mayShareKeys reports whether the program or any of its variants can have a shared key.
+func (p *program) mayShareKeys() bool {
+	return len(p.shared) > 0 || p.base.family != nil && p.base.family.hasSharedKeys
 }
 
 func (p *program) hasSlot(name string) bool {

@@ -80,10 +80,29 @@ func TestTraceSetsEnumsAndLists(t *testing.T) {
 }
 
 func TestAKeyWithNoTypeMayHoldAWrittenVector(t *testing.T) {
-	inFolder(t, "t.xml", `<root BTCPP_format="4"><BehaviorTree ID="T"><Sequence>
+	inFolder(t, "t.xml", `<BehaviorTree ID="T"><Sequence>
 		<PickBest from="0;0|4;0|9;9" where="it.y == 0" score="-distance(it, '5;0')" into="{spot}"/>
-		<ScriptCondition code="spot.x == 4"/></Sequence></BehaviorTree></root>`)
+		<ScriptCondition code="spot.x == 4"/></Sequence></BehaviorTree>`)
 	if got := traced(t, "t.xml"); !strings.HasSuffix(got, "after 1 tick: success\n") {
+		t.Error(got)
+	}
+}
+
+func TestTraceSaysWhyANodeIsNotTheBuiltInOne(t *testing.T) {
+	for node, why := range map[string]string{
+		`<On event="hit" abort="lower"><A/></On>`: "the built-in On has no parameter abort",
+		`<Slot name="job"/>`:                      "the built-in Slot needs slot",
+	} {
+		inFolder(t, "t.xml", `<BehaviorTree ID="T">`+node+`</BehaviorTree>`)
+		expectRun(t, "trace t.xml -send hit", 2, "", why)
+	}
+}
+
+func TestAnUndeclaredKeyIsComparedWithAnEnumsValue(t *testing.T) {
+	inFolder(t, "t.xml", `<Blackboard><Enum name="Alert" values="Calm;Wary;Combat"/></Blackboard>
+		<BehaviorTree ID="T"><ScriptCondition code="alert > Wary"/></BehaviorTree>`)
+	expectRun(t, "check t.xml", 1, "", "unknown key alert")
+	if got := traced(t, "t.xml -set alert=Combat"); !strings.HasSuffix(got, "after 1 tick: success\n") {
 		t.Error(got)
 	}
 }

@@ -123,7 +123,8 @@ func shareType(a, b *term) error {
 	if a.typ == nil || a.op == opLiteral && b.typ != nil && (b.op != opLiteral || a.ambiguous) {
 		a, b = b, a
 	}
-	if a.typ == nil {
+	// Beside a constant, an unknown name is meant for a key, and is no misspelt value.
+	if a.typ == nil || a.op == opLiteral && b.op == opLoad {
 		return nil
 	}
 	return b.expect(a.typ)

@@ -262,13 +262,13 @@ func isComplete(n *ai.Node, t ai.NodeType) bool {
 	if len(n.Children) < t.MinChildren || len(n.Children) > t.MaxChildren {
 		return false
 	}
-	return !slices.ContainsFunc(t.Ports, func(p ai.PortInfo) bool { return !p.Optional && p.Default == "" && !gives(n, t, p.Name) })
+	return !slices.ContainsFunc(t.Ports, func(p ai.PortInfo) bool { return lacks(n, t, p) })
 }
 
-// gives reports whether a node has a parameter, or another in place of it.
-func gives(n *ai.Node, t ai.NodeType, port string) bool {
-	return slices.ContainsFunc(t.Ports, func(p ai.PortInfo) bool {
+// lacks reports whether a port is required, and a node gives neither it nor another in place of it.
+func lacks(n *ai.Node, t ai.NodeType, port ai.PortInfo) bool {
+	return !port.Optional && port.Default == "" && !slices.ContainsFunc(t.Ports, func(p ai.PortInfo) bool {
 		_, given := n.Attr(p.Name)
-		return given && (p.Name == port || p.InPlaceOf == port)
+		return given && (p.Name == port.Name || p.InPlaceOf == port.Name)
 	})
 }

@@ -63,13 +63,29 @@ func (a *adapter) substitute(n *ai.Node, described ai.NodeType) (added *substitu
 // substituteWithWarning is for a type that nobody expected. It warns of the first use.
 func (a *adapter) substituteWithWarning(n *ai.Node) {
 	written := n.Type
+	why := a.whyNotBuiltIn(n)
 	switch s := a.substitute(n, a.modelled[written]); {
 	case s == nil:
 	case s.role == NotRunnable:
-		a.warn(n.Pos, fmt.Sprintf("unknown node %s: this %s is not runnable", written, s.kind))
+		a.warn(n.Pos, fmt.Sprintf("unknown node %s: this %s is not runnable%s", written, s.kind, why))
 	default:
-		a.warn(n.Pos, fmt.Sprintf("unknown node %s: a stand-in takes its place", written))
+		a.warn(n.Pos, fmt.Sprintf("unknown node %s: a stand-in takes its place%s", written, why))
 	}
+}
+
+// whyNotBuiltIn names a parameter that keeps a node from being the built-in one of its name, or is "".
+func (a *adapter) whyNotBuiltIn(n *ai.Node) string {
+	t, isBuiltIn := a.registered[n.Type]
+	if !isBuiltIn {
+		return ""
+	}
+	if i := slices.IndexFunc(n.Attrs, func(attr ai.Attr) bool { return isStray(attr, t) }); i >= 0 {
+		return fmt.Sprintf(" (the built-in %s has no parameter %s)", t.Name, n.Attrs[i].Name)
+	}
+	if i := slices.IndexFunc(t.Ports, func(p ai.PortInfo) bool { return lacks(n, t, p) }); i >= 0 {
+		return fmt.Sprintf(" (the built-in %s needs %s)", t.Name, t.Ports[i].Name)
+	}
+	return ""
 }
 
 func (a *adapter) newSubstitute(u use, described ai.NodeType) *substitute {
