@@ -28,6 +28,20 @@ const (
 	heldTextEach = 2 << 10
 )
 
+// A tree of more than largeTree nodes does not stay in the processor's caches,
+// so its work takes longer, and counts largeTreeWeight times towards a step's.
+const (
+	largeTree       = 2000
+	largeTreeWeight = 16
+)
+
+func (k *Kind) weigh(work int) int {
+	if len(k.behaviours) > largeTree {
+		return work * largeTreeWeight
+	}
+	return work
+}
+
 // The limits on the number of one kind, which only a huge tree meets: the bytes
 // of their instances before any key holds text, and the nodes that a halt or a
 // swap of them all would visit.

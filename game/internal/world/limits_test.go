@@ -61,6 +61,7 @@ func TestAKindThatKeepsGoingOverALimitIsStopped(t *testing.T) {
 		"rays":           {forEver(strings.Repeat(`<ForceSuccess><MoveTo to="0;0" within="2000"/></ForceSuccess>`, 8)), 2, "its rays"},
 		"searches":       {`<WindUp ticks="0" shape="ring" reach="2000"/>` + strings.Repeat(`<Hit ticks="0" scatter="1"/>`, 100), 1000, "searches"},
 		"crowd's work":   {forEver(cheap + cheap), 5000, "the work of one step"},
+		"a large tree":   {strings.Repeat(cheap, 6000), 100, "the work of one step"},
 		"crowd's text":   {doubled(14) + `<Wait ticks="3000"/>`, 1000, "limit on memory"},
 		"crowd's faults": {`<Script code="n := -1"/>` + strings.Repeat(`<Wait ticks="{n}"/>`, 100), 8000, "limit on memory"},
 	} {

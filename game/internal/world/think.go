@@ -90,7 +90,7 @@ func (b *Body) think(a *allowance, found *faults) {
 	}
 	b.used = usage{}
 	b.Mind.Tick(b)
-	a.work += stepWorkEach - b.Mind.Work() - int(b.used.work)
+	a.work += stepWorkEach - b.Species.weigh(b.Mind.Work()) - int(b.used.work)
 	if b.isUnusual() {
 		a.check(b, found)
 	}
