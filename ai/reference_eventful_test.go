@@ -117,7 +117,7 @@ func (r *reference) best(n *refNode, floor int, mayRun func(child int) bool) int
 func (r *reference) reconsider(n *refNode) bool {
 	r.endWaits(n)
 	rival := r.best(n, r.toBeat(n), func(i int) bool {
-		return !slices.Contains(n.mustWait, i) && !r.someRefuses(n.children[i].chain(), r.refuses)
+		return !slices.Contains(n.mustWait, i) && !someRefuses(r, n.children[i].chain(), r.refuses)
 	})
 	n.gaveUp = rival < 0 && r.toBeat(n) == 0
 	if rival >= 0 {

@@ -285,11 +285,11 @@ func (r *reference) refuses(n *refNode) bool {
 
 func (r *reference) wouldEnter(chain []*refNode) bool {
 	loses := func(n *refNode) bool { return n.Type == "Chance" && !r.wins(n) }
-	return !r.someRefuses(chain, r.refuses) && !r.someRefuses(chain, loses)
+	return !someRefuses(r, chain, r.refuses) && !someRefuses(r, chain, loses)
 }
 
 // someRefuses asks each node of a chain, with the keys that those above it would write.
-func (r *reference) someRefuses(chain []*refNode, refuses func(*refNode) bool) bool {
+func someRefuses(r *reference, chain []*refNode, refuses func(*refNode) bool) bool {
 	before := r.values
 	defer func() { r.values = before }()
 	for _, n := range chain {
