@@ -13,6 +13,8 @@ type applier struct{ *state }
 
 // apply gives it the keys, cooldowns and events.
 // It returns a sentence for each that it has no place for.
+//
+//nolint:unparam // Load uses the result, which the linter misses behind a generic method
 func (in applier) apply(saved *savedInstance) (dropped []string) {
 	for i := range saved.keys {
 		key := &saved.keys[i]
