@@ -17,10 +17,10 @@ run: ## Play
 test: ## Run the tests that need no display
 	go test ./...
 
-# The long fights of the packages left out take minutes under the detector. Only the world starts goroutines.
-race: ## Run them under the race detector
-	go test -race -short -run Cores ./game/internal/world
-	go test -race -short $$(go list ./... | grep -vE '/(world|brains|timeline|screen|mytrees|usertrees|content)$$')
+# The rest run on one goroutine, and would take a quarter of an hour under the detector.
+race: ## Run the tests of all that uses goroutines under the race detector
+	go test -race -short ./ai ./ai/aitest ./ai/example/... ./ai/remote ./ai/treefolder/... ./ai/treeset ./game/cli
+	go test -race -short -run 'Cores|AStopKeeps|TestWatchedAgentsMayTickAtOnce' ./game/internal/world ./game/internal/balance ./ai/trace
 
 lint: $(LINT) ## Check formatting, vet (native and js/wasm) and lint
 	@files=$$(gofmt -l .); test -z "$$files" || { echo "gofmt would change: $$files"; exit 1; }

@@ -107,6 +107,26 @@ func TestAsyncHandsItsResultOverInATick(t *testing.T) {
 	})
 }
 
+func TestAsyncNeverEndsInThePassThatStartsIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		registry := ai.NewRegistry[spy]()
+		registry.Task(ai.Spec{Name: "Quick"}, func(s *ai.Setup) ai.Task[spy] {
+			task := ai.Async(s, func(*spy, ai.Context) func(context.Context) (int, error) {
+				return func(ctx context.Context) (int, error) { return 0, ctx.Err() }
+			}, nil)
+			start := task.Start
+			task.Start = func(a *spy, c ai.Context) {
+				start(a, c)
+				synctest.Wait()
+			}
+			return task
+		})
+		r := rigOn(t, must(registry.Compile(ai.Define("T", nil, ai.Use("Quick")))), ai.Options{})
+		r.tick(ai.Running, "")
+		r.tick(ai.Success, "")
+	})
+}
+
 func TestAsyncIsCancelledAndStartedAgain(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		cancelled := make(chan int, 9)

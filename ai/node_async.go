@@ -15,8 +15,8 @@ import (
 // it calls done in a tick, and succeeds. done may be nil. An abort cancels the
 // work's context and does not wait. A panic in the work is raised again in a tick.
 //
-// In which tick the work is found done depends on the machine, so runs that use
-// Async do not repeat exactly.
+// The work is found done in the next pass at the earliest. In which one depends on
+// the machine, so runs that use Async do not repeat exactly.
 func Async[A, T any](
 	s *Setup,
 	start func(agent *A, c Context) (work func(context.Context) (T, error)),
@@ -52,6 +52,8 @@ func Async[A, T any](
 type job[T any] struct {
 	cancel context.CancelFunc
 	ended  chan jobEnd[T]
+	// wasPolled is false in the pass that starts the job, which never finds it done.
+	wasPolled bool
 }
 
 type jobEnd[T any] struct {
@@ -76,7 +78,11 @@ func startJob[T any](work func(context.Context) (T, error)) job[T] {
 	return j
 }
 
-func (j job[T]) poll() (end jobEnd[T], hasEnded bool) {
+func (j *job[T]) poll() (end jobEnd[T], hasEnded bool) {
+	if !j.wasPolled {
+		j.wasPolled = true
+		return end, false
+	}
 	select {
 	case end = <-j.ended:
 		if end.panicked != nil {

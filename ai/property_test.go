@@ -21,6 +21,9 @@ const propertyTicks = 40
 func forSeeds(t *testing.T, seeds int, everything bool, check func(*randomTree, *ai.Program[fidget], uint64) error) {
 	t.Helper()
 	t.Parallel()
+	if testing.Short() {
+		seeds = min(seeds, 40) // for the race detector
+	}
 	registry := fidgetRegistry()
 	for seed := range 2 * must(strconv.ParseUint(cmp.Or(os.Getenv("THICKET_SEEDS"), strconv.Itoa(seeds)), 10, 64)) {
 		tree := newRandomTree(seed, everything)
