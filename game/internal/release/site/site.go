@@ -30,7 +30,8 @@ func Build(root, dir string, linkerFlags string) error {
 		return err
 	}
 	wasmPath := filepath.Join(dir, "thicket.wasm")
-	build := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w "+linkerFlags, "-o", wasmPath, ".")
+	args := append([]string{"build", "-trimpath", "-ldflags", "-s -w " + linkerFlags, "-o", wasmPath}, inliningFlags()...)
+	build := exec.Command("go", append(args, "./game/internal/webmain")...)
 	build.Dir, build.Env = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if out, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("building for the web: %w\n%s", err, out)
@@ -47,6 +48,23 @@ func Build(root, dir string, linkerFlags string) error {
 		os.WriteFile(filepath.Join(dir, "index.html"), index, 0o644),
 		os.WriteFile(filepath.Join(dir, "icon.png"), icon, 0o644),
 	))
+}
+
+// inliningFlags turn inlining off, which makes the download a tenth smaller,
+// but for the packages that do the work of each step and frame.
+func inliningFlags() []string {
+	const game, ebiten = "example.com/thicket/game/internal/", "github.com/hajimehoshi/ebiten/v2"
+	busy := []string{
+		"runtime", "internal/...", "syscall/js", "sync/...", "math", "math/bits", "math/rand/...", "cmp", "slices", "image/...", "unicode/utf8",
+		"example.com/thicket/ai", "example.com/thicket/ai/internal/script", "example.com/thicket/ai/inspector/ui",
+		game + "world", game + "brains", game + "render", game + "sound",
+		ebiten, ebiten + "/internal/atlas", ebiten + "/internal/graphics...",
+	}
+	flags := []string{"-gcflags=all=-l"}
+	for _, pattern := range busy {
+		flags = append(flags, "-gcflags="+pattern+"=")
+	}
+	return flags
 }
 
 // page tells the loader the game's size, and stamps its addresses so that no cache mixes two builds.
