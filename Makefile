@@ -41,11 +41,12 @@ api: ## Check that the exported API still suits programs written against the las
 e2e: ## Drive the real game, on the desktop and in Chromium
 	$(DISPLAYED) go test -tags e2e -count 1 -p 1 -timeout 20m ./game/internal/e2e ./ai/inspector/example
 
-ship: ## Try an install from a clone, an outside module, each platform's hash and the manual's batches
+ship: ## Try an install from a clone, an outside module and each platform's hash
 	$(DISPLAYED) go test -tags ship -count 1 .
-	go test -tags ship -count 1 -run 'Fused|BatchesPrint' ./game/internal/sim ./game/cli
+	go test -tags ship -count 1 -run Fused ./game/internal/sim
 
-soak: ## Play 200 seeds, mash keys for 100,000 ticks, and try hard to lose a tree
+soak: ## Play 200 seeds, mash keys for 100,000 ticks, try hard to lose a tree, and play the manual's batches
+	go test -tags ship -count 1 -run BatchesPrint ./game/cli
 	THICKET_SEEDS=200 go test -count 1 -v -run 'Bot|StandsStill' ./game/internal/sim
 	THICKET_MASH=100000 go test -count 1 -run Mashing ./game/internal/screen
 	THICKET_SEEDS=200 go test -count 1 -run NothingIsEverLost ./game/internal/screen/mytrees

@@ -45,7 +45,7 @@ func transcript(command string) (status int, shown string) {
 	return status, out.String()
 }
 
-// isBatch marks the slow commands, which only the ship tests run.
+// isBatch marks the slow commands, which only make soak runs.
 func isBatch(command string) bool { return strings.Contains(command, "-runs") }
 
 func TestTheManualsTreesHaveNoFaults(t *testing.T) {
