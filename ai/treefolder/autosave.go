@@ -21,8 +21,8 @@ type autosave struct {
 	Version int       `json:"version"`
 	When    time.Time `json:"when"`
 	// Dir is the folder's ID.
-	Dir   string          `json:"dir"`
-	Files map[string]edit `json:"files"`
+	Dir   string                `json:"dir"`
+	Files map[string]editedFile `json:"files"`
 	// Borrowed has the borrowed files, if the user has changed any of them.
 	Borrowed Files `json:"borrowed,omitempty"`
 	// LastGood has what was running in place of each file that the edits had broken.

@@ -1,5 +1,5 @@
 // Package treefolder owns every state of a folder of tree files, and sees that
-// none of them is lost. It knows nothing of what the trees are for.
+// none of them is lost. A [Build] keeps them compiled, into whatever its user makes of a tree.
 //
 // A file has up to four layers. The uppermost is the one in use:
 //

@@ -10,7 +10,7 @@ import (
 
 // A Draft is the file in use, with those that it includes, open for editing.
 type Draft struct {
-	// File is the one to edit. Call [Draft.Commit] after each change.
+	// File is the one to edit. Call [Built.Commit] after each change.
 	// It is nil if it could not be read, and Err then says why.
 	File *treefile.File
 	Err  error
@@ -29,8 +29,7 @@ type part struct {
 	unedited []byte
 }
 
-// Edit opens a file.
-func (f *Folder) Edit(name string) *Draft {
+func (f *Folder) openDraft(name string) *Draft {
 	file, sources, err := Reader(f.Read).Load(name)
 	d := &Draft{Sources: sources, Err: err, folder: f}
 	if err != nil {
@@ -71,8 +70,8 @@ func (p part) content() ([]byte, error) {
 	return p.file.Patch()
 }
 
-// Commit gives the draft's edits, valid or not, to the folder. The draft must not be stale.
-func (d *Draft) Commit() error {
+// commit gives the draft's edits, valid or not, to the folder. The draft must not be stale.
+func (d *Draft) commit() error {
 	changes, err := d.Changes()
 	for name, data := range changes {
 		d.folder.Put(name, data)
@@ -81,14 +80,14 @@ func (d *Draft) Commit() error {
 	return err
 }
 
-// Stale reports whether something else has changed one of the draft's files,
+// stale reports whether something else has changed one of the draft's files,
 // so that it should be opened again.
-func (d *Draft) Stale() bool { return !d.Sources.Match(d.folder.Read) }
+func (d *Draft) stale() bool { return !d.Sources.Match(d.folder.Read) }
 
 // Borrows reports whether any of the draft's files is borrowed.
 func (d *Draft) Borrows() bool {
 	return slices.ContainsFunc(slices.Collect(maps.Keys(d.Sources)), d.folder.IsBorrowed)
 }
 
-// IsOwn reports whether the draft's files are all as the user's own are.
-func (d *Draft) IsOwn() bool { return d.Sources.Match(d.folder.Own) }
+// isOwn reports whether the draft's files are all as the user's own are.
+func (d *Draft) isOwn() bool { return d.Sources.Match(d.folder.Own) }

@@ -26,7 +26,7 @@ type Options struct {
 type Folder struct {
 	options  Options
 	saved    savedFiles
-	edits    map[string]edit
+	edits    map[string]editedFile
 	borrowed map[string]loan
 	// tuned has files as they would be with the numbers that were tuned as they ran.
 	tuned Files
@@ -37,8 +37,8 @@ type Folder struct {
 	others   otherRuns
 }
 
-// An edit is a file that the user has changed, and not saved.
-type edit struct {
+// An editedFile is one that the user has changed, and not saved.
+type editedFile struct {
 	Data []byte `json:"data"`
 	// Base is the digest of the saved or shipped file that it started from.
 	Base string `json:"base"`
@@ -50,7 +50,7 @@ func Open(options Options) *Folder {
 	f := &Folder{
 		options:  options,
 		saved:    savedFiles{store: options.Saved, history: versions, copied: map[string]string{}},
-		edits:    map[string]edit{},
+		edits:    map[string]editedFile{},
 		borrowed: map[string]loan{},
 		history:  versions,
 		autosave: autosaver{name: autosaveFolder + "/" + rand.Text() + ".json"},

@@ -39,7 +39,7 @@ func (r otherRuns) autosaves() (offers []Offer, problems error) {
 			problems = errors.Join(problems, fmt.Errorf("the autosave %s cannot be read: %w", r.state.Where(file), err))
 		case work.Dir == r.folderID:
 			all := len(work.Files)
-			maps.DeleteFunc(work.Files, func(name string, e edit) bool { return same(nonNil(e.Data), r.saved.Content(name)) })
+			maps.DeleteFunc(work.Files, func(name string, e editedFile) bool { return same(nonNil(e.Data), r.saved.Content(name)) })
 			offers = append(offers, Offer{
 				When: work.When, Names: work.names(), LastGood: work.LastGood,
 				file: file, work: work, savedSince: len(work.Files) < all,

@@ -1,7 +1,6 @@
 package treeset
 
 import (
-	"errors"
 	"maps"
 	"path"
 	"slices"
@@ -17,13 +16,7 @@ import (
 
 // A kind is one file at the top of the folder, opened and compiled.
 type kind[A any] struct {
-	file  string
-	draft *treefolder.Draft
-	// editor is nil if the file could not be read.
-	editor *edit.Editor
-	// revision is the editor's when the draft was last compiled, which gave the faults and warnings in found.
-	revision int
-	found    ai.Diagnostics
+	built *treefolder.Built[ai.Program[A]]
 	// program is the last that compiled, or nil. refusal is why an agent could not be swapped to it.
 	program *ai.Program[A]
 	refusal error
@@ -34,7 +27,7 @@ type kind[A any] struct {
 
 // mustCompile is false of a file that is only a part of others, or has no trees.
 func (k *kind[A]) mustCompile() bool {
-	file := k.draft.File
+	file := k.built.Draft.File
 	switch {
 	case k.askedFor.Load():
 		return true
@@ -46,93 +39,74 @@ func (k *kind[A]) mustCompile() bool {
 
 // compileChanged brings the kinds into line with the folder, and returns those that have a new program.
 func (s *Set[A]) compileChanged() (renewed []string) {
-	s.matchKindsToFiles()
-	for _, name := range slices.Sorted(maps.Keys(s.kinds)) {
-		k := s.kinds[name]
-		switch {
-		case k.draft == nil || k.draft.Stale():
-			s.open(k)
-		case k.editor == nil || k.editor.Revision() == k.revision:
-			continue
+	compiled := s.build.Update(s.filesToBuild(), treefolder.Steps[ai.Program[A]]{
+		Closed:  func(f *treefolder.Built[ai.Program[A]]) { delete(s.kinds, kindOf(f.Name)) },
+		Compile: s.compile,
+	})
+	for file, built := range s.build.Files {
+		if s.kinds[kindOf(file)] == nil {
+			s.kinds[kindOf(file)] = &kind[A]{}
 		}
-		if s.renew(k) {
-			renewed = append(renewed, name)
-		}
+		s.kinds[kindOf(file)].built = built
+	}
+	for _, f := range compiled {
+		s.renew(s.kinds[kindOf(f.Name)], f.Compiled)
+		renewed = append(renewed, kindOf(f.Name))
 	}
 	s.current = map[*ai.Program[A]]bool{}
 	included := map[string]bool{}
 	for _, k := range s.kinds {
 		s.current[k.program] = true
-		for source := range k.draft.Sources {
-			included[source] = included[source] || source != k.file
+		for source := range k.built.Draft.Sources {
+			included[source] = included[source] || source != k.built.Name
 		}
 	}
 	for _, k := range s.kinds {
-		k.included = k.included || included[k.file]
+		k.included = k.included || included[k.built.Name]
 	}
 	return slices.DeleteFunc(renewed, func(name string) bool { return !s.kinds[name].mustCompile() })
 }
 
-// matchKindsToFiles keeps a kind whose file has gone if the game uses it, so that its last tree runs on.
-func (s *Set[A]) matchKindsToFiles() {
+func kindOf(file string) string { return strings.TrimSuffix(file, path.Ext(file)) }
+
+// filesToBuild has one file for each kind, in order. It keeps one that has gone
+// if the game uses it, so that its last tree runs on.
+func (s *Set[A]) filesToBuild() []string {
 	files := slices.DeleteFunc(s.folder.Names(), func(file string) bool { return !treefolder.IsTreeFile(file) })
+	byKind := map[string]string{}
+	for _, file := range slices.Backward(files) {
+		byKind[kindOf(file)] = file
+	}
 	for name, k := range s.kinds {
-		if !slices.Contains(files, k.file) && !k.askedFor.Load() {
-			k.closeEditor()
-			delete(s.kinds, name)
+		if k.askedFor.Load() {
+			byKind[name] = k.built.Name
 		}
 	}
-	for _, file := range files {
-		name := strings.TrimSuffix(file, path.Ext(file))
-		if s.kinds[name] == nil {
-			s.kinds[name] = &kind[A]{file: file}
-		}
-	}
+	return slices.Sorted(maps.Values(byKind))
 }
 
-func (k *kind[A]) closeEditor() {
-	if k.editor != nil {
-		k.editor.Close()
-		k.editor = nil
-	}
+func (s *Set[A]) newEditor(_ string, file *treefile.File) *edit.Editor {
+	return edit.New(&file.Definition, s.editing)
 }
 
-func (s *Set[A]) open(k *kind[A]) {
-	k.closeEditor()
-	k.draft = s.folder.Edit(k.file)
-	if k.draft.File != nil {
-		k.editor = edit.New(&k.draft.File.Definition, s.editing)
-	}
-}
-
-// renew compiles a kind's draft, and reports whether that gave a program.
-func (s *Set[A]) renew(k *kind[A]) bool {
-	if k.editor != nil {
-		k.revision = k.editor.Revision()
-	}
-	var program *ai.Program[A]
-	program, k.found = s.compile(k)
-	if program == nil {
-		return false
-	}
+func (s *Set[A]) renew(k *kind[A], program *ai.Program[A]) {
 	if k.program != nil {
 		maps.DeleteFunc(s.replaced, func(old weak.Pointer[ai.Program[A]], _ *kind[A]) bool { return old.Value() == nil })
 		s.replaced[weak.Make(k.program)] = k
 	}
 	k.program = program
 	k.refusal = nil
-	return true
 }
 
 // compile gives no program if there are faults.
-func (s *Set[A]) compile(k *kind[A]) (*ai.Program[A], ai.Diagnostics) {
-	file := k.draft.File
+func (s *Set[A]) compile(f *treefolder.Built[ai.Program[A]]) (*ai.Program[A], ai.Diagnostics) {
+	file := f.Draft.File
 	if file == nil {
-		return nil, k.diagnose(k.draft.Err)
+		return nil, treefolder.Diagnose(f.Name, f.Draft.Err)
 	}
 	program, err := s.registry.Compile(&file.Definition)
 	if err != nil {
-		return nil, slices.Concat(file.Warnings, k.diagnose(err))
+		return nil, slices.Concat(file.Warnings, treefolder.Diagnose(f.Name, err))
 	}
 	found := program.Warnings()
 	// A broken job would otherwise show only as the agents lost it from their slots.
@@ -145,21 +119,6 @@ func (s *Set[A]) compile(k *kind[A]) (*ai.Program[A], ai.Diagnostics) {
 	return program, slices.Concat(file.Warnings, found)
 }
 
-// diagnose returns an error, which may be nil, as diagnostics that all name a file.
-func (k *kind[A]) diagnose(err error) ai.Diagnostics {
-	found, ok := errors.AsType[ai.Diagnostics](err)
-	if !ok && err != nil {
-		found = ai.Diagnostics{{Message: err.Error()}}
-	}
-	found = slices.Clone(found)
-	for i := range found {
-		if found[i].Pos.File == "" {
-			found[i].Pos.File = k.file
-		}
-	}
-	return found
-}
-
 // Faults returns the errors of every kind that does not run as it is written.
 // Its agents run the last tree that compiled.
 func (s *Set[A]) Faults() ai.Diagnostics {
@@ -167,7 +126,7 @@ func (s *Set[A]) Faults() ai.Diagnostics {
 	seen := map[string]bool{} // a fault in a shared file is met in each kind
 	for _, name := range slices.Sorted(maps.Keys(s.kinds)) {
 		k := s.kinds[name]
-		for _, d := range slices.Concat(k.found, k.diagnose(k.refusal)) {
+		for _, d := range slices.Concat(k.built.Found, treefolder.Diagnose(k.built.Name, k.refusal)) {
 			if d.Warning || !k.mustCompile() || seen[d.String()] {
 				continue
 			}

@@ -60,6 +60,7 @@ type Set[A any] struct {
 	autosaveFail bool
 	listeners    []func(Change)
 
+	build *treefolder.Build[ai.Program[A]]
 	kinds map[string]*kind[A]
 	// current has each kind's program, and replaced the kind of each earlier one that is still in memory.
 	current  map[*ai.Program[A]]bool
@@ -90,6 +91,7 @@ func Open[A any](registry *ai.Registry[A], options Options) (*Set[A], error) {
 	}
 	s.tell(Change{Err: err})
 	s.folder = treefolder.Open(treefolder.Options{Shipped: embedded, Saved: treefolder.Disk(options.Dir), State: s.backups})
+	s.build = treefolder.NewBuild[ai.Program[A]](s.folder, s.newEditor)
 	s.compileChanged()
 	if faults := s.Faults(); len(faults) > 0 {
 		_ = s.Close() // nothing has been edited
@@ -134,7 +136,7 @@ func (s *Set[A]) Program(kind string) (*ai.Program[A], error) {
 	case k == nil:
 		return nil, fmt.Errorf("there is no tree file for the kind %s%s", kind, near.Hint(kind, s.Kinds()))
 	case k.program == nil:
-		return nil, k.found
+		return nil, k.built.Found
 	}
 	k.askedFor.Store(true)
 	return k.program, nil

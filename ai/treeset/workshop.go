@@ -6,6 +6,7 @@ import (
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/edit"
+	"example.com/thicket/ai/treefolder"
 )
 
 // The methods of this file make a Set an inspector.Workshop.
@@ -20,7 +21,7 @@ func (s *Set[A]) Kinds() []string {
 // has changed one of its files.
 func (s *Set[A]) Editor(kind string) *edit.Editor {
 	if k := s.kinds[kind]; k != nil {
-		return k.editor
+		return k.built.Editor
 	}
 	return nil
 }
@@ -34,7 +35,7 @@ func (s *Set[A]) Check(kind string) ai.Diagnostics {
 	if k == nil {
 		return nil
 	}
-	_, found := s.compile(k)
+	_, found := s.compile(k.built)
 	return found
 }
 
@@ -45,15 +46,12 @@ func (s *Set[A]) Apply(kind string) ai.Diagnostics {
 	if k == nil {
 		return nil
 	}
-	var err error
-	if k.editor != nil && !k.draft.Stale() {
-		err = k.draft.Commit()
-	}
+	err := k.built.Commit()
 	known := s.Faults()
 	s.compileChanged()
 	// The editor shows this kind's faults, but not what the edit has done to others.
-	if k.found.Err() == nil {
+	if k.built.Found.Err() == nil {
 		s.tell(Change{Err: s.faultsSince(known)})
 	}
-	return slices.Concat(k.found, k.diagnose(err))
+	return slices.Concat(k.built.Found, treefolder.Diagnose(k.built.Name, err))
 }

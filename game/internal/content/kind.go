@@ -1,7 +1,6 @@
 package content
 
 import (
-	"errors"
 	"fmt"
 	"path"
 	"slices"
@@ -32,26 +31,11 @@ func Compile(r *ai.Registry[world.Body], name string, file *treefile.File) (*wor
 	}
 	stats, found := world.ParseStats(element)
 	program, err := r.Compile(&file.Definition)
-	found = slices.Concat(file.Warnings, UnreadStats(file), found, Diagnose(name, err))
+	found = slices.Concat(file.Warnings, UnreadStats(file), found, treefolder.Diagnose(name, err))
 	if found.Err() != nil {
 		return nil, found
 	}
 	return world.NewKind(KindID(name), stats, program), append(found, program.Warnings()...)
-}
-
-// Diagnose returns an error, which may be nil, as diagnostics that all name a file.
-func Diagnose(name string, err error) ai.Diagnostics {
-	found, ok := errors.AsType[ai.Diagnostics](err)
-	if !ok && err != nil {
-		found = ai.Diagnostics{{Message: err.Error()}}
-	}
-	found = slices.Clone(found)
-	for i := range found {
-		if found[i].Pos.File == "" {
-			found[i].Pos.File = name
-		}
-	}
-	return found
 }
 
 // Namesake is the warning for a file, such as crab.XML, that would be the same kind as an earlier one.
@@ -64,18 +48,18 @@ func Namesake(name, earlier string) ai.Diagnostics {
 // file that is only there for others to include.
 func (t Trees) kind(r *ai.Registry[world.Body], name string, budget *Budget) (*world.Kind, ai.Diagnostics) {
 	if err := budget.MayRead(); err != nil {
-		return nil, Diagnose(name, err)
+		return nil, treefolder.Diagnose(name, err)
 	}
 	file, sources, err := treefolder.Reader(t.read).Load(name)
 	budget.Read(sources.Size())
 	if err != nil {
-		return nil, Diagnose(name, err)
+		return nil, treefolder.Diagnose(name, err)
 	}
 	if !IsEnemy(name, file) {
 		return nil, UnreadStats(file)
 	}
 	if err := budget.Admit(&file.Definition); err != nil {
-		return nil, Diagnose(name, err)
+		return nil, treefolder.Diagnose(name, err)
 	}
 	return Compile(r, name, file)
 }

@@ -42,8 +42,8 @@ func (t *Trees) IsForTheGame(dropped string, data []byte) bool {
 // knownNames lists the files in use, and all that they ask to include, there or not.
 func (r *roster) knownNames() []string {
 	names := r.folder.Names()
-	for _, f := range r.files {
-		for name := range f.draft.Sources {
+	for _, f := range r.build.Files {
+		for name := range f.Draft.Sources {
 			if !slices.Contains(names, name) {
 				names = append(names, name)
 			}

@@ -93,8 +93,8 @@ func (t *Trees) Rename(name, title string, accepted treefolder.Risk) (newName st
 
 // includers lists the files that include another.
 func (r *roster) includers(name string) []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(r.files)), func(other string) bool {
-		return other == name || r.files[other].draft.Sources[name] == nil
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(r.build.Files)), func(other string) bool {
+		return other == name || r.build.Files[other].Draft.Sources[name] == nil
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/edit"
+	"example.com/thicket/ai/treefolder"
 	"example.com/thicket/game/internal/brains"
 	"example.com/thicket/game/internal/content"
 	"example.com/thicket/game/internal/store"
@@ -36,7 +37,7 @@ func (r *roster) newEditor(def *ai.Definition, history *edit.History) *edit.Edit
 
 // editable returns a kind's file if it has an editor, and otherwise nil.
 func (r *roster) editable(kind string) *file {
-	if f := r.enemies[kind]; f != nil && f.editor != nil {
+	if f := r.enemies[kind]; f != nil && f.Editor != nil {
 		return f
 	}
 	return nil
@@ -48,7 +49,7 @@ func (t *Trees) Kinds() []string { return t.roster.kinds }
 // Editor returns a kind's editor, or nil. All of them share one undo stack.
 func (t *Trees) Editor(kind string) *edit.Editor {
 	if f := t.roster.editable(kind); f != nil {
-		return f.editor
+		return f.Editor
 	}
 	return nil
 }
@@ -56,7 +57,7 @@ func (t *Trees) Editor(kind string) *edit.Editor {
 // FileName returns the name of a kind's file, or "".
 func (t *Trees) FileName(kind string) string {
 	if f := t.roster.enemies[kind]; f != nil {
-		return f.name
+		return f.Name
 	}
 	return ""
 }
@@ -64,7 +65,7 @@ func (t *Trees) FileName(kind string) string {
 // Extras returns a kind's stats, for the editor.
 func (t *Trees) Extras(kind string) []*ai.Node {
 	if f := t.roster.editable(kind); f != nil {
-		return f.draft.File.Extras
+		return f.Draft.File.Extras
 	}
 	return nil
 }
@@ -78,7 +79,7 @@ func (t *Trees) Check(kind string) ai.Diagnostics {
 	if f == nil {
 		return nil
 	}
-	_, found := t.roster.compile(f.name, f.draft, &content.Budget{})
+	_, found := t.roster.compile(f.Name, f.Draft, &content.Budget{})
 	return found
 }
 
@@ -88,7 +89,6 @@ func (t *Trees) Apply(kind string) ai.Diagnostics {
 	if f == nil {
 		return nil
 	}
-	f.inEditor = f.editor.Revision() > 0
 	err := t.roster.commit(f)
-	return append(f.found, content.Diagnose(f.name, err)...)
+	return append(f.Found, treefolder.Diagnose(f.Name, err)...)
 }

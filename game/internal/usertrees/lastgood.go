@@ -26,18 +26,18 @@ const (
 
 // goodTreesFor keeps borrowed trees apart, so that none ever stands in for the user's own.
 func (r *roster) goodTreesFor(f *file) map[string]*goodTree {
-	if f.draft.Borrows() {
+	if f.Draft.Borrows() {
 		return r.goodLoans
 	}
-	delete(r.goodLoans, f.name)
+	delete(r.goodLoans, f.Name)
 	return r.good
 }
 
 // noteGood comes after a file has compiled.
-func (r *roster) noteGood(f *file) {
+func (r *roster) noteGood(f *file, kind *world.Kind) {
 	good := r.goodTreesFor(f)
-	if good[f.name] == nil || good[f.name].kind != f.compiled {
-		good[f.name] = &goodTree{kind: f.compiled, files: maps.Clone(f.draft.Sources)}
+	if good[f.Name] == nil || good[f.Name].kind != kind {
+		good[f.Name] = &goodTree{kind: kind, files: maps.Clone(f.Draft.Sources)}
 	}
 }
 
@@ -57,7 +57,7 @@ func (r *roster) storeGoodTrees() {
 // storeStandIns comes before a file is saved, since another run may have stored what it last compiled.
 func (r *roster) storeStandIns(name string) {
 	for user, good := range r.good {
-		if f := r.files[user]; f != nil && f.isBroken() && f.draft.Sources[name] != nil {
+		if f := r.build.Files[user]; f != nil && isBroken(f) && f.Draft.Sources[name] != nil {
 			good.state = toBeStored
 		}
 	}
@@ -66,12 +66,12 @@ func (r *roster) storeStandIns(name string) {
 
 // standIn returns the good tree that runs in place of a broken file, or nil.
 func (r *roster) standIn(name string) *goodTree {
-	f := r.files[name]
-	if f == nil || !f.isBroken() {
+	f := r.build.Files[name]
+	if f == nil || !isBroken(f) {
 		return nil
 	}
 	for _, good := range []*goodTree{r.goodLoans[name], r.good[name]} {
-		if good != nil && good.kind == content.KindIn(r.rules, f.id()) {
+		if good != nil && good.kind == content.KindIn(r.rules, kindID(f)) {
 			return good
 		}
 	}
@@ -81,23 +81,23 @@ func (r *roster) standIn(name string) *goodTree {
 // fallBack finds something to run for a broken file: the last good tree, or else the shipped one.
 func (r *roster) fallBack(f *file, budget *content.Budget) {
 	good := r.goodTreesFor(f)
-	if inherited := r.compileGood(f.name, r.inherited[f.name], budget); inherited != nil {
-		good[f.name] = inherited
+	if inherited := r.compileGood(f.Name, r.inherited[f.Name], budget); inherited != nil {
+		good[f.Name] = inherited
 	}
-	if r.good[f.name] == nil {
-		if earlier := r.compileGood(f.name, r.folder.LastGood(f.name), budget); earlier != nil {
+	if r.good[f.Name] == nil {
+		if earlier := r.compileGood(f.Name, r.folder.LastGood(f.Name), budget); earlier != nil {
 			earlier.state = stored
-			r.good[f.name] = earlier
+			r.good[f.Name] = earlier
 		}
 	}
-	for _, candidate := range []*goodTree{good[f.name], r.good[f.name], {kind: content.KindIn(r.shipped, f.id())}} {
+	for _, candidate := range []*goodTree{good[f.Name], r.good[f.Name], {kind: content.KindIn(r.shipped, kindID(f))}} {
 		if candidate != nil && candidate.kind != nil && content.WithKind(r.rules, candidate.kind).Check() == nil {
 			r.run(candidate.kind)
 			return
 		}
 	}
-	if !r.folder.IsShipped(f.name) && content.KindIn(r.rules, f.id()) != nil {
-		r.rules = content.WithoutKind(r.rules, f.id())
+	if !r.folder.IsShipped(f.Name) && content.KindIn(r.rules, kindID(f)) != nil {
+		r.rules = content.WithoutKind(r.rules, kindID(f))
 	}
 }
 

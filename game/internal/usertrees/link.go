@@ -32,18 +32,18 @@ func (t *Trees) Share(seed uint64) (Link, error) {
 	link := Link{Seed: seed, LeftOut: t.WriteWeights(), files: treefolder.Files{}}
 	carried := shared{Seed: seed, Trees: map[string]string{}}
 	for _, name := range t.folder.Names() {
-		f := t.roster.files[name]
+		f := t.roster.build.Files[name]
 		// An unchanged enemy may still differ, through a file that it includes: that has its own turn.
-		if f.draft.File != nil && (treefolder.Files{name: f.draft.Sources[name]}).Match(t.folder.Shipped) {
+		if f.Draft.File != nil && (treefolder.Files{name: f.Draft.Sources[name]}).Match(t.folder.Shipped) {
 			continue
 		}
-		texts, err := f.asText()
+		texts, err := asText(f)
 		if err != nil {
 			link.LeftOut = errors.Join(link.LeftOut, fmt.Errorf("%s is left out: %w", name, err))
 			continue
 		}
 		maps.Copy(carried.Trees, texts)
-		maps.Copy(link.files, f.draft.Sources)
+		maps.Copy(link.files, f.Draft.Sources)
 	}
 	link.Names = slices.Sorted(maps.Keys(carried.Trees))
 	text, err := json.Marshal(carried)
@@ -61,16 +61,16 @@ func (t *Trees) Share(seed uint64) (Link, error) {
 }
 
 // asText returns a file and its includes in UTF-8.
-func (f *file) asText() (map[string]string, error) {
-	if f.isBroken() {
+func asText(f *file) (map[string]string, error) {
+	if isBroken(f) {
 		return nil, errors.New("it has a fault")
 	}
 	texts := map[string]string{}
-	for _, each := range append([]*treefile.File{f.draft.File}, f.draft.File.Included...) {
+	for _, each := range append([]*treefile.File{f.Draft.File}, f.Draft.File.Included...) {
 		if treefolder.CheckName(each.Name) != nil {
 			return nil, fmt.Errorf("a link cannot carry a file called %.60q", each.Name)
 		}
-		data := f.draft.Sources[each.Name]
+		data := f.Draft.Sources[each.Name]
 		if !utf8.Valid(data) || slices.Contains(data, 0) {
 			var err error
 			data, err = each.Bytes()

@@ -6,6 +6,7 @@ import (
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/edit"
+	"example.com/thicket/ai/treefile"
 	"example.com/thicket/ai/treefolder"
 	"example.com/thicket/game/internal/brains"
 	"example.com/thicket/game/internal/content"
@@ -25,10 +26,8 @@ type roster struct {
 	shipped  *world.Rules
 
 	rules *world.Rules
-	// files has those in use at the top of the folder, by name.
-	files map[string]*file
-	// hidden has those of the user's own that a borrowed file stands in for, so that their undo is not lost.
-	hidden map[string]hiddenFile
+	// build has the files in use at the top of the folder.
+	build *treefolder.Build[world.Kind]
 	// good has each of the user's own enemies as it last compiled, by name, and goodLoans each that uses a borrowed file.
 	good, goodLoans map[string]*goodTree
 	// inherited has, until the next reload, the files that are to stand in for one that arrives broken.
@@ -54,12 +53,11 @@ func newRoster(folder *treefolder.Folder, shipped *world.Rules, ghosts *edit.Gho
 		ghosts:    ghosts,
 		shipped:   shipped,
 		rules:     shipped,
-		files:     map[string]*file{},
-		hidden:    map[string]hiddenFile{},
 		good:      map[string]*goodTree{},
 		goodLoans: map[string]*goodTree{},
 		inherited: map[string]treefolder.Files{},
 	}
+	r.build = treefolder.NewBuild[world.Kind](folder, r.editorIfEnemy)
 	r.reload()
 	return r
 }
@@ -68,77 +66,41 @@ func (r *roster) revision() int { return r.reloads + r.weights.revision }
 
 // commit gives a draft's edits to the folder, and runs them if they are valid.
 func (r *roster) commit(f *file) error {
-	before := f.compiled
-	err := f.draft.Commit()
-	f.needsCompiling = true
+	before := f.Compiled
+	err := f.Commit()
 	r.reload()
-	if before != nil && f.compiled != nil {
-		r.carryWeights(before, f.compiled)
+	if before != nil && f.Compiled != nil {
+		r.carryWeights(before, f.Compiled)
 	}
 	return err
 }
 
-// A file is one in use, opened and compiled.
-type file struct {
-	name  string
-	draft *treefolder.Draft
-	// editor is nil unless the file is an enemy, and could be read.
-	editor *edit.Editor
-	// found has its faults and warnings.
-	found ai.Diagnostics
-	// compiled is the last kind that the draft gave, or nil. Its nodes lead back to the draft's.
-	compiled *world.Kind
-	// inEditor means that the editor has changed it, and so shows its faults itself.
-	inEditor bool
-	// needsCompiling means that the draft has changed since it was last compiled.
-	needsCompiling bool
-}
+// A file is one in use. Only an enemy has an editor, and the nodes of its compiled kind lead back to the editor's.
+type file = treefolder.Built[world.Kind]
 
-type hiddenFile struct {
-	*file
-	putUndoBack func()
-}
+func kindID(f *file) string { return content.KindID(f.Name) }
 
-func (f *file) id() string { return content.KindID(f.name) }
-
-func (f *file) isBroken() bool { return f.found.Err() != nil }
-
-func (f *file) runsAsItIs() bool {
-	return f.compiled != nil && !f.isBroken() && !f.needsCompiling && !f.draft.Stale()
-}
+func isBroken(f *file) bool { return f.Found.Err() != nil }
 
 // reload brings the kinds into line with the folder, and returns those that now run in a new version.
 func (r *roster) reload() (changed []string) {
 	r.reloads++
-	names := r.folder.Names()
-	before := r.rules
-	r.closeAllBut(names)
+	enemiesBefore := r.enemies
 	r.enemies = map[string]*file{}
-
-	// What already runs has the first claim on the budget.
 	var budget content.Budget
-	var unsettled []string
-	for _, name := range names {
-		if f := r.files[name]; f != nil && f.runsAsItIs() {
-			budget.Read(f.draft.Sources.Size())
-			_ = budget.Admit(&f.draft.File.Definition) // it was admitted when it was compiled
-			r.enemies[f.id()] = f
-			r.noteGood(f)
-		} else {
-			unsettled = append(unsettled, name)
-		}
-	}
-	for _, name := range unsettled {
-		f := r.open(name, &budget)
-		r.settle(f, &budget)
-		if f.compiled != nil && !f.isBroken() && f.compiled != content.KindIn(before, f.id()) {
-			changed = append(changed, f.id())
-		}
+	renewed := r.build.Update(r.folder.Names(), treefolder.Steps[world.Kind]{
+		Closed:  func(f *file) { r.forget(f, enemiesBefore[kindID(f)] == f) },
+		Kept:    func(f *file) { r.runOn(f, &budget) },
+		MayRead: budget.MayRead,
+		Compile: func(f *file) (*world.Kind, ai.Diagnostics) { return r.settle(f, &budget) },
+	})
+	for _, f := range renewed {
+		changed = append(changed, kindID(f))
 	}
 
 	r.kinds = nil
 	for _, id := range slices.Sorted(maps.Keys(r.enemies)) {
-		if r.enemies[id].editor != nil {
+		if r.enemies[id].Editor != nil {
 			r.kinds = append(r.kinds, id)
 		}
 	}
@@ -147,30 +109,21 @@ func (r *roster) reload() (changed []string) {
 	return changed
 }
 
-func (r *roster) closeAllBut(names []string) {
-	for name, f := range r.files {
-		if !slices.Contains(names, name) {
-			f.close()
-			delete(r.files, name)
-			delete(r.good, name)
-			delete(r.goodLoans, name)
-			r.dropKind(f)
-		}
-	}
-	maps.DeleteFunc(r.hidden, func(_ string, h hiddenFile) bool { return !h.draft.IsOwn() })
-}
-
-func (f *file) close() {
-	if f.editor != nil {
-		f.editor.Close()
+// forget takes a file's kind out of the rules, before it can stand in the way of another's shared keys.
+func (r *roster) forget(f *file, wasEnemy bool) {
+	delete(r.good, f.Name)
+	delete(r.goodLoans, f.Name)
+	if wasEnemy {
+		r.rules = content.WithoutKind(r.rules, kindID(f))
 	}
 }
 
-// dropKind takes a file's kind out of the rules, before it can stand in the way of another's shared keys.
-func (r *roster) dropKind(f *file) {
-	if r.enemies[f.id()] == f {
-		r.rules = content.WithoutKind(r.rules, f.id())
-	}
+// runOn gives an enemy that has not changed the first claim on the budget.
+func (r *roster) runOn(f *file, budget *content.Budget) {
+	budget.Read(f.Draft.Sources.Size())
+	_ = budget.Admit(&f.Draft.File.Definition) // it was admitted when it was compiled
+	r.enemies[kindID(f)] = f
+	r.noteGood(f, f.Compiled)
 }
 
 func (r *roster) retireKindsWithNoFile() {
@@ -182,92 +135,52 @@ func (r *roster) retireKindsWithNoFile() {
 	r.weights.keepOnly(func(kind string) bool { return r.enemies[kind] != nil })
 }
 
-// open returns a file with a draft that is up to date.
-func (r *roster) open(name string, budget *content.Budget) *file {
-	old := r.files[name]
-	// A draft with no sources was never read, for want of budget.
-	if old != nil && old.draft.Sources != nil && !old.draft.Stale() {
-		budget.Read(old.draft.Sources.Size())
-		return old
-	}
-	f := r.unhide(name)
-	if f == nil {
-		f = r.read(name, budget)
-	}
-	if old != nil && old.editor != nil && old.draft.IsOwn() && f.draft.Borrows() {
-		r.hidden[name] = hiddenFile{file: old, putUndoBack: old.editor.SetAside()}
-	} else if old != nil {
-		old.close()
-	}
-	r.files[name] = f
-	return f
-}
-
-func (r *roster) unhide(name string) *file {
-	h, ok := r.hidden[name]
-	if !ok || h.draft.Stale() {
+func (r *roster) editorIfEnemy(name string, parsed *treefile.File) *edit.Editor {
+	if !content.IsEnemy(name, parsed) {
 		return nil
 	}
-	delete(r.hidden, name)
-	h.putUndoBack()
-	return h.file
+	return r.newEditor(&parsed.Definition, &r.undo)
 }
 
-func (r *roster) read(name string, budget *content.Budget) *file {
-	if err := budget.MayRead(); err != nil {
-		return &file{name: name, draft: &treefolder.Draft{Err: err}}
-	}
-	f := &file{name: name, draft: r.folder.Edit(name)}
-	budget.Read(f.draft.Sources.Size())
-	if f.draft.File != nil && content.IsEnemy(name, f.draft.File) {
-		f.editor = r.newEditor(&f.draft.File.Definition, &r.undo)
-	}
-	return f
-}
-
-// settle runs a file if it is an enemy, or else the best that can stand in for it.
-func (r *roster) settle(f *file, budget *content.Budget) {
-	earlier := r.enemies[f.id()]
+// settle runs a file if it is an enemy, and returns its kind. For a broken one it runs the best stand-in, and returns nil.
+func (r *roster) settle(f *file, budget *content.Budget) (*world.Kind, ai.Diagnostics) {
+	budget.Read(f.Draft.Sources.Size())
+	earlier := r.enemies[kindID(f)]
 	switch {
-	case f.draft.File != nil && f.editor == nil:
-		f.found = content.UnreadStats(f.draft.File)
-		return
+	case f.Draft.File != nil && f.Editor == nil:
+		return nil, content.UnreadStats(f.Draft.File)
 	case earlier != nil:
-		f.found = content.Namesake(f.name, earlier.name)
-		f.compiled = nil
-		return
+		return nil, content.Namesake(f.Name, earlier.Name)
 	}
-	r.enemies[f.id()] = f
-	f.needsCompiling = false
-	var kind *world.Kind
-	kind, f.found = r.compile(f.name, f.draft, budget)
+	r.enemies[kindID(f)] = f
+	kind, found := r.compile(f.Name, f.Draft, budget)
 	if kind == nil {
 		r.fallBack(f, budget)
-		return
+		return nil, found
 	}
 	// After an edit they are remembered, since an undo may bring their node back.
-	if f.compiled == nil {
+	if f.Compiled == nil {
 		r.weights.forgetGone(kind)
 	}
-	f.compiled = kind
 	r.run(kind)
-	r.noteGood(f)
+	r.noteGood(f, kind)
+	return kind, found
 }
 
 // compile returns a kind that can join the others, or nil.
 func (r *roster) compile(name string, draft *treefolder.Draft, budget *content.Budget) (*world.Kind, ai.Diagnostics) {
 	if draft.File == nil {
-		return nil, content.Diagnose(name, draft.Err)
+		return nil, treefolder.Diagnose(name, draft.Err)
 	}
 	if err := budget.Admit(&draft.File.Definition); err != nil {
-		return nil, content.Diagnose(name, err)
+		return nil, treefolder.Diagnose(name, err)
 	}
 	kind, found := content.Compile(r.registry, name, draft.File)
 	if kind == nil {
 		return nil, found
 	}
 	if err := content.WithKind(r.rules, kind).Check(); err != nil {
-		return nil, append(found, content.Diagnose(name, err)...)
+		return nil, append(found, treefolder.Diagnose(name, err)...)
 	}
 	return kind, found
 }

@@ -46,27 +46,27 @@ func (s Status) Fault() (fault ai.Diagnostic, broken bool) {
 // Status describes a file. One in a subfolder has the faults that it gives the files that include it.
 func (t *Trees) Status(name string) Status {
 	s := Status{Name: name}
-	f := t.roster.files[name]
+	f := t.roster.build.Files[name]
 	if f == nil {
 		s.Found = slices.DeleteFunc(t.roster.allFound(), func(d ai.Diagnostic) bool { return d.Pos.File != name })
 		return s
 	}
-	s.Found = f.found
-	if t.roster.enemies[f.id()] == f {
-		s.Kind = f.id()
-		s.Editable = f.editor != nil
+	s.Found = f.Found
+	if t.roster.enemies[kindID(f)] == f {
+		s.Kind = kindID(f)
+		s.Editable = f.Editor != nil
 		s.Running = t.roster.running(f)
 	}
 	return s
 }
 
 func (r *roster) running(f *file) Running {
-	kind := content.KindIn(r.rules, f.id())
-	good := r.standIn(f.name)
+	kind := content.KindIn(r.rules, kindID(f))
+	good := r.standIn(f.Name)
 	switch {
 	case kind == nil:
 		return Nothing
-	case !f.isBroken():
+	case !isBroken(f):
 		return Itself
 	case good == nil || good.files.Match(r.folder.Shipped):
 		return ShippedTree
@@ -77,8 +77,8 @@ func (r *roster) running(f *file) Running {
 }
 
 func (r *roster) allFound() (all ai.Diagnostics) {
-	for _, name := range slices.Sorted(maps.Keys(r.files)) {
-		all = append(all, r.files[name].found...)
+	for _, name := range slices.Sorted(maps.Keys(r.build.Files)) {
+		all = append(all, r.build.Files[name].Found...)
 	}
 	return content.Distinct(all)
 }
@@ -87,8 +87,8 @@ func (r *roster) allFound() (all ai.Diagnostics) {
 // not among them: it shows their faults itself.
 func (t *Trees) Faults() []Status {
 	var broken []Status
-	for _, name := range slices.Sorted(maps.Keys(t.roster.files)) {
-		if f := t.roster.files[name]; f.isBroken() && !f.inEditor {
+	for _, name := range slices.Sorted(maps.Keys(t.roster.build.Files)) {
+		if f := t.roster.build.Files[name]; isBroken(f) && (f.Editor == nil || f.Editor.Revision() == 0) {
 			broken = append(broken, t.Status(name))
 		}
 	}
@@ -99,12 +99,12 @@ func (t *Trees) Faults() []Status {
 // misspelt Enemy, a second file of one kind, a bad line of ghosts.ini.
 func (t *Trees) Oversights() ai.Diagnostics {
 	found := slices.Clone(t.ghostFaults)
-	for _, name := range slices.Sorted(maps.Keys(t.roster.files)) {
-		switch f := t.roster.files[name]; {
-		case t.roster.enemies[f.id()] != f:
-			found = append(found, f.found...)
-		case f.draft.File != nil:
-			found = append(found, content.UnreadStats(f.draft.File)...)
+	for _, name := range slices.Sorted(maps.Keys(t.roster.build.Files)) {
+		switch f := t.roster.build.Files[name]; {
+		case t.roster.enemies[kindID(f)] != f:
+			found = append(found, f.Found...)
+		case f.Draft.File != nil:
+			found = append(found, content.UnreadStats(f.Draft.File)...)
 		}
 	}
 	return found

@@ -1,6 +1,6 @@
 // Package usertrees is the one owner of the user's enemies: what is shipped,
-// saved, edited, tuned and borrowed. Package treefolder keeps the files, and
-// this one compiles them.
+// saved, edited, tuned and borrowed. Package treefolder keeps the files open
+// and compiled, and this one makes enemies of them.
 //
 // It calls no one back. After any change, [Trees.Rules] is a new value in which
 // just the changed kinds are new, and a fight catches up with that.

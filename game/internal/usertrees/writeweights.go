@@ -30,13 +30,13 @@ func (t *Trees) CanWriteWeights(kind string) bool {
 }
 
 func (r *roster) runsOwnNodes(f *file) bool {
-	return f.compiled != nil && f.compiled == content.KindIn(r.rules, f.id())
+	return f.Compiled != nil && f.Compiled == content.KindIn(r.rules, kindID(f))
 }
 
 // writeWeightsIn is for the kinds that use a file, before something is done to it.
 // Weights that cannot be written in stay tuned.
 func (r *roster) writeWeightsIn(name string) {
-	_ = r.writeWeightsOf(func(f *file) bool { return f.draft.Sources[name] != nil })
+	_ = r.writeWeightsOf(func(f *file) bool { return f.Draft.Sources[name] != nil })
 }
 
 func (r *roster) writeWeightsOf(chosen func(*file) bool) (failed error) {
@@ -60,7 +60,7 @@ func (r *roster) writeWeights(kind string) error {
 	case !r.runsOwnNodes(f):
 		return errors.New("mend it first")
 	}
-	if err := setEntries(f.editor, f.compiled, r.weights.of(f.compiled)); err != nil {
+	if err := setEntries(f.Editor, f.Compiled, r.weights.of(f.Compiled)); err != nil {
 		return err
 	}
 	r.weights.keepOnly(func(other string) bool { return other != kind })
@@ -163,11 +163,11 @@ func (r *roster) tellFolder() {
 	running := treefolder.Running{Tuned: treefolder.Files{}, LastGood: map[string]treefolder.Files{}}
 	for _, kind := range slices.Sorted(maps.Keys(r.enemies)) {
 		f := r.enemies[kind]
-		if good := r.standIn(f.name); good != nil {
-			running.LastGood[f.name] = good.files
+		if good := r.standIn(f.Name); good != nil {
+			running.LastGood[f.Name] = good.files
 		}
 		for name, data := range r.filesWithWeights(f) {
-			running.Tuned[name] = mergeElements(f.draft.Sources[name], running.Tuned[name], data)
+			running.Tuned[name] = mergeElements(f.Draft.Sources[name], running.Tuned[name], data)
 		}
 	}
 	r.folder.SetRunning(running)
@@ -175,15 +175,15 @@ func (r *roster) tellFolder() {
 
 // filesWithWeights writes the weights into the draft, and takes them out again.
 func (r *roster) filesWithWeights(f *file) treefolder.Files {
-	if !r.runsOwnNodes(f) || !r.isTuned(f.id()) {
+	if !r.runsOwnNodes(f) || !r.isTuned(kindID(f)) {
 		return nil
 	}
-	editor := r.newEditor(&f.draft.File.Definition, nil)
+	editor := r.newEditor(&f.Draft.File.Definition, nil)
 	defer editor.History().Undo()
-	if setEntries(editor, f.compiled, r.weights.of(f.compiled)) != nil {
+	if setEntries(editor, f.Compiled, r.weights.of(f.Compiled)) != nil {
 		return nil
 	}
-	files, _ := f.draft.Changes() // a draft that cannot be written has told of it already
+	files, _ := f.Draft.Changes() // a draft that cannot be written has told of it already
 	return files
 }
 
