@@ -3,15 +3,9 @@
 package profile
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io/fs"
 	"slices"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"example.com/thicket/game/internal/kept"
 	"example.com/thicket/game/internal/store"
 )
 
@@ -42,77 +36,31 @@ type file struct {
 type Profile struct {
 	Values
 
-	store store.Store
+	file kept.File[file]
 	// stored is what the file held when it was last read or written.
 	stored Values
-	// frozen means that the file must be left as it is.
-	frozen bool
 }
 
 // Load always returns a profile to play with. Its error is a message for the
 // player: the file could not be used, and has not been overwritten.
 func Load(s store.Store) (*Profile, error) {
-	p := &Profile{store: s}
+	p := &Profile{file: kept.File[file]{Store: s, Name: fileName, Version: version, Holds: "settings and scores"}}
 	return p, p.Refresh()
 }
 
 // Refresh takes in what other running games have saved. Its error is as that of Load.
 func (p *Profile) Refresh() error {
-	if p.frozen {
+	if p.file.Frozen() {
 		return nil
 	}
-	data, err := p.store.Read(fileName)
-	if errors.Is(err, fs.ErrNotExist) {
+	read, err := p.file.Read()
+	if read == nil {
 		p.stored = Values{}
-		return nil
-	}
-	if err != nil {
-		p.frozen = true
-		return fmt.Errorf("settings and scores will not be saved: %w", err)
-	}
-	read, err := decode(data)
-	switch {
-	case read.Version > version:
-		p.frozen = true
-		return fmt.Errorf("%s is from a later release, so settings and scores will not be saved", p.store.Where(fileName))
-	case err != nil || read.Version != version:
-		return p.setAside(data)
+		return err
 	}
 	p.Values = merge(p.stored, p.Values, read.Values)
 	p.stored = read.Values
 	return nil
-}
-
-// decode takes the byte order marks with which Windows editors save.
-func decode(data []byte) (read file, err error) {
-	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err == nil {
-		err = json.Unmarshal(data, &read)
-	}
-	return read, err
-}
-
-func (p *Profile) setAside(damaged []byte) error {
-	aside := freeName(p.store)
-	err := p.store.Write(aside, damaged)
-	if err == nil {
-		err = p.store.Remove(fileName)
-	}
-	if err != nil {
-		p.frozen = true
-		return fmt.Errorf("%s is damaged, so settings and scores will not be saved: %w", p.store.Where(fileName), err)
-	}
-	p.stored = Values{}
-	return fmt.Errorf("the settings file was damaged, and has been set aside as %s", p.store.Where(aside))
-}
-
-func freeName(s store.Store) string {
-	for n := 1; ; n++ {
-		name := fmt.Sprintf("profile.damaged-%d.json", n)
-		if _, err := s.Read(name); err != nil {
-			return name
-		}
-	}
 }
 
 // merge joins two games' changes to the values that both started from.
@@ -148,19 +96,15 @@ func (v Values) equal(w Values) bool {
 
 // Save writes what has changed, unless the file must be left alone. With no change it costs nothing.
 func (p *Profile) Save() error {
-	if p.frozen || p.equal(p.stored) {
+	if p.file.Frozen() || p.equal(p.stored) {
 		return nil
 	}
 	message := p.Refresh()
-	if p.frozen {
+	if p.file.Frozen() {
 		return message
 	}
-	data, err := json.MarshalIndent(file{Version: version, Values: p.Values}, "", "  ")
-	if err == nil {
-		err = p.store.Write(fileName, append(data, '\n'))
-	}
-	if err != nil {
-		return fmt.Errorf("settings and scores were not saved: %w", err)
+	if err := p.file.Write(file{Version: version, Values: p.Values}); err != nil {
+		return err
 	}
 	p.stored = p.Values
 	p.stored.Lessons = slices.Clone(p.Lessons)

@@ -124,11 +124,11 @@ func (a *App) Close() error {
 }
 
 // WouldLoseWork reports whether there are edits that could not be autosaved.
-func (a *App) WouldLoseWork() bool { return a.storage.treesFailing }
+func (a *App) WouldLoseWork() bool { return a.storage.workFailing }
 
 // Quit leaves the game, but asks first if that would lose work.
 func (a *App) Quit() {
-	if a.trees.Autosave() == nil {
+	if a.storage.saveWork() == nil {
 		a.Quitting = true
 		return
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/thicket/game/internal/link"
 	"example.com/thicket/game/internal/screen/fight"
 	"example.com/thicket/game/internal/usertrees"
 )
@@ -17,7 +18,7 @@ func (a *App) follow(address string) error {
 	if err == nil {
 		a.openShared(shared)
 	}
-	if !errors.Is(err, usertrees.ErrNoLink) {
+	if !errors.Is(err, link.ErrNone) {
 		return err
 	}
 	_, fragment, _ := strings.Cut(address, "#")
@@ -38,11 +39,11 @@ func (a *App) fixSeed(seed uint64) {
 }
 
 // openShared shows a link's enemies in the sandbox, or with none, plays its seed.
-func (a *App) openShared(link usertrees.Link) {
-	a.fixSeed(link.Seed)
-	if len(link.Names) == 0 {
+func (a *App) openShared(shared usertrees.Link) {
+	a.fixSeed(shared.Seed)
+	if len(shared.Names) == 0 {
 		a.fights.Start(fight.Request{})
 		return
 	}
-	a.fights.ShowEnemies(nil, a.trees.EnemiesIn(link.Names))
+	a.fights.ShowEnemies(nil, a.trees.EnemiesIn(shared.Names))
 }

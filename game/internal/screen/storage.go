@@ -3,8 +3,10 @@ package screen
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"example.com/thicket/ai/treefolder"
+	"example.com/thicket/game/internal/kept"
 	"example.com/thicket/game/internal/page"
 	"example.com/thicket/game/internal/profile"
 	"example.com/thicket/game/internal/screen/treeactions"
@@ -16,18 +18,25 @@ const autosaveTicks = 30
 // storage keeps the running game and what is stored in step, both ways.
 type storage struct {
 	actions *treeactions.Actions
-	profile *profile.Profile
+	// progress may be lost with only a notice, but the player is asked before work is.
+	progress, work []kept.Keeper
 	// A desktop has a watcher, and a browser tells of its other tabs.
 	watcher   treefolder.Watcher
 	otherTabs <-chan struct{}
 	// wait is the number of ticks until the next autosave.
 	wait int
-	// treesFailing and profileFailing mean that the user has been told so.
-	treesFailing, profileFailing bool
+	// workFailing and progressFailing mean that the user has been told so.
+	workFailing, progressFailing bool
 }
 
 func newStorage(actions *treeactions.Actions, p *profile.Profile) *storage {
-	return &storage{actions: actions, profile: p}
+	return &storage{actions: actions, progress: []kept.Keeper{p}}
+}
+
+// keep has some marks and a shelf saved, and refreshed when another game changes them.
+func (s *storage) keep(marks *kept.Marks, shelf *kept.Shelf) {
+	s.progress = append(s.progress, marks)
+	s.work = append(s.work, shelf)
 }
 
 // watch starts to look out for changes. A failure is worth telling if the user named the folder.
@@ -50,7 +59,9 @@ func (s *storage) takeInChanges(focused bool) {
 	}
 	if changed {
 		s.actions.Refresh()
-		s.actions.Notices.Fault(s.profile.Refresh())
+		for _, keeper := range slices.Concat(s.progress, s.work) {
+			s.actions.Notices.Fault(keeper.Refresh())
+		}
 	}
 }
 
@@ -59,16 +70,25 @@ func (s *storage) autosave() {
 	if s.wait > 0 {
 		return
 	}
-	wasFailing := s.treesFailing
-	s.tellOnce(&s.treesFailing, s.actions.Trees.Autosave())
-	if s.treesFailing != wasFailing {
-		page.AskBeforeLeaving(s.treesFailing)
+	wasFailing := s.workFailing
+	s.tellOnce(&s.workFailing, s.saveWork())
+	if s.workFailing != wasFailing {
+		page.AskBeforeLeaving(s.workFailing)
 	}
-	s.tellOnce(&s.profileFailing, s.profile.Save())
+	s.tellOnce(&s.progressFailing, saveAll(s.progress))
 	// A page can be closed in any tick, with no last one.
-	if !page.InBrowser || s.treesFailing || s.profileFailing {
+	if !page.InBrowser || s.workFailing || s.progressFailing {
 		s.wait = autosaveTicks
 	}
+}
+
+func (s *storage) saveWork() error { return errors.Join(s.actions.Trees.Autosave(), saveAll(s.work)) }
+
+func saveAll(keepers []kept.Keeper) (err error) {
+	for _, keeper := range keepers {
+		err = errors.Join(err, keeper.Save())
+	}
+	return err
 }
 
 // tellOnce tells of a failure, and not again until there has been a success.
@@ -79,11 +99,11 @@ func (s *storage) tellOnce(failing *bool, err error) {
 	*failing = err != nil
 }
 
-// close does not repeat a failure to save the profile, which would only change the exit status.
+// close does not repeat a failure to save the progress, which would only change the exit status.
 func (s *storage) close() error {
-	profileErr := s.profile.Save()
-	if s.profileFailing {
-		profileErr = nil
+	progressErr := saveAll(s.progress)
+	if s.progressFailing {
+		progressErr = nil
 	}
-	return errors.Join(s.actions.Trees.Close(), profileErr, s.watcher.Close())
+	return errors.Join(s.actions.Trees.Close(), saveAll(s.work), progressErr, s.watcher.Close())
 }

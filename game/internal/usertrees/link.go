@@ -1,7 +1,6 @@
 package usertrees
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -46,13 +45,10 @@ func (t *Trees) Share(seed uint64) (Link, error) {
 		maps.Copy(link.files, f.Draft.Sources)
 	}
 	link.Names = slices.Sorted(maps.Keys(carried.Trees))
-	text, err := json.Marshal(carried)
+	var err error
+	link.Fragment, err = carried.pack()
 	if err != nil {
 		return Link{}, err
-	}
-	link.Fragment = pack(text)
-	if len(link.Fragment) > maxLink || len(text) > maxUnpacked || len(carried.Trees) > maxShared {
-		return Link{}, fmt.Errorf("the trees are beyond a link's limit of %d KiB or %d files: send the files", maxLink>>10, maxShared)
 	}
 	if _, err := carried.check(); err != nil {
 		return Link{}, fmt.Errorf("mend the trees before you share them: %w", err)
@@ -99,7 +95,7 @@ func (s shared) check() (treefolder.Files, error) {
 }
 
 // OpenLink borrows the trees of a link, or of its fragment. They are known to
-// compile. On an error nothing changes, and it is [ErrNoLink] if the address carries nothing.
+// compile. On an error nothing changes, and it is link.ErrNone if the address carries nothing.
 func (t *Trees) OpenLink(address string, accepted treefolder.Risk) (Link, error) {
 	carried, err := unpack(address)
 	if err != nil {

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"example.com/thicket/game/internal/link"
 )
 
 func TestALinkCarriesTheTreesAndTheSeed(t *testing.T) {
@@ -54,23 +56,27 @@ func TestVersion1OfLinks(t *testing.T) {
 		t.Errorf("got %+v, %v", link, err)
 	}
 	for end := strings.Index(text, "=") + 1; end < len(text)-1; end++ {
-		if _, err := unpack(text[:end]); !errors.Is(err, errDamaged) {
+		if _, err := unpack(text[:end]); !errors.Is(err, link.ErrDamaged) {
 			t.Fatalf("cut at %d: %v", end, err)
 		}
 	}
 }
 
 func TestABadLinkChangesNothing(t *testing.T) {
+	pack := func(data []byte) string {
+		fragment, _ := linkFormat().Pack(data) // some are meant to be too large
+		return fragment
+	}
 	carrying := func(name, text string) string {
 		return pack([]byte(`{"seed":"1","trees":{"` + name + `":"` + text + `"}}`))
 	}
 	b := newBench(t, "private.xml", "<root/>")
 	for want, link := range map[string]string{
-		ErrNoLink.Error():            "https://example.com/#top",
+		link.ErrNone.Error():         "https://example.com/#top",
 		"reads version 1":            "#share=2.AAAA",
 		"damaged":                    pack([]byte("not JSON")),
-		"limit of 64 KiB":            "#share=1." + strings.Repeat("A", maxLink),
-		"limit of 1 MiB":             pack(make([]byte, 2*maxUnpacked)),
+		"limit of 64 KiB":            "#share=1." + strings.Repeat("A", link.MaxLength),
+		"limit of 1 MiB":             pack(make([]byte, 2*link.MaxData)),
 		"cannot be the name":         carrying("../a.xml", "<root/>"),
 		"cannot include ../a.xml":    carrying("a.xml", "<root><include path='../a.xml'/></root>"),
 		"cannot include private.xml": carrying("a.xml", "<root><include path='private.xml'/></root>"),

@@ -17,14 +17,22 @@ func (a *Actions) Share(seed uint64) {
 		return
 	}
 	a.Notices.Fault(link.LeftOut)
+	a.HandOver(link.Fragment)
 	if page.InBrowser {
 		a.link = &link
-		page.SetFragment(link.Fragment)
+	}
+}
+
+// HandOver gives the user a link of any kind, from its fragment.
+func (a *Actions) HandOver(fragment string) {
+	a.link = nil
+	if page.InBrowser {
+		page.SetFragment(fragment)
 		page.CopyAddress()
 		a.Notices.Tell("The link is in the address bar, and copied if the browser allowed it.")
 		return
 	}
-	where, err := a.Exports.Export("link.txt", []byte(link.Fragment+"\n"))
+	where, err := a.Exports.Export("link.txt", []byte(fragment+"\n"))
 	if err != nil {
 		a.Notices.Fault(fmt.Errorf("the link was not saved: %w", err))
 		return
