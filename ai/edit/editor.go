@@ -29,6 +29,9 @@ type Options struct {
 	Ghosts *Ghosts
 	// History may be shared by several editors and their host. If nil, the editor has its own.
 	History *History
+	// Allow, if set, is shown the definition as each edit would leave it. Its
+	// error refuses the edit. Undo and redo are not asked about.
+	Allow func(*ai.Definition) error
 }
 
 // An Editor edits one definition, which nothing else may change meanwhile.
@@ -36,6 +39,7 @@ type Editor struct {
 	reader
 	ghosts   *Ghosts
 	history  *History
+	allow    func(*ai.Definition) error
 	revision int
 	// What the edit in progress has touched, as it was before.
 	nodes journal[ai.Node]
@@ -45,7 +49,7 @@ type Editor struct {
 
 // New returns an editor of def.
 func New(def *ai.Definition, options Options) *Editor {
-	e := &Editor{reader: newReader(def, options), ghosts: options.Ghosts, history: options.History}
+	e := &Editor{reader: newReader(def, options), ghosts: options.Ghosts, history: options.History, allow: options.Allow}
 	if e.history == nil {
 		e.history = &History{}
 	}
@@ -146,6 +150,9 @@ func (e *Editor) do(label string, change func() error) error {
 	}
 	sameDeclared := slices.Equal(def.Trees, e.def.Trees) && slices.EqualFunc(def.Enums, e.def.Enums, sameEnum)
 	unchanged := nodes.unchanged(sameNode) && trees.unchanged(sameTree) && sameDeclared
+	if err == nil && !unchanged && e.allow != nil {
+		err = e.allow(e.def)
+	}
 	if err != nil || unchanged {
 		exchange()
 		return err

@@ -116,7 +116,7 @@ func (i *Inspector) Update(c *ui.Canvas, in *ui.Input) {
 	s.Do(i.commands(i.handover.filter(in)))
 	s.Clipboard.PassOn(in)
 	i.shown = s.Refresh(c.Bounds(), func(v *session.View) { card.Size(c, v) })
-	i.pointerOffGame = !i.shown.Arena.ByGame || !i.shown.Areas.Arena.Contains(in.Pointer)
+	i.pointerOffGame = !i.shown.OverGame(in.Pointer)
 	i.paint(c, in)
 }
 

@@ -22,7 +22,9 @@ type Camera struct {
 	// Inset is set while the view is a small one beside the inspector.
 	Inset bool
 	// Wide is set while seeing much of the arena matters more than seeing it large.
-	Wide   bool
+	Wide bool
+	// Whole shows all the arena with all its detail, however small that makes it.
+	Whole  bool
 	center world.Vec
 	chosen float64 // the zoom that the player asked for, or 0
 	shake  ui.Point
@@ -36,7 +38,7 @@ func (c *Camera) Frame(view ui.Rect, arena *world.Arena, focus world.Vec) {
 	switch {
 	case c.chosen > 0:
 		c.Zoom = max(min(c.chosen, closestZoom), fit)
-	case fit >= readableZoom:
+	case fit >= readableZoom || c.Whole:
 		c.Zoom = fit
 	case c.Inset || c.Wide:
 		c.Zoom = max(fit, insetZoom)
@@ -67,4 +69,4 @@ func (c *Camera) World(p ui.Point) world.Vec {
 }
 
 // Distant reports whether enemies are too small to be more than dots.
-func (c *Camera) Distant() bool { return c.Zoom < 0.45 }
+func (c *Camera) Distant() bool { return c.Zoom < 0.45 && !c.Whole }

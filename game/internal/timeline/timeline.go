@@ -20,6 +20,8 @@ const (
 type Timeline struct {
 	// World is the world at the tick shown. Seeking may replace it.
 	World *world.World
+	// Whole keeps all the past and not only the Span, for a fight that soon ends.
+	Whole bool
 
 	keyframes []*world.Snapshot // in order, each from before its tick's commands
 	entries   []entry           // from the first keyframe's tick to the latest
@@ -91,7 +93,7 @@ func (t *Timeline) Step(controls world.Controls) {
 func (t *Timeline) addKeyframe() {
 	most := max(maxBytes/max(t.World.SnapshotSize(), 1), fewestKeyframes)
 	keyframe := &world.Snapshot{}
-	for len(t.keyframes) > 1 && (len(t.keyframes) >= most || t.World.Tick-t.keyframes[1].Tick() >= Span) {
+	for len(t.keyframes) > 1 && (len(t.keyframes) >= most || !t.Whole && t.World.Tick-t.keyframes[1].Tick() >= Span) {
 		keyframe = t.keyframes[0]
 		t.entries = slices.Delete(t.entries, 0, t.keyframes[1].Tick()-keyframe.Tick())
 		t.keyframes = slices.Delete(t.keyframes, 0, 1)

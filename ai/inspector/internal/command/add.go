@@ -30,11 +30,16 @@ func addTarget(v *session.View, row *graph.Row) *graph.Row {
 	if row != nil {
 		return row
 	}
-	root := v.Tree.Graph.Cards[0]
+	return Top(v.Tree.Graph).Main()
+}
+
+// Top returns the root's only child if that is a composite, and otherwise the root.
+func Top(g *graph.Graph) *graph.Card {
+	root := g.Cards[0]
 	if len(root.Children) == 1 && root.Children[0].Main().Info.Kind == ai.KindComposite {
-		return root.Children[0].Main()
+		return root.Children[0]
 	}
-	return root.Main()
+	return root
 }
 
 func openAdd(v *session.View, row *graph.Row, after bool) session.Command {

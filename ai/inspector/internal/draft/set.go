@@ -2,6 +2,7 @@ package draft
 
 import (
 	"math"
+	"slices"
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/edit"
@@ -33,6 +34,11 @@ func (s *Set) Kinds() []string {
 		return nil
 	}
 	return s.workshop.Kinds()
+}
+
+// Editable lists those that have an editor.
+func (s *Set) Editable() []string {
+	return slices.DeleteFunc(slices.Clone(s.Kinds()), func(kind string) bool { return s.byKind[kind] == nil })
 }
 
 // Of returns a kind's draft, or nil.

@@ -16,6 +16,14 @@ func Paint(p *session.Painter, v *session.View) {
 		}
 	}
 	paint(paintTree, v.Areas.Tree)
+	if plain := v.Layout.Plain; plain != nil {
+		paint(paintTreeButtons, plain.Tree)
+		paint(paintPalette, plain.Palette)
+		paint(paintDetails, plain.Details)
+		paintCarriedOffer(p.Canvas, &v.Tree)
+		paintNotice(p.Canvas, v)
+		return
+	}
 	paint(paintWhy, v.Areas.Why)
 	paint(paintArena, v.Areas.Arena)
 	paint(paintSide, v.Areas.Side)

@@ -28,7 +28,7 @@ func paintTree(p *session.Painter, v *session.View, area ui.Rect) {
 		paintCarried(c, v)
 		paintOverview(p, v)
 		corner := area.Inset(8, 8)
-		if v.Areas.Arena.Empty() {
+		if v.Areas.Arena.Empty() && v.Layout.Plain == nil {
 			paintVitals(c, v, &corner)
 		}
 		for _, n := range notes(v) {

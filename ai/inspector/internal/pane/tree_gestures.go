@@ -131,13 +131,14 @@ func dropAt(t *session.Tree, at ui.Point, dragged []*graph.Card) (d drop, ok boo
 	} else {
 		d.mark = ui.Around(r.Center().Add(ui.Pt(shift, 0)), 4, r.H)
 	}
-	return d, near.Parent == dragged[0].Parent || t.Draft.Accepts(near.Parent)
+	isSibling := len(dragged) > 0 && near.Parent == dragged[0].Parent
+	return d, isSibling || t.Draft.Accepts(near.Parent)
 }
 
 // paintCarried dims the card that is being dragged, and shows where it would go.
 func paintCarried(c *ui.Canvas, v *session.View) {
 	carried := v.Tree.Carried
-	if carried == nil || carried.Abandoned {
+	if carried == nil || carried.Abandoned || carried.Row == nil {
 		return
 	}
 	dragged := v.Tree.Branches(carried.Row)
@@ -149,8 +150,12 @@ func paintCarried(c *ui.Canvas, v *session.View) {
 		c.Frame(target.mark, 8, 2, ui.Caution)
 		words += " " + target.words
 	}
+	paintCarriedWords(c, carried.At, words)
+}
+
+func paintCarriedWords(c *ui.Canvas, pointer ui.Point, words string) {
 	style := ui.Style{Size: 13, Font: ui.Bold, Align: ui.Center}
-	chip := ui.Rect{X: carried.At.X + 12, Y: carried.At.Y + 12, W: c.Measure(words, style) + 20, H: 26}
+	chip := ui.Rect{X: pointer.X + 12, Y: pointer.Y + 12, W: c.Measure(words, style) + 20, H: 26}
 	c.Box(chip, 6, ui.Edge)
 	c.Text(chip, words, style)
 }

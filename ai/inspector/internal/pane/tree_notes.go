@@ -25,6 +25,9 @@ func notes(v *session.View) (list []note) {
 	if n, ok := faultNote(v); ok {
 		list = append(list, n)
 	}
+	if n, ok := readOnlyNote(v); ok {
+		list = append(list, n)
+	}
 	if v.Tree.KindDraft != nil && v.Tree.Draft == nil {
 		const text = "The tree as it was then. Click here, or press N, to edit it as it is now"
 		list = append(list, note{text: text, color: ui.Caution, name: "note:past", do: (*session.Session).AskForDraft})
@@ -90,6 +93,16 @@ func faultNote(v *session.View) (n note, ok bool) {
 	}
 	text := "Not applied: " + draft.Reason(faults[0]) + andMore(len(faults)-1)
 	return note{text: text, color: ui.Danger, name: "note:fault", do: show}, true
+}
+
+// readOnlyNote says that this tree cannot be edited though another can, and leads to that one.
+func readOnlyNote(v *session.View) (n note, ok bool) {
+	if v.Tree.KindDraft != nil || len(v.Editable) == 0 {
+		return n, false
+	}
+	show := func(s *session.Session) { s.SelectKind(v.Editable[0]) }
+	text := "You can only read this tree. Choose this note to go to the one that you can edit"
+	return note{text: text, color: ui.Info, name: "note:read-only", do: show}, true
 }
 
 // heldNote tells of the changes that wait, in the past, for play to resume.

@@ -73,14 +73,18 @@ func paintNodeBreakpoints(p *session.Painter, v *session.View, column *ui.Rect, 
 
 // paintNodeHistory says why a node runs or does not, and how much it has.
 func paintNodeHistory(p *session.Painter, v *session.View, column *ui.Rect, row *graph.Row) {
+	paintReasons(p, v, column)
+	if usage := v.Agent.Moment.Usage(row.Node); usage.Runs > 0 {
+		p.Paragraph(column, fmt.Sprintf("Runs: %d. Ticks in all: %d.", usage.Runs, usage.Ticks), widget.Small(ui.Faint))
+	}
+}
+
+func paintReasons(p *session.Painter, v *session.View, column *ui.Rect) {
 	p.Heading(column, v.Answer.Question)
 	style := widget.Plain(ui.Ink)
 	for i, reason := range v.Answer.Reasons {
 		r := column.CutTop(ReasonHeight(p.Canvas, reason, column.W, style) + 3)
 		PaintReason(p, v, "reason:"+strconv.Itoa(i), r, reason, style)
-	}
-	if usage := v.Agent.Moment.Usage(row.Node); usage.Runs > 0 {
-		p.Paragraph(column, fmt.Sprintf("Runs: %d. Ticks in all: %d.", usage.Runs, usage.Ticks), widget.Small(ui.Faint))
 	}
 }
 

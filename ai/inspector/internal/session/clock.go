@@ -101,6 +101,11 @@ func (s *Session) SetPaused(paused bool) {
 	}
 	c.events = trace.AllEvents
 	c.hit = nil
+	if s.Layout.Plain != nil {
+		// The plain panes have no button for following, and their details tell of what runs.
+		s.Viewport.Select(nil)
+		s.Viewport.Follow()
+	}
 	s.prepareToStep()
 }
 

@@ -34,10 +34,18 @@ type Layout struct {
 	Panel string
 	// Solo gives the tree the whole width, or in a narrow window gives it to the panels instead.
 	Solo bool
+	// Plain, if set, is the game's own layout, which takes the place of all the rest.
+	Plain *Plain
 
 	panels                    []string
 	noArena                   bool
 	sideWidth, timelineHeight float64
+}
+
+// Plain is the inspector's Panes, which says what each field means.
+type Plain struct {
+	Palette, Tree, Details ui.Rect
+	New                    []string
 }
 
 // Areas are the panes' places. Any may be empty.
@@ -67,6 +75,9 @@ func (l *Layout) SetTimelineHeight(height float64) { l.timelineHeight = max(heig
 // Arrange divides a screen. What there is no room for is left out.
 func (l *Layout) Arrange(screen ui.Rect) (a Areas) {
 	const leastTree, leastPanel, leastArena = 340, 200, 100
+	if l.Plain != nil {
+		return Areas{Tree: l.Plain.Tree}
+	}
 	rest := screen
 	a.Toolbar = rest.CutTop(ToolbarHeight)
 	if screen.H < 480 {

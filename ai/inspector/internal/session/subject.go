@@ -118,7 +118,7 @@ func (s *Session) pickAnother(lanes []trace.Lane) {
 		others = append(others, lane.ID)
 	}
 	// Someone at work on a tree stays with it, though its last agent has died.
-	atWork := subject.byKind || s.Viewport.Selected() != nil || s.Widgets.Typing()
+	atWork := subject.byKind || s.Layout.Plain != nil || s.Viewport.Selected() != nil || s.Widgets.Typing()
 	if len(others) == 0 || atWork {
 		return
 	}

@@ -38,7 +38,9 @@ type origin struct {
 
 // A Carried is a card on its way to another place.
 type Carried struct {
+	// Row is nil for a node of the type New, on its way from the palette.
 	Row *graph.Row
+	New ai.NodeType
 	At  ui.Point
 	// Abandoned is set once the user has thought better of it.
 	Abandoned bool

@@ -33,6 +33,8 @@ type View struct {
 	Breakpoints []trace.Breakpoint
 	HeatScope   HeatScope
 	Notice      Notice
+	// Editable lists the kinds that can be edited.
+	Editable []string
 
 	host      Host
 	requests  []tracked
@@ -118,6 +120,7 @@ func (s *Session) view(screen ui.Rect, t Time, lanes []trace.Lane) *View {
 		Breakpoints: s.source.Breakpoints(),
 		HeatScope:   s.Heat.scope,
 		Notice:      s.notice.Notice,
+		Editable:    s.drafts.Editable(),
 		host:        s.Host,
 		requests:    slices.Clone(s.changes.list),
 		kindUsage:   s.Heat.usage,
@@ -145,6 +148,14 @@ func (s *Session) view(screen ui.Rect, t Time, lanes []trace.Lane) *View {
 		v.Tree.Carried = new(*s.Carried)
 	}
 	return v
+}
+
+// OverGame reports whether a point of the screen is on the game's own picture.
+func (v *View) OverGame(at ui.Point) bool {
+	if plain := v.Layout.Plain; plain != nil {
+		return !plain.Palette.Contains(at) && !plain.Tree.Contains(at) && !plain.Details.Contains(at)
+	}
+	return v.Arena.ByGame && v.Areas.Arena.Contains(at)
 }
 
 // ShownStep returns the event that the clock stands just after, or nil at the end of a tick.

@@ -147,7 +147,7 @@ func (g *Fight) advance(f kit.Frame) {
 	s.Effects.Shake(&s.Camera, g.needs.Settings.Shakes() && !insp.Paused())
 	s.Survey = insp.IsOpen()
 	s.KeepSelection(!insp.IsOpen() && !insp.Paused())
-	g.host.shareSelection()
+	g.host.link.ShareSelection(insp)
 }
 
 // step is the one way in which the world goes forward.
@@ -155,7 +155,7 @@ func (g *Fight) step() {
 	g.catchUpAfterRewind()
 	g.stage.Step(g.pilot.take())
 	g.score.keep(g.stage.World)
-	g.tellOfProblems()
+	g.stage.TellOfProblems(g.needs.Notices)
 }
 
 // updateInterface is all that lies round the arena while the inspector is closed.

@@ -7,11 +7,8 @@ import (
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector"
-	"example.com/thicket/ai/inspector/ui"
-	"example.com/thicket/ai/trace"
 	"example.com/thicket/game/internal/screen/kit"
 	"example.com/thicket/game/internal/screen/stage"
-	"example.com/thicket/game/internal/timeline"
 	"example.com/thicket/game/internal/world"
 )
 
@@ -22,9 +19,7 @@ type inspectorHost struct {
 	treeSource
 	inspector *inspector.Inspector
 	fight     *Fight
-	observed  timeline.Observed
-	// selected is the agent that the inspector and the stage last agreed on.
-	selected ai.Entity
+	link      stage.Link
 	// recording is nil unless one was asked for at the start.
 	recording *recording
 }
@@ -33,20 +28,20 @@ type inspectorHost struct {
 func (h *inspectorHost) attach(g *Fight) {
 	h.fight = g
 	h.treeSource = g.trees
-	h.observed.World = g.stage.World
-	h.selected = stage.NoOne
+	h.link.Attach(g.stage)
+	h.link.Rewound = g.noteRewind
 	if h.inspector != nil {
-		h.inspector.Reset(&h.observed)
+		h.inspector.Reset(&h.link)
 		h.inspector.SetOpen(false)
 		return
 	}
-	h.inspector = inspector.New(&h.observed, inspector.Options{
+	h.inspector = inspector.New(&h.link, inspector.Options{
 		TickRate: world.TicksPerSecond,
-		Rewinder: h,
+		Rewinder: &h.link,
 		Workshop: h,
-		Command:  h.change,
+		Command:  h.link.Change,
 		Actions:  func(kind string) []inspector.Action { return h.fight.inspectorActions(kind) },
-		ToScreen: func(p ai.Vector) ui.Point { return h.fight.stage.Camera.Screen(world.Vec(p)) },
+		ToScreen: h.link.ToScreen,
 		Extras:   func(kind string) []*ai.Node { return h.Extras(kind) },
 		Vitals:   h.vitals,
 	})
@@ -73,39 +68,6 @@ func (h *inspectorHost) Apply(kind string) ai.Diagnostics {
 	found := h.treeSource.Apply(kind)
 	h.fight.followTrees()
 	return found
-}
-
-// Range returns the ticks to which the fight can be rewound.
-func (h *inspectorHost) Range() (first, last int64) {
-	from, to := h.fight.stage.Range()
-	return int64(from), int64(to)
-}
-
-// SeekTo rewinds the fight.
-func (h *inspectorHost) SeekTo(tick int64) error {
-	s := h.fight.stage
-	s.Seek(int(tick))
-	s.Effects.Clear()
-	h.observed.World = s.World
-	h.fight.noteRewind()
-	return nil
-}
-
-func (h *inspectorHost) change(c trace.Change) error {
-	return h.fight.stage.Do(world.OnMind(c.Agent, func(mind *ai.Instance[world.Body]) error { return c.Apply(mind.View()) }))
-}
-
-// shareSelection makes the stage and the open inspector follow whichever last chose an enemy.
-func (h *inspectorHost) shareSelection() {
-	s := h.fight.stage
-	open := h.inspector.IsOpen()
-	if id, ok := h.inspector.Selected(); open && ok && id != h.selected && h.selected != stage.NoOne {
-		s.Pin(s.World.Body(id))
-		h.selected = id
-	} else if b := s.Subject(); b != nil && b.ID != h.selected && (s.Pinned || !open) {
-		h.inspector.Select(b.ID)
-		h.selected = b.ID
-	}
 }
 
 // leftOver returns the input that the game keeps while the inspector is open.

@@ -7,17 +7,6 @@ import (
 	"example.com/thicket/game/internal/world"
 )
 
-// tellOfProblems shows what has just gone wrong in a running tree.
-func (g *Fight) tellOfProblems() {
-	const mostAtOnce = 3
-	problems := g.stage.World.NewProblems
-	for _, p := range problems[:min(len(problems), mostAtOnce)] {
-		if !p.Stopped {
-			g.needs.Notices.Post(kit.Notice{Text: p.String(), Fault: true})
-		}
-	}
-}
-
 // remind keeps up the notices that stay for as long as they are so.
 func (g *Fight) remind() {
 	var task, rewound string

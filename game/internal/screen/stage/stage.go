@@ -9,6 +9,7 @@ import (
 	"example.com/thicket/ai/inspector/overlay"
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/game/internal/render"
+	"example.com/thicket/game/internal/screen/kit"
 	"example.com/thicket/game/internal/timeline"
 	"example.com/thicket/game/internal/world"
 )
@@ -51,6 +52,17 @@ func (s *Stage) Scene() render.Scene {
 func (s *Stage) Step(c world.Controls) {
 	s.Timeline.Step(c)
 	s.Effects.Step(s.World)
+}
+
+// TellOfProblems shows what has just gone wrong in a running tree.
+func (s *Stage) TellOfProblems(notices *kit.Notices) {
+	const mostAtOnce = 3
+	problems := s.World.NewProblems
+	for _, p := range problems[:min(len(problems), mostAtOnce)] {
+		if !p.Stopped {
+			notices.Post(kit.Notice{Text: p.String(), Fault: true})
+		}
+	}
 }
 
 // Subject returns the selected body, or nil.
