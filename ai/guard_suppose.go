@@ -4,9 +4,15 @@ import "example.com/thicket/ai/internal/script"
 
 // A giver is a decorator that writes a key as it enters its child.
 type giver interface {
+	// givenKey returns the key, or nil if it names none.
+	givenKey() *slot
 	// wouldGive returns the key, or nil, and what it would get if the node were entered now.
 	wouldGive(r run, n *node) (*slot, script.Value)
 }
+
+func (o *on) givenKey() *slot { return o.payload }
+
+func (f *forEach) givenKey() *slot { return f.ports.target }
 
 func (o *on) wouldGive(r run, _ *node) (*slot, script.Value) {
 	return o.payload, loadIfWanted(r.state, o.inbox.payload)

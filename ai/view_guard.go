@@ -20,6 +20,9 @@ type GuardInfo struct {
 	Lower []int
 	// Alarm is set if its timer is an [Alarm], which counts whether or not the node runs.
 	Alarm bool
+	// Gives has the key, if any, that it writes as it enters its child: an On's payload or a
+	// ForEach's item. A try at its branch tests that value, and not the one that the key has now.
+	Gives []int
 }
 
 // Guard describes a node's test and aborts. It is zero for a node with neither.
@@ -39,6 +42,9 @@ func (v View) Guard(node int) GuardInfo {
 	}
 	if test := testOf(n); test != nil {
 		out.Keys = p.keysRead(test)
+	}
+	if g, gives := unhooked(n.behaviour).(giver); gives && g.givenKey() != nil {
+		out.Gives = []int{g.givenKey().index}
 	}
 	if g := p.guardOf(n); g != nil {
 		out.Self = g.self

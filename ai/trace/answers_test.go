@@ -121,3 +121,18 @@ func TestBreakpointsAndHeatFollowANodeThroughEdits(t *testing.T) {
 		})
 	}
 }
+
+func TestATestOfAnItemIsNotJudgedByWhatItsKeyHoldsNow(t *testing.T) {
+	const tree = `<Selector><When test="sees" aborts="lower"><ForEach in="7|8" item="{health}"><When test="health &lt; 9">
+		<Move name="Retreat"/></When></ForEach></When><Idle/></Selector>`
+	f := newFight(t, tree, 1, trace.Limits{})
+	f.run(2)
+	expectWhy(t, f.now(), "Retreat", "When “health < 9” is asked about each item of ForEach, and not about what health holds now")
+	for node := range f.now().Nodes {
+		for _, reason := range f.now().Why(node) {
+			if strings.Contains(reason.Text, "health is") {
+				t.Error(reason.Text)
+			}
+		}
+	}
+}

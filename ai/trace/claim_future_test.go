@@ -15,6 +15,8 @@ func (tr trial) checkGate(c claim) (v verdict, isOfKind bool) {
 		return verdictOf(holds), true
 	case testFails:
 		return verdictOf(!tr.onward.from(ai.Entered, c.gate).has(ai.Entered, tr.child(c.gate))), true
+	case testsWhatIsGiven:
+		return tr.checkGiven(c), true
 	case lacksEvent:
 		return verdictOf(!tr.onward.has(ai.Took, c.gate)), true
 	case weightless:
@@ -44,6 +46,29 @@ func (tr trial) checkGate(c claim) (v verdict, isOfKind bool) {
 		return tr.checkAskedAgain(c), true
 	}
 	return untested, false
+}
+
+// checkGiven expects the gate's next try to go the same way whatever the key holds now.
+func (tr trial) checkGiven(c testsWhatIsGiven) verdict {
+	key := tr.Tree.Guards[c.giver].Gives[0]
+	result := untested
+	for value := range 3 {
+		future := tr.script.until(tr.Tick, input{key: key, value: value}).playTo(tr.Tick + lookAhead).log.after(tr.Tick)
+		tries := future.index(ai.Entered, c.gate)
+		if tries < 0 || tries != tr.onward.index(ai.Entered, c.gate) || future[tries].Tick != tr.onward[tries].Tick {
+			continue
+		}
+		if future.letsInNext(c.gate) != tr.onward.letsInNext(c.gate) {
+			return refuted
+		}
+		result = upheld
+	}
+	return result
+}
+
+// letsInNext reports whether the first try at a gate gets to its child.
+func (h happenings) letsInNext(gate int) bool {
+	return h.from(ai.Entered, gate).before(ai.Ended, gate).has(ai.Entered, gate+1)
 }
 
 // checkCooldown expects the gate to be ready in the first pass from the tick that was promised, and in none before.

@@ -8,11 +8,11 @@ import (
 	"example.com/thicket/ai"
 )
 
-// An input is what the game does at the end of a step: it sends an event, or else writes a key.
+// An input is what the game does at the end of a step: it sends an event with the value, plugs in a tree, or else writes a key.
 type input struct {
-	tick       int64
-	event      string
-	key, value int
+	tick        int64
+	event, plug string
+	key, value  int
 }
 
 // A script fixes a whole run, which can so be played again with one thing changed.
@@ -25,11 +25,14 @@ type script struct {
 	inputs    []input
 	// holds keeps tasks from ending. It may be nil.
 	holds func(tick int64, task int) bool
+	// pinsFrom is the tick after which only payloads and items change a key, or 0.
+	pinsFrom int64
 }
 
 func randomScript(seed uint64, ticks int64) (script, error) {
 	rng := rand.New(rand.NewPCG(seed, 1))
-	program, err := actorRegistry().Compile(randomDefinition(rng))
+	isBusy := seed/100%4 == 3
+	program, err := actorRegistry().Compile(randomDefinition(rng, isBusy))
 	s := script{program: program, seed: seed, every: [...]int64{1, 1, 3, 3}[seed%4], catchesUp: seed%4 == 3}
 	for tick := range ticks {
 		for rng.Int64N(2*s.every+1) == 0 {
@@ -39,6 +42,10 @@ func randomScript(seed uint64, ticks int64) (script, error) {
 			}
 			s.inputs = append(s.inputs, in)
 		}
+	}
+	if isBusy {
+		s.inputs = append(s.inputs, input{tick: rng.Int64N(ticks), plug: jobTree})
+		slices.SortStableFunc(s.inputs, func(a, b input) int { return int(a.tick - b.tick) })
 	}
 	return s, err
 }
@@ -104,9 +111,18 @@ func (p *play) takeInputs() {
 		switch {
 		case in.tick != p.tick:
 		case in.event != "":
-			_ = p.mind.Send(in.event, ai.Value{}) // the tree may not wait for it
+			_ = p.mind.Send(in.event, ai.ValueOf(in.value)) // the tree may not wait for it
+		case in.plug != "":
+			if err := p.mind.Plug(&actor{}, jobSlot, in.plug); err != nil {
+				panic(err)
+			}
 		default:
 			_ = p.mind.View().Set(in.key, ai.ValueOf(in.value)) // all are ints
+		}
+	}
+	if p.pinsFrom > 0 && p.tick == p.pinsFrom {
+		for key := range allKeys {
+			p.mind.View().Pin(key, true)
 		}
 	}
 }

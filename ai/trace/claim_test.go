@@ -10,7 +10,7 @@ import (
 	"example.com/thicket/ai"
 )
 
-var claimTrees = flag.Uint64("trees", 300, "how many random trees to check the claims on") //nolint:gochecknoglobals // a flag
+var claimTrees = flag.Uint64("trees", 400, "how many random trees to check the claims on") //nolint:gochecknoglobals // a flag
 
 // A verdict is how a claim has fared.
 type verdict uint8
@@ -57,7 +57,7 @@ func TestEveryClaimComesTrue(t *testing.T) {
 		triedInVain{}, abortedItsBranch{}, wasAborted{}, lastEnded{}, neverRan{}, treeRests{}, notHandedOver{}, underAbort{},
 		awaitsWindDown{}, windsDownFirst{}, outranked{}, waitsItsTurn{}, hadItsTurn{}, runsInstead{}, triedEveryPass{}, takesOverOnceOpen{},
 		takesOverNext{}, wouldStillWait{}, awaitsRestart{}, triedAfter{}, lacksEvent{}, eventWaits{}, tookEvent{}, holdsByScore{},
-		scoreless{}, outscored{}, outscoresNext{}, outscoresInVain{}, said{}, askedAgain{},
+		scoreless{}, outscored{}, outscoresNext{}, outscoresInVain{}, said{}, askedAgain{}, testsWhatIsGiven{}, picked{}, slotHolds{},
 	} {
 		if name := fmt.Sprintf("%T", c); upheldOf[name] == 0 {
 			t.Errorf("no %s was put to the test", name)
@@ -85,6 +85,7 @@ const lookAhead = 40
 
 func newTrial(p *play, m *Moment) trial {
 	s := p.until(m.Tick)
+	s.pinsFrom = m.Tick
 	return trial{
 		explainer: explainer{m}, script: s, view: p.mind.View(), past: p.log, nextPass: s.passAfter(m.Tick),
 		onward: s.playTo(m.Tick + lookAhead).log.after(m.Tick),
@@ -181,10 +182,14 @@ func (tr trial) undoAbort(a *abort) verdict {
 		s.inputs = slices.DeleteFunc(s.inputs, func(in input) bool { return in.event == tr.Tree.Events[event].Name })
 	case a.key == none:
 		return verdictOf(tr.Nodes[a.guard].Length > 0 || tr.Tree.Nodes[a.guard].Traits.Scores)
+	case a.writer >= 0:
+		return tr.undoNodesWrite(a)
 	case tr.Tree.Nodes[a.guard].Traits.Scores:
 		s = tr.script.until(a.tick - s.every - 1)
 	default:
-		write := slices.IndexFunc(s.inputs, func(in input) bool { return in.event == "" && in.key == a.key && in.tick >= a.tick-s.every })
+		write := slices.IndexFunc(s.inputs, func(in input) bool {
+			return in.event == "" && in.plug == "" && in.key == a.key && in.tick >= a.tick-s.every
+		})
 		if write < 0 || tr.past[:tr.indexOfFiring(a)].lastWrite(a.key) != a.value {
 			return tr.untestedIfWindingDown(a)
 		}
@@ -194,6 +199,25 @@ func (tr trial) undoAbort(a *abort) verdict {
 		return upheld
 	}
 	return tr.untestedIfWindingDown(a)
+}
+
+// undoNodesWrite expects the write to have been the node's, and the guard not to fire in a play in which the keys stay as they were.
+func (tr trial) undoNodesWrite(a *abort) verdict {
+	var write ai.Event
+	for _, e := range tr.past[:tr.indexOfFiring(a)] {
+		if e.Kind == ai.Wrote && e.Key == a.key {
+			write = e
+		}
+	}
+	if write.Node != a.writer || write.Value != a.value {
+		return refuted
+	}
+	s := tr.script.until(write.Tick - 1)
+	s.pinsFrom = write.Tick - 1
+	if s.playTo(a.tick).log.at(a.tick).fires(a.guard) {
+		return untested // it had another cause as well, or the key is one that is given
+	}
+	return upheld
 }
 
 func (tr trial) indexOfFiring(a *abort) int {
@@ -280,6 +304,10 @@ func (tr trial) checkPast(c claim) (v verdict, isOfKind bool) {
 		holds = tr.lastRunOf(c.gate).has(ai.Took, c.gate)
 	case said:
 		holds = tr.past.last(ai.Explained, c.node).Text == c.remark.text
+	case picked:
+		holds = tr.pickedAsSaid(c.node)
+	case slotHolds:
+		holds = tr.past.has(ai.Plugged, c.slot) == (tr.Tree.Nodes[c.slot].Plugged != "")
 	case hadProblem:
 		holds = tr.past.has(ai.Complained, c.node)
 	default:
@@ -295,4 +323,14 @@ func (tr trial) lastRunOf(node int) happenings {
 		run = run[1:].from(ai.Entered, node)
 	}
 	return run
+}
+
+// pickedAsSaid expects a pick to be of the node's last run, and its winner to be what the key then held.
+func (tr trial) pickedAsSaid(node int) bool {
+	pick, end := tr.Nodes[node].pick, tr.past.last(ai.Ended, node)
+	if pick.Tick != end.Tick || pick.Winner == none {
+		return pick.Tick == end.Tick && end.Status == ai.Failure
+	}
+	run := tr.lastRunOf(node).before(ai.Ended, node)
+	return !run.has(ai.Wrote, node) || run.last(ai.Wrote, node).Value == pick.Candidates[pick.Winner].Item
 }

@@ -17,19 +17,51 @@ const (
 
 func keyName(key int) string { return "k" + strconv.Itoa(key) }
 
-// A grower makes a random tree whose nodes write nothing, so that only its script changes a key.
+// A grower makes a random tree. In a plain one only the script changes a key.
+// A busy one also has tasks and picks that write keys, payloads, items and slots.
 type grower struct {
-	rng   *rand.Rand
-	tasks int
+	rng    *rand.Rand
+	isBusy bool
+	tasks  int
+	keys   []ai.KeyDecl
+	// given has the keys of the payloads and items above the node being grown. No other node tests them.
+	given []string
 }
 
-func randomDefinition(rng *rand.Rand) *ai.Definition {
-	var keys []ai.KeyDecl
-	for key := range allKeys {
-		keys = append(keys, ai.KeyDecl{Name: keyName(key), Type: ai.TypeInt, Default: strconv.Itoa(rng.IntN(3))})
+// A busy tree ends in a slot, so that plugging in the job renumbers no node.
+const (
+	jobSlot = "work"
+	jobTree = "Job"
+)
+
+func randomDefinition(rng *rand.Rand, isBusy bool) *ai.Definition {
+	g := grower{rng: rng, isBusy: isBusy}
+	for range allKeys {
+		g.newKey()
 	}
-	g := grower{rng: rng}
-	return ai.Define("Main", keys, g.composite(3))
+	root := g.composite(3)
+	if !isBusy {
+		return ai.Define("Main", g.keys, root)
+	}
+	job := &ai.Tree{ID: jobTree, Children: []*ai.Node{g.composite(1)}}
+	slot := ai.Use("Slot").With("slot", jobSlot).With("_autoremap", "true")
+	def := ai.Define("Main", g.keys, ai.Use(g.pick("Selector Selector Sequence"), root, slot))
+	def.Main = "Main"
+	def.Trees = append(def.Trees, job)
+	return def
+}
+
+func (g *grower) newKey() string {
+	name := keyName(len(g.keys))
+	g.keys = append(g.keys, ai.KeyDecl{Name: name, Type: ai.TypeInt, Default: strconv.Itoa(g.rng.IntN(3))})
+	return name
+}
+
+func (g *grower) testedKey() string {
+	if len(g.given) > 0 && g.rng.IntN(3) > 0 {
+		return g.given[g.rng.IntN(len(g.given))]
+	}
+	return keyName(g.rng.IntN(testedKeys))
 }
 
 func (g *grower) pick(words string) string {
@@ -38,7 +70,7 @@ func (g *grower) pick(words string) string {
 }
 
 func (g *grower) test() string {
-	text := fmt.Sprint(keyName(g.rng.IntN(testedKeys)), " ", g.pick("== != >="), " ", g.pick("1 2"))
+	text := fmt.Sprint(g.testedKey(), " ", g.pick("== != >="), " ", g.pick("1 2"))
 	if g.rng.IntN(4) == 0 {
 		text += " " + g.pick("&& ||") + " " + keyName(g.rng.IntN(testedKeys)) + " == 0"
 	}
@@ -71,6 +103,10 @@ func (g *grower) composite(depth int) *ai.Node {
 func (g *grower) branch(depth int, ranked bool) *ai.Node {
 	var n *ai.Node
 	switch {
+	case g.isBusy && g.rng.IntN(4) == 0:
+		return g.giver(depth, ranked)
+	case g.isBusy && g.rng.IntN(5) == 0:
+		n = g.busyLeaf()
 	case depth > 0 && g.rng.IntN(2) == 0:
 		n = g.composite(depth)
 	case g.rng.IntN(10) == 0:
@@ -89,6 +125,37 @@ func (g *grower) branch(depth int, ranked bool) *ai.Node {
 	return n
 }
 
+// giver returns an On with a payload or a ForEach with an item, over a branch that mostly tests it.
+func (g *grower) giver(depth int, ranked bool) *ai.Node {
+	key := g.newKey()
+	g.given = append(g.given, key)
+	aborts := "none self"
+	if ranked {
+		aborts = "none lower lower both"
+	}
+	below := ai.Use("When", g.branch(depth-1, ranked)).With("test", g.test()).With("aborts", g.pick(aborts))
+	g.given = g.given[:len(g.given)-1]
+	n := ai.Use("ForEach", below).With("in", g.pick("0|1 1|2 2|0")).With("item", "{"+key+"}")
+	if g.rng.IntN(3) > 0 {
+		n = ai.Use("On", below).With("event", g.pick("hit noise")).With("payload", "{"+key+"}").With("keep", g.pick("0 4")).With("aborts", g.pick(aborts))
+	}
+	if g.rng.IntN(3) == 0 {
+		n = g.decorate(n, ranked)
+	}
+	return n
+}
+
+func (g *grower) busyLeaf() *ai.Node {
+	key := keyName(g.rng.IntN(allKeys))
+	switch g.pick("script script pick pick slot") {
+	case "script":
+		return ai.Use("Script").With("code", key+" := "+g.pick("0 1 2"))
+	case "pick":
+		return ai.Use("PickBest").With("from", "0|1|2").With("into", "{"+key+"}").With("where", "it != "+g.testedKey()).With("score", g.pick("it -it"))
+	}
+	return ai.Use("Slot").With("slot", "empty"+strconv.Itoa(g.rng.Int()))
+}
+
 func (g *grower) decorate(child *ai.Node, ranked bool) *ai.Node {
 	n := ai.Use(g.pick("When When When When When Cooldown Cooldown On On Wary TimeLimit Chance Inverter ForceSuccess Repeat ForEach"), child)
 	aborts := g.pick("none self")
@@ -99,7 +166,7 @@ func (g *grower) decorate(child *ai.Node, ranked bool) *ai.Node {
 	case "When":
 		n.With("test", g.test()).With("aborts", aborts)
 	case "Wary":
-		n.With("of", "{"+keyName(g.rng.IntN(testedKeys))+"}").With("aborts", aborts)
+		n.With("of", "{"+g.testedKey()+"}").With("aborts", aborts)
 	case "On":
 		n.With("event", g.pick("hit noise")).With("keep", g.pick("0 0 4 9")).With("aborts", aborts)
 	case "Cooldown":

@@ -34,6 +34,7 @@ type storedNode struct {
 	Traits    storedTraits `json:"traits,omitzero"`
 	Test      string       `json:"test,omitempty"`
 	Reads     []int        `json:"reads,omitempty"`
+	Gives     []int        `json:"gives,omitempty"`
 	Self      bool         `json:"aborts_self,omitempty"`
 	// Lower is the first branch that it can take over from. The rest are that one's later siblings.
 	Lower   int    `json:"aborts_from,omitempty"`
@@ -130,6 +131,7 @@ func storedNodeOf(n *ai.NodeInfo, guard ai.GuardInfo) storedNode {
 		Traits:    storedTraitsOf(n.Traits),
 		Test:      guard.Test,
 		Reads:     guard.Keys,
+		Gives:     guard.Gives,
 		Self:      guard.Self,
 		Alarm:     guard.Alarm,
 		Plugged:   clip(n.Plugged, maxText),
@@ -184,10 +186,10 @@ func decodeTree(data []byte, fileVersion byte) (*Tree, error) {
 		t.Tunables = append(t.Tunables, u.tunable())
 	}
 	for _, n := range s.Nodes {
-		if n.Lower < 0 || n.Lower >= len(t.Nodes) || !allBelow(n.Reads, len(t.Keys)) {
+		if n.Lower < 0 || n.Lower >= len(t.Nodes) || !allBelow(n.Reads, len(t.Keys)) || len(n.Gives) > 1 || !allBelow(n.Gives, len(t.Keys)) {
 			return nil, errBadTree
 		}
-		g := ai.GuardInfo{Test: n.Test, Keys: n.Reads, Self: n.Self, Alarm: n.Alarm}
+		g := ai.GuardInfo{Test: n.Test, Keys: n.Reads, Gives: n.Gives, Self: n.Self, Alarm: n.Alarm}
 		if n.Lower > 0 {
 			g.Lower = t.siblingsFrom(n.Lower)
 		}

@@ -24,6 +24,11 @@ func (x explainer) whyNot(node int) []claim {
 			claims = append(claims, eventWaits{at})
 		}
 	}
+	for _, at := range path {
+		if giver := x.giverTo(at); giver != none {
+			claims = append(claims, testsWhatIsGiven{gate: at, giver: giver})
+		}
+	}
 	claims = append(claims, x.occupant(path, refused)...)
 	for _, at := range path[1:] {
 		if t.draws(t.Nodes[at].Parent) {
@@ -101,12 +106,12 @@ func (x explainer) isShut(node int) bool {
 		return !x.hasEventFor(node)
 	}
 	_, counting := x.Waiting(node)
-	return counting && x.isCooldown(node) || x.Nodes[node].Truth == False && !x.Tree.Nodes[node].Traits.Loops
+	return counting && x.isCooldown(node) || x.truthOnTry(node) == False && !x.Tree.Nodes[node].Traits.Loops
 }
 
 // staysShut is isShut for the next pass, by which a cooldown may have run out.
 func (x explainer) staysShut(node int) bool {
-	isNearlyReady := x.isCooldown(node) && x.Nodes[node].Truth != False && x.ownTicksLeft(node) <= x.clock.ticksOfPass()
+	isNearlyReady := x.isCooldown(node) && x.truthOnTry(node) != False && x.ownTicksLeft(node) <= x.clock.ticksOfPass()
 	return x.isShut(node) && !isNearlyReady
 }
 
@@ -114,7 +119,7 @@ func (x explainer) whyShut(node int) claim {
 	if x.Tree.takesEvents(node) {
 		return lacksEvent{node}
 	}
-	if x.Nodes[node].Truth == False {
+	if x.truthOnTry(node) == False {
 		return testFails{node}
 	}
 	return coolsDown{node}
@@ -122,7 +127,7 @@ func (x explainer) whyShut(node int) claim {
 
 // isPlainGate reports whether a node lets a try in exactly when it is not shut.
 func (x explainer) isPlainGate(node int) bool {
-	tests := x.Nodes[node].Truth != Untested && !x.Tree.Nodes[node].Traits.Loops
+	tests := x.truthOnTry(node) != Untested && !x.Tree.Nodes[node].Traits.Loops
 	return (tests || x.isCooldown(node) || x.Tree.takesEvents(node)) && !x.Tree.hasPreconditions(node)
 }
 
@@ -242,7 +247,7 @@ func (x explainer) passedOver(r rivalry, path []int, refused bool) []claim {
 		return []claim{takesOverOnceOpen{rivalry: r, gate: shut[0], alone: len(shut) == 1, sure: sure}}
 	}
 	for _, gate := range chain {
-		if aborts(gate) && x.isPlainGate(gate) && x.hasNews(gate) {
+		if aborts(gate) && x.hasNews(gate) && (x.isPlainGate(gate) || x.giverTo(gate) != none && x.Nodes[gate].Truth == True) {
 			return []claim{takesOverNext{rivalry: r, gate: gate, sure: sure}}
 		}
 	}
