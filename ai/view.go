@@ -68,10 +68,15 @@ func (v View) Value(key int) Value {
 
 // Tunable returns the value that a tunable has for this agent, or 0 if it has none.
 func (v View) Tunable(tunable int) float64 {
-	if b := itemAt(v.in.env.program.bindings, tunable); b != nil {
-		return b.value(v.context(), false).Float()
+	b := itemAt(v.in.env.program.bindings, tunable)
+	tuning := v.in.env.tuning
+	switch {
+	case b == nil:
+		return 0
+	case b.slot == nil && (tuning == nil || !tuning.values[tunable].IsSet()):
+		return b.literal.Float() // the usual case, which a watcher asks about in every step
 	}
-	return 0
+	return b.value(v.context(), false).Float()
 }
 
 // Tune overrides a tunable as [Tuning.Set] does, for every instance that shares

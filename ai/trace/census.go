@@ -3,6 +3,7 @@ package trace
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 
 	"example.com/thicket/ai"
 )
@@ -32,11 +33,11 @@ const (
 // [Mirror.Census]. Its cost grows with the crowd, so call it about once a second.
 func (f *Feed) AppendCensus(buf []byte, w World) []byte {
 	h := f.history
-	h.listed = false
 	agents := h.list(w)
 	namer, _ := w.(Namer)
+	const usualBytesEach = 10
 	var (
-		payload  = f.payload[:0]
+		payload  = slices.Grow(f.payload[:0], usualBytesEach*min(len(agents), maxListed))
 		numbers  = map[string]int{}
 		lastID   ai.Entity
 		lastKind string
@@ -71,7 +72,7 @@ func (f *Feed) AppendCensus(buf []byte, w World) []byte {
 		payload = binary.LittleEndian.AppendUint32(payload, math.Float32bits(float32(a.Position.Y)))
 		lastID, lastKind = a.ID, a.Kind
 	}
-	clear(agents)
+	h.dropList()
 	f.payload = payload
 	return appendRecord(buf, recordCensus, payload)
 }

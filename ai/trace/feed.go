@@ -61,10 +61,9 @@ func (f *Feed) AppendTick(buf []byte, w World) ([]byte, error) {
 	}
 	looksAtWalls := !h.started || tick/sceneryInterval != h.last/sceneryInterval
 	h.advance(tick)
-	h.listed = false
 	h.sampleWatched(w)
 	h.chooseWatched(w)
-	clear(h.agents)
+	h.dropList()
 
 	buf = f.appendNumber(buf, recordTick, tick)
 	buf, err := f.appendNewTrees(buf)

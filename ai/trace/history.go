@@ -96,7 +96,6 @@ func (h *History) Observe(w World) (hit Hit, ok bool) {
 		h.truncate(tick - 1)
 	}
 	h.advance(tick)
-	h.listed = false
 	h.sampleWatched(w)
 	h.chooseWatched(w)
 	for _, l := range h.logs {
@@ -112,7 +111,7 @@ func (h *History) Observe(w World) (hit Hit, ok bool) {
 	for _, r := range h.recorders {
 		r.endTick(tick)
 	}
-	clear(h.agents)
+	h.dropList()
 	return hit, hit.Events > 0
 }
 
@@ -312,7 +311,6 @@ func (h *History) truncate(tick int64) {
 // until the next [History.Observe], so the world may go back and forth.
 func (h *History) Rewound(w World) {
 	tick := w.Tick()
-	h.listed = false
 	for _, l := range h.logs {
 		l.dropWatcher()
 		m := l.moment(tick, AllEvents)
@@ -325,7 +323,7 @@ func (h *History) Rewound(w World) {
 			h.retarget(m.Kind, m.Tree)
 		}
 	}
-	clear(h.agents)
+	h.dropList()
 }
 
 // Reset stops watching and forgets the past, as for a new game. Breakpoints

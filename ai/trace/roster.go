@@ -65,6 +65,13 @@ func (h *History) list(w World) []Agent {
 	return h.agents
 }
 
+// dropList lets go of the agents that were listed. The list is emptied, so that a tick which lists none does not clear a whole crowd.
+func (h *History) dropList() {
+	clear(h.agents)
+	h.agents = h.agents[:0]
+	h.listed = false
+}
+
 func (h *History) find(w World, id ai.Entity) (Agent, bool) {
 	if f, ok := w.(Finder); ok {
 		return f.FindAgent(id)
