@@ -56,7 +56,7 @@ func (h *handover) filter(in *ui.Input) *ui.Input {
 	}
 	switch {
 	case h.waitsForKeys:
-		return &ui.Input{Pointer: in.Pointer}
+		return &ui.Input{Pointer: in.Pointer, Coarse: in.Coarse}
 	case h.waitsForPointer:
 		keys := *in
 		keys.Down, keys.Pressed, keys.Released, keys.RightPressed = false, false, false, false

@@ -99,6 +99,7 @@ func (i *Inspector) Reset(world trace.World) {
 // canvas but its [Inspector.Arena]. Call it in every tick, open or not.
 func (i *Inspector) Update(c *ui.Canvas, in *ui.Input) {
 	s := i.session
+	s.Layout.ByTouch = in.Coarse
 	if i.files != nil {
 		i.files.update(in)
 	}

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Lessons>
-  <Lesson id="sequence" title="Sequence and Selector" shows="trace">
+  <Lesson id="sequence" title="Sequence and Selector" shows="Trace">
     <Text>Every node answers success, failure or running. A Sequence (the arrow) runs its children in order until one
       fails. A Selector (the question mark) tries them in order until one succeeds. The trace lists each step.</Text>
     <Try>Walk up to the grunt, so that "In reach?" succeeds.</Try>
@@ -42,7 +42,7 @@
     <Actor tree="parallel" post="1"/>
     <Goal tree="parallel" node="Reel"/>
   </Lesson>
-  <Lesson id="weights" title="Weighted Random">
+  <Lesson id="weights" title="Weighted Random" tab="Weights">
     <Text>A WeightedRandom draws one child each time it is entered. The weights are the odds, and a change counts from
       the next draw. A few draws can stray far from the odds. Many do not.</Text>
     <Try>Raise Hyper-attack to 90% with the buttons under the weights, then stand beside the grunt.</Try>
@@ -58,7 +58,7 @@
     <Actor tree="subtrees" post="1"/>
     <Goal tree="subtrees" node="Sweep"/>
   </Lesson>
-  <Lesson id="machine" title="State machine or tree?" shows="machine">
+  <Lesson id="machine" title="State machine or tree?" shows="Machine" tab="Machine">
     <Text>These two fight alike. One is a finite-state machine, in which each state lists its ways out. The other is a
       tree, in which the order of the branches is all there is to it.</Text>
     <Try>Add hyper-attack to both, and let each use it on you.</Try>
@@ -77,7 +77,7 @@
     <Actor tree="pupil" post="1"/>
     <Goal tree="pupil" behaviour="hyper-attack"/>
   </Lesson>
-  <Lesson id="scores" title="Choosing by score" shows="scores">
+  <Lesson id="scores" title="Choosing by score" tab="Scores">
     <Text>A Utility works out a score for each child from the blackboard, and runs the best. It keeps watching the
       scores: another child takes over once it leads the running one by more than the margin.</Text>
     <Try>Walk up to the toad until Tongue has the best score, then hit it until Rage has.</Try>
@@ -86,7 +86,7 @@
     <Goal tree="scores" node="Tongue" best_by="distance"/>
     <Goal tree="scores" node="Rage" best_by="wounds"/>
   </Lesson>
-  <Lesson id="place" title="Choosing a place" shows="pick">
+  <Lesson id="place" title="Choosing a place" shows="Pick" tab="Pick">
     <Text>A PickBest tries each item of a list, here the spots round the archer. Its "where" refuses those that cannot
       see you. Its "score" ranks the rest, and is highest 300 away from you. The arena marks them all.</Text>
     <Try>Peek out from behind the hedge, so that it still hides you from some of the spots.</Try>

@@ -28,9 +28,14 @@ const (
 	longAgo    = math.MinInt32
 )
 
-// Height returns the height that an agent's keys need.
+// Height returns the height that an agent's first dozen keys need.
 func (b *Blackboard) Height(view ai.View) float64 {
-	return float64(min((len(view.Outline().Keys)+1)/2, maxKeyRows)) * keyHeight
+	return min(b.FullHeight(view), maxKeyRows*keyHeight)
+}
+
+// FullHeight returns the height that all of an agent's keys need.
+func (b *Blackboard) FullHeight(view ai.View) float64 {
+	return float64((len(view.Outline().Keys)+1)/2) * keyHeight
 }
 
 // Draw paints as many keys as fit in an area. Call it after every tick, or changes are missed.

@@ -16,6 +16,8 @@ type Tree struct {
 	// open is the depth to which every branch is unfolded. It only falls, so the outline holds still.
 	open int
 	tops []float64 // by row; negative where folded away
+	// focus is the top of the last row that was lit.
+	focus float64
 }
 
 // Draw paints an agent's tree in an area, and returns the height that it took.
@@ -35,6 +37,7 @@ func (t *Tree) Draw(c *ui.Canvas, area ui.Rect, view ai.View, node int) float64 
 		t.open--
 		height, focus = t.fold(lit)
 	}
+	t.focus = focus
 	// What is still too long slides up, until the running task is a little below the middle.
 	slide := min(max(0, focus-area.H*0.6), max(0, height-area.H))
 	origin := ui.Pt(area.X, area.Y-slide)
@@ -51,6 +54,18 @@ func (t *Tree) Draw(c *ui.Canvas, area ui.Rect, view ai.View, node int) float64 
 	})
 	return min(height, area.H)
 }
+
+// Height returns the height in which Draw would fold nothing away.
+func (t *Tree) Height(c *ui.Canvas, width float64, view ai.View) (height float64) {
+	t.prepare(c, ui.Rect{W: width, H: t.size.Y}, view.Outline())
+	for _, r := range t.rows {
+		height += r.height
+	}
+	return height
+}
+
+// RunningAt returns how far down the outline the running task was last drawn.
+func (t *Tree) RunningAt() float64 { return t.focus }
 
 func (t *Tree) prepare(c *ui.Canvas, area ui.Rect, outline *ai.Outline) {
 	size := ui.Pt(area.W, area.H)

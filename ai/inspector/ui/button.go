@@ -1,11 +1,17 @@
 package ui
 
+import "cmp"
+
 // A Button has an icon, a label, the name of its key, or any of them.
 type Button struct {
 	Icon, Label, Key string
 	// Lit marks the button that is chosen, or a switch that is on.
 	Lit      bool
 	Disabled bool
+	// IconOnly leaves the label unpainted, as the button's name.
+	IconOnly bool
+	// Repeats makes holding the button click it again and again.
+	Repeats bool
 	// Size is that of its text. It is 13 unless set.
 	Size float64
 }
@@ -27,7 +33,7 @@ func (b Button) contentWidth(c *Canvas) float64 {
 	if b.Icon != "" {
 		width += b.style().Size + 2 + buttonGap
 	}
-	if b.Label != "" {
+	if b.Label != "" && !b.IconOnly {
 		width += c.Measure(b.Label, b.style()) + buttonGap
 	}
 	return width
@@ -49,7 +55,7 @@ func (b Button) Do(c *Canvas, in *Input, r Rect) bool {
 		fill = Raised.Mix(Accent, 0.2)
 		style.Color = Accent
 	}
-	seen := r.Intersect(c.clip)
+	seen := c.Announce(Control, cmp.Or(b.Label, b.Icon, b.Key), in.Reach(r))
 	if !b.Disabled && in.Over(seen) {
 		fill = fill.Mix(White, 0.08)
 	}
@@ -65,7 +71,12 @@ func (b Button) Do(c *Canvas, in *Input, r Rect) bool {
 		c.Icon(b.Icon, row.CutLeft(style.Size+2).Center(), style.Size+2, style.Color)
 		row.CutLeft(buttonGap)
 	}
-	c.Text(row, b.Label, style)
+	if !b.IconOnly {
+		c.Text(row, b.Label, style)
+	}
+	if b.Repeats {
+		return !b.Disabled && in.ClickedAgain(seen)
+	}
 	return !b.Disabled && in.Clicked(seen)
 }
 

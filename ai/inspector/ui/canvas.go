@@ -22,6 +22,8 @@ type Canvas struct {
 	// OnText, if set, is told of each visible line of text and the area that it
 	// takes, for tests and screen readers.
 	OnText func(text string, area Rect)
+	// OnPart, if set, is told of each control and of what may hide it, in the order of painting.
+	OnPart func(Part)
 
 	bounds, clip Rect
 	scale        float64

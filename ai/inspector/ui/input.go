@@ -82,6 +82,13 @@ type Input struct {
 	RightPressed            bool
 	// Touching is set from a touch until the mouse is next used.
 	Touching bool
+	// Coarse means that controls should be sized for a finger: the last press
+	// was a touch, or there has been none and the device is a phone or a tablet.
+	Coarse bool
+
+	pressedByFinger bool
+	// ticksDown is how long the last press has lasted.
+	ticksDown int
 
 	ticksHeld [ebiten.KeyMax + 1]int
 	// doubted marks the keys that count as up until they are next struck: those
@@ -100,12 +107,14 @@ func (in *Input) Advance(d Devices) {
 	in.Devices = d
 	if in.system == nil {
 		in.system = systemOf(d)
+		in.pressedByFinger = d.fromSystem && hasTouchScreen()
 	}
 	usedByInputMethod := in.system.advance(&in.Devices)
 	if usedByInputMethod {
 		in.Struck = nil
 	}
 	in.followPointer(before)
+	in.followPress()
 	in.dropDoubtedKeys(usedByInputMethod)
 	in.countKeys()
 }

@@ -20,11 +20,13 @@ import (
 type Lesson struct {
 	ID    string `xml:"id,attr"`
 	Title string `xml:"title,attr"`
-	// Shows is what the panel has beside the tree: "trace", "machine", "scores", "pick" or nothing special.
+	// Shows is the section that it adds to the panel, if any: "Trace", "Machine" or "Pick".
 	Shows string `xml:"shows,attr"`
-	Text  string `xml:"Text"`
-	Try   string `xml:"Try"`
-	Done  string `xml:"Done"`
+	// Tab is the section with which a short panel starts, if not the tree.
+	Tab  string `xml:"tab,attr"`
+	Text string `xml:"Text"`
+	Try  string `xml:"Try"`
+	Done string `xml:"Done"`
 	// Switch names the button that enables the trees' disabled nodes, if there is one.
 	Switch string  `xml:"Switch"`
 	Actors []Actor `xml:"Actor"`

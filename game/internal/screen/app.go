@@ -195,11 +195,30 @@ func (a *App) updateScreen(f kit.Frame) {
 	}
 }
 
+// noticeArea keeps notices off the controls, where the screen has a place for them.
 func (a *App) noticeArea() ui.Rect {
-	if s := a.stage(); s != nil && !s.Camera.Inset && s.Camera.View.H > 150 {
-		return s.Camera.View.Inset(12, 12)
+	whole := a.Canvas.Bounds().Inset(12, 8)
+	if !a.notices.Any() {
+		return whole
 	}
-	return a.Canvas.Bounds().Inset(12, 8)
+	if insp := a.inspectorOnShow(); insp != nil && insp.IsOpen() {
+		places := insp.Controls()
+		for _, pane := range []string{"why", "tree", "arena"} {
+			if area, ok := places[pane]; ok && a.input.Coarse {
+				return ui.Rect{X: area.X, W: area.W, H: area.Bottom()}.Inset(6, 2)
+			}
+		}
+		return whole
+	}
+	s := a.stage()
+	if s == nil || s.Camera.View.H <= 150 {
+		return whole
+	}
+	area := s.Camera.View.Inset(12, 12)
+	if _, fighting := a.shown().(*fight.Fight); fighting && a.input.Device == kit.WithTouch {
+		area = ui.Rect{X: area.X, W: area.W, H: area.Bottom() - fight.TouchControlsHeight}
+	}
+	return area
 }
 
 // Arena returns what lies under the interface, if anything does.

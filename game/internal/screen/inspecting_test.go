@@ -89,8 +89,7 @@ func TestAnUnknownSpriteIsWarnedOf(t *testing.T) {
 
 func TestHelpOnATouchScreenNamesNoKeys(t *testing.T) {
 	r := newRig(t, "#play")
-	r.tick(Input{Devices: ui.Devices{Touches: []ui.Touch{{At: ui.Pt(400, 400)}}}})
-	r.wait(2)
+	r.tapAt(ui.Pt(400, 400))
 	r.tap("Help")
 	if r.shows("WASD") || !r.shows("Drag in the arena") {
 		t.Errorf("it says %v", r.texts)
@@ -107,10 +106,4 @@ func TestAParentIsFoundByItsBranchsName(t *testing.T) {
 	if places := r.inspector().Controls(); places["node:Prowl"].X > places["node:Swarm"].X || places["node:Prowl"].X < places["node:Answer alarm"].X {
 		t.Errorf("it is at %v", places["node:Prowl"])
 	}
-}
-
-func (r *rig) tap(words string) {
-	at := slices.IndexFunc(r.texts, func(t Text) bool { return t.Text == words })
-	r.tick(Input{Devices: ui.Devices{Touches: []ui.Touch{{At: r.texts[at].Area.Center()}}}})
-	r.wait(2)
 }

@@ -43,9 +43,9 @@ type Figure struct {
 
 // Report describes the screen as it was last painted.
 func (a *App) Report() (r Report) {
-	if inspected, ok := a.shown().(interface{ Inspector() *inspector.Inspector }); ok {
-		r.Controls = inspected.Inspector().Controls()
-		r.Inspector = inspectionOf(inspected.Inspector().State())
+	if insp := a.inspectorOnShow(); insp != nil {
+		r.Controls = insp.Controls()
+		r.Inspector = inspectionOf(insp.State())
 	}
 	s := a.stage()
 	if s == nil {

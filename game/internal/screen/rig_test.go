@@ -33,7 +33,10 @@ type rig struct {
 	config store.Store
 	size   ui.Point
 	texts  []Text
-	arena  ui.Canvas
+	// parts are those of the topmost dialog, or else of the screen, and firstOnTop is the first of its texts.
+	parts      []ui.Part
+	firstOnTop int
+	arena      ui.Canvas
 }
 
 func newRig(t testing.TB, link string) *rig {
@@ -45,6 +48,14 @@ func startRig(t testing.TB, config store.Store, options launch.Options) *rig {
 	r := &rig{App: must(New(options, config)), t: t, config: config, size: ui.Pt(1280, 720)}
 	t.Cleanup(func() { _ = r.Close() }) // some tests make it fail
 	r.Canvas.OnText = func(text string, area ui.Rect) { r.texts = append(r.texts, Text{text, area}) }
+	r.Canvas.OnPart = func(part ui.Part) {
+		if part.Role == ui.Modal {
+			r.parts = r.parts[:0]
+			r.firstOnTop = len(r.texts)
+			return
+		}
+		r.parts = append(r.parts, part)
+	}
 	return r
 }
 
@@ -63,6 +74,8 @@ func (r *rig) reopen(link string) *rig {
 
 func (r *rig) tick(in Input) {
 	r.texts = r.texts[:0]
+	r.parts = r.parts[:0]
+	r.firstOnTop = 0
 	in.Size = r.size
 	in.Scale = 1
 	r.Update(in)
@@ -199,11 +212,12 @@ func (r *rig) inspector() *inspector.Inspector { return r.fight().Inspector() }
 
 func (r *rig) expectTidy(t *testing.T, where string) {
 	t.Helper()
-	for i, a := range r.texts {
+	texts := r.texts[r.firstOnTop:]
+	for i, a := range texts {
 		if a.Area.X < -1 || a.Area.Y < -1 || a.Area.Right() > r.size.X+1 || a.Area.Bottom() > r.size.Y+1 {
 			t.Fatalf("%s: %v is off the screen", where, a)
 		}
-		for _, b := range r.texts[:i] {
+		for _, b := range texts[:i] {
 			if a.Area.Inset(1, 1).Overlaps(b.Area) {
 				t.Fatalf("%s: %v overlaps %v", where, a, b)
 			}

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"example.com/thicket/ai/inspector"
 	"example.com/thicket/game/internal/launch"
 	"example.com/thicket/game/internal/screen/fight"
 	"example.com/thicket/game/internal/screen/kit"
@@ -29,6 +30,14 @@ func (a *App) shown() screen { return a.screens[len(a.screens)-1] }
 func (a *App) stage() *stage.Stage {
 	if staged, ok := a.shown().(interface{ Stage() *stage.Stage }); ok {
 		return staged.Stage()
+	}
+	return nil
+}
+
+// inspectorOnShow returns that of the screen on show, open or not, or nil.
+func (a *App) inspectorOnShow() *inspector.Inspector {
+	if inspected, ok := a.shown().(interface{ Inspector() *inspector.Inspector }); ok {
+		return inspected.Inspector()
 	}
 	return nil
 }

@@ -19,10 +19,11 @@ type Command struct {
 	Lit, Off bool
 	// InPanel marks an edit that has a button in the Node panel.
 	InPanel bool
+	// Repeats is set if it goes on while its key or its button is held.
+	Repeats bool
 	Do      session.Command
 
 	key, otherKey chord // the menus show only the first
-	repeats       bool  // while its key is held
 }
 
 // Key names the command's shortcut as the user's keyboard does, or is "".
@@ -54,7 +55,7 @@ func ForKeys(v *session.View, keys *ui.Input) session.Command {
 		return restack(v.Tree.Draft, v.Tree.Selected, int(way.Y))
 	}
 	for _, c := range all(v) {
-		if !c.Off && (c.key.struck(keys, c.repeats) || c.otherKey.struck(keys, c.repeats)) {
+		if !c.Off && (c.key.struck(keys, c.Repeats) || c.otherKey.struck(keys, c.Repeats)) {
 			return c.Do
 		}
 	}

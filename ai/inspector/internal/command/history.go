@@ -23,9 +23,9 @@ func History(v *session.View) []Command {
 			s.ShowLastEdit()
 		}
 	}
-	undo := Command{Name: "Undo", Icon: "undo", repeats: true, Off: !d.CanUndo(), Do: take("Undone: ", (*edit.History).Undo)}
+	undo := Command{Name: "Undo", Icon: "undo", Repeats: true, Off: !d.CanUndo(), Do: take("Undone: ", (*edit.History).Undo)}
 	undo.key = key(ebiten.KeyZ).withControl()
-	redo := Command{Name: "Redo", Icon: "redo", repeats: true, Off: !d.CanRedo(), Do: take("Redone: ", (*edit.History).Redo)}
+	redo := Command{Name: "Redo", Icon: "redo", Repeats: true, Off: !d.CanRedo(), Do: take("Redone: ", (*edit.History).Redo)}
 	redo.key = key(ebiten.KeyY).withControl()
 	redo.otherKey = undo.key.withShift()
 	return []Command{undo, redo}

@@ -13,13 +13,13 @@ func Times(v *session.View) []Command {
 	comma, stop := keyCalled(ebiten.KeyComma, ","), keyCalled(ebiten.KeyPeriod, ".")
 	second := int64(v.TickRate)
 	return []Command{
-		{Name: "Previous event", Icon: "left", key: comma.withShift(), repeats: true, Do: stepEvent(false)},
-		{Name: "Back a tick", Icon: "step-back", key: comma, repeats: true, Do: step(false)},
+		{Name: "Previous event", Icon: "left", key: comma.withShift(), Repeats: true, Do: stepEvent(false)},
+		{Name: "Back a tick", Icon: "step-back", key: comma, Repeats: true, Do: step(false)},
 		playOrPause(v),
-		{Name: "On a tick", Icon: "step", key: stop, repeats: true, Do: step(true)},
-		{Name: "Next event", Icon: "right", key: stop.withShift(), repeats: true, Do: stepEvent(true)},
-		{Name: "Back a second", key: keyCalled(ebiten.KeyPageUp, "PgUp"), repeats: true, Do: seekBy(-second)},
-		{Name: "On a second", key: keyCalled(ebiten.KeyPageDown, "PgDn"), repeats: true, Do: seekBy(second)},
+		{Name: "On a tick", Icon: "step", key: stop, Repeats: true, Do: step(true)},
+		{Name: "Next event", Icon: "right", key: stop.withShift(), Repeats: true, Do: stepEvent(true)},
+		{Name: "Back a second", key: keyCalled(ebiten.KeyPageUp, "PgUp"), Repeats: true, Do: seekBy(-second)},
+		{Name: "On a second", key: keyCalled(ebiten.KeyPageDown, "PgDn"), Repeats: true, Do: seekBy(second)},
 		{Name: "To the start", key: key(ebiten.KeyHome), Do: seekTo(math.MinInt64)},
 		{Name: "To the end", key: key(ebiten.KeyEnd), Do: seekTo(math.MaxInt64)},
 		{Name: "Stretch the timeline", key: key(ebiten.KeyT), Do: zoomTimeline(0.5)},

@@ -19,8 +19,8 @@ func Views(v *session.View) []Command {
 		{Name: "Fit", Icon: "fit", key: key(ebiten.KeyF), Do: onViewport((*viewport.Viewport).Fit)},
 		{Name: "Follow", Icon: "target", key: key(ebiten.KeyL), Lit: v.Tree.Follow, Do: onViewport((*viewport.Viewport).ToggleFollow)},
 		{Name: "Heat", Icon: "flame", key: key(ebiten.KeyH), Lit: v.HeatScope != session.NoHeat, Do: func(s *session.Session) { s.Heat.Next() }},
-		{Name: "Zoom in", key: key(ebiten.KeyX), repeats: true, Do: zoomBy(1.25)},
-		{Name: "Zoom out", key: key(ebiten.KeyZ), repeats: true, Do: zoomBy(0.8)},
+		{Name: "Zoom in", key: key(ebiten.KeyX), Repeats: true, Do: zoomBy(1.25)},
+		{Name: "Zoom out", key: key(ebiten.KeyZ), Repeats: true, Do: zoomBy(0.8)},
 		{Name: "Unfold all", key: key(ebiten.KeyC).withShift(), Do: onViewport((*viewport.Viewport).UnfoldAll)},
 		{Name: "Leaves in columns", key: key(ebiten.KeyO), Lit: v.Tree.Compact, Do: onViewport((*viewport.Viewport).ToggleCompact)},
 	}

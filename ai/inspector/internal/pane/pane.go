@@ -29,7 +29,9 @@ func Paint(p *session.Painter, v *session.View) {
 	paint(paintSide, v.Areas.Side)
 	paint(paintTimeline, v.Areas.Timeline)
 	paint(paintToolbar, v.Areas.Toolbar)
-	paintSplitters(p, v)
+	if !p.ByTouch() {
+		paintSplitters(p, v)
+	}
 	paintNotice(p.Canvas, v)
 }
 

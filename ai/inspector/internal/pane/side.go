@@ -11,7 +11,7 @@ func paintSide(p *session.Painter, v *session.View, r ui.Rect) {
 	p.Canvas.Fill(r, ui.Surface)
 	p.Mark("side", r)
 	panels := panel.All()
-	paintTabs(p, v, r.CutTop(32), panels)
+	paintTabs(p, v, r.CutTop(p.Target(32)), panels)
 	// Where the panels have the tree's place, this note of the tree's must still be seen.
 	if n, ok := heldNote(v); ok && v.Areas.Tree.Empty() {
 		foot := r.CutBottom(64).Inset(8, 4)

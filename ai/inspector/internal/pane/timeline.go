@@ -43,7 +43,7 @@ func (t *timeline) tickAt(x float64) int64 {
 
 func paintTimeline(p *session.Painter, v *session.View, r ui.Rect) {
 	p.Canvas.Fill(r, ui.Surface)
-	transport := r.CutTop(session.TransportHeight).Inset(6, 5)
+	transport := insideBar(p, r.CutTop(p.Target(session.TransportHeight)), 5)
 	r.CutLeft(8)
 	labelWidth := min(laneLabelWidth, r.W/4)
 	t := &timeline{p: p, v: v, track: ui.Rect{X: r.X + labelWidth, Y: r.Y, W: max(r.W-labelWidth-12, 1), H: r.H}}
@@ -117,6 +117,9 @@ func (t *timeline) paintLane(r ui.Rect, lane trace.Lane, own bool) {
 	style := ui.Style{Size: 13, Font: ui.Bold}
 	if !own {
 		style = ui.Style{Size: 11, Color: ui.Muted}
+	}
+	// A lane is too thin for a finger, which has the toolbar's list of agents.
+	if !own && !t.p.ByTouch() {
 		t.p.Row(fmt.Sprintf("lane:%d", lane.ID), label, false, func(s *session.Session) { s.Select(lane.ID) })
 	}
 	if !lane.At(t.v.Time.Tick).Present {

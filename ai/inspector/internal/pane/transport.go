@@ -24,9 +24,14 @@ func paintTransport(p *session.Painter, v *session.View, bar ui.Rect, behaviours
 		}
 		paintCommand(p, &bar, each, label)
 	}
-	bar.CutLeft(10)
-	c.Text(bar.CutLeft(96), fmt.Sprintf("tick %d", v.Time.Tick), ui.Style{Font: ui.Bold})
+	bar.CutLeft(min(10, bar.W/20))
+	tick := bar.CutLeft(96)
 	status, color := timeStatus(v)
+	if bar.W < 60 {
+		c.Text(tick.CutBottom(tick.H/2), status, widget.Small(color))
+		status = ""
+	}
+	c.Text(tick, fmt.Sprintf("tick %d", v.Time.Tick), ui.Style{Font: ui.Bold})
 	bar.CutLeft(c.Text(bar, status, widget.Plain(color)) + 12)
 
 	slices.Sort(behaviours)

@@ -122,12 +122,18 @@ func paintNote(p *session.Painter, column *ui.Rect, n note) {
 	c, style := p.Canvas, widget.Small(ui.Ink)
 	width := min(column.W-swatchWidth-padding, c.Measure(n.text, style))
 	lines := min(len(c.Wrap(n.text, width, style)), mostLines)
-	box := column.CutTop(float64(lines)*style.LineHeight() + 5)
+	textHeight := float64(lines) * style.LineHeight()
+	height := textHeight + 5
+	if n.do != nil {
+		height = p.Target(height)
+	}
+	box := column.CutTop(height)
 	box.W = swatchWidth + width + padding
 	column.CutTop(4)
 	c.Box(box, 6, ui.Surface.Mix(n.color, 0.12))
 	if n.name != "" {
 		p.Mark(n.name, box)
+		c.Announce(ui.Control, n.name, box)
 	}
 	// Even a note with no command keeps a press from the card under it.
 	p.Zone(n.name, box, session.Gestures{Press: func(s *session.Session, _ ui.Point) {
@@ -137,5 +143,5 @@ func paintNote(p *session.Painter, column *ui.Rect, n note) {
 	}})
 	c.Box(ui.Around(box.CutLeft(swatchWidth).Center(), 10, 10), 3, n.color)
 	box.CutRight(padding)
-	c.Paragraph(box.Inset(0, 2.5), n.text, style)
+	c.Paragraph(box.Inset(0, (box.H-textHeight)/2), n.text, style)
 }

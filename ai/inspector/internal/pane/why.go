@@ -12,6 +12,7 @@ import (
 // paintWhy paints the question, and as many of its reasons as fit.
 func paintWhy(p *session.Painter, v *session.View, r ui.Rect) {
 	c, answer := p.Canvas, v.Answer
+	p.Mark("why", r)
 	c.Fill(r, ui.Surface)
 	c.Fill(r.CutTop(1), ui.Edge)
 	r = r.Inset(10, 4)
@@ -30,6 +31,9 @@ func paintWhy(p *session.Painter, v *session.View, r ui.Rect) {
 		}
 		if r.H < style.LineHeight() {
 			return
+		}
+		if p.ByTouch() {
+			reason.Node = -1 // a line is too thin for a finger, which has the Node panel
 		}
 		area := r.CutTop(panel.ReasonHeight(c, reason, r.W, style) + 1)
 		panel.PaintReason(p, v, "why:"+strconv.Itoa(i), area, reason, style)

@@ -22,7 +22,7 @@ func paintBlackboard(p *session.Painter, v *session.View, column *ui.Rect) {
 	default:
 		for key := range m.Keys {
 			// A little of what is out of sight is there too, for the arrows to reach.
-			if r := column.CutTop(38); p.Canvas.Visible(r.Inset(0, -80)) {
+			if r := p.Line(column, 38); p.Canvas.Visible(r.Inset(0, -80)) {
 				paintKey(p, v, key, r)
 			}
 		}
@@ -47,10 +47,10 @@ func paintKey(p *session.Painter, v *session.View, index int, r ui.Rect) {
 	if age := v.Agent.Moment.Tick - key.At; key.Written && age < flashTicks && !alwaysChanging {
 		p.Canvas.Box(r.Inset(0, 1), 5, ui.Info.Fade(0.12*(1-float64(age)/flashTicks)))
 	}
-	controls := r.Inset(0, 6)
+	controls := ui.Around(r.Center(), r.W, p.Target(30)-4)
 	if v.Source.Live {
-		paintKeyBreakpoint(p, v, controls.CutRight(28).Inset(1, 0), info.Name)
-		paintPin(p, v, controls.CutRight(32).Inset(1, 0), info.Name, key.Pinned)
+		paintKeyBreakpoint(p, v, controls.CutRight(p.Target(28)).Inset(1, 0), info.Name)
+		paintPin(p, v, controls.CutRight(p.Target(32)).Inset(1, 0), info.Name, key.Pinned)
 	} else {
 		paintPinMark(p, controls.CutRight(24), info.Name, key.Pinned)
 	}

@@ -34,9 +34,9 @@ func paintBreakpoints(p *session.Painter, v *session.View, column *ui.Rect) {
 	}
 	for i, b := range v.Breakpoints {
 		name := "breakpoint:" + strconv.Itoa(i)
-		r := column.CutTop(32).Inset(0, 3)
+		r := p.Line(column, 32).Inset(0, 3)
 		remove := session.Button{Look: ui.Button{Icon: "bin"}, Tip: "Remove", Do: command.ToggleBreakpoint(b)}
-		p.Button(name+":remove", r.CutRight(32).Inset(1, 0), remove)
+		p.Button(name+":remove", r.CutRight(p.Target(32)).Inset(1, 0), remove)
 		p.Button(name+":scope", r.CutRight(110).Inset(2, 0), scopeButton(v, b))
 		p.Canvas.Icon("breakpoint", r.CutLeft(24).Center(), 18, ui.Danger)
 		p.Canvas.Text(r, BreakpointName(b), widget.Plain(ui.Ink))

@@ -48,13 +48,13 @@ func (d declaration) change(s *session.Session, alter func(*ai.KeyDecl)) {
 }
 
 func (d declaration) paint(column *ui.Rect) {
-	r := column.CutTop(30).Inset(2, 2)
-	d.p.Button(d.control(":remove"), r.CutRight(30).Inset(1, 0), session.Button{
+	r := d.p.Line(column, 30).Inset(2, 2)
+	d.p.Button(d.control(":remove"), r.CutRight(d.p.Target(30)).Inset(1, 0), session.Button{
 		Look: ui.Button{Icon: "bin"},
 		Tip:  "Remove",
 		Do:   command.Edit(d.draft, func(e *edit.Editor) error { return e.RemoveKey(d.tree, d.key.Name) }),
 	})
-	d.p.Button(d.control(":shared"), r.CutRight(30).Inset(1, 0), session.Button{
+	d.p.Button(d.control(":shared"), r.CutRight(d.p.Target(30)).Inset(1, 0), session.Button{
 		Look: ui.Button{Icon: "bell", Lit: d.key.Shared},
 		Tip:  "Share it among the agents of a group",
 		Do:   func(s *session.Session) { d.change(s, func(k *ai.KeyDecl) { k.Shared = !k.Shared }) },
@@ -117,7 +117,7 @@ func paintEnums(p *session.Painter, d *draft.Draft, column *ui.Rect) {
 	for _, enum := range enums {
 		if !listed[enum.Name] {
 			listed[enum.Name] = true
-			paintEnum(p, d, column.CutTop(30).Inset(2, 2), enum)
+			paintEnum(p, d, p.Line(column, 30).Inset(2, 2), enum)
 		}
 	}
 	paintCommandButton(p, column, command.DeclareEnum(d))
@@ -128,7 +128,7 @@ func paintEnum(p *session.Painter, d *draft.Draft, r ui.Rect, enum ai.EnumDecl) 
 	change := func(s *session.Session, changed ai.EnumDecl) {
 		s.Edit(d, func(e *edit.Editor) error { return e.ChangeEnum(enum.Name, changed) })
 	}
-	p.Button(name+":remove", r.CutRight(30).Inset(1, 0), session.Button{
+	p.Button(name+":remove", r.CutRight(p.Target(30)).Inset(1, 0), session.Button{
 		Look: ui.Button{Icon: "bin"},
 		Tip:  "Remove",
 		Do:   command.Edit(d, func(e *edit.Editor) error { return e.RemoveEnum(enum.Name) }),

@@ -44,7 +44,7 @@ func paintTick(p *session.Painter, v *session.View, column *ui.Rect, tick int64,
 	}
 	p.Heading(column, fmt.Sprintf("Tick %d", tick))
 	for i, step := range steps {
-		paintEvent(p, v, column.CutTop(22), tick, i+1, step)
+		paintEvent(p, v, p.Line(column, 22), tick, i+1, step)
 	}
 }
 

@@ -83,7 +83,7 @@ func paintReasons(p *session.Painter, v *session.View, column *ui.Rect) {
 	p.Heading(column, v.Answer.Question)
 	style := widget.Plain(ui.Ink)
 	for i, reason := range v.Answer.Reasons {
-		r := column.CutTop(ReasonHeight(p.Canvas, reason, column.W, style) + 3)
+		r := p.Line(column, ReasonHeight(p.Canvas, reason, column.W, style)+3)
 		PaintReason(p, v, "reason:"+strconv.Itoa(i), r, reason, style)
 	}
 }

@@ -22,7 +22,7 @@ func (f form) test(column *ui.Rect, param string) {
 	text, _ := f.node.Attr(param)
 	b := testBuilder{form: f, param: param, scope: f.draft.Scope(f.node, f.tree), clauses: expression.Split(text)}
 	for i := range b.clauses {
-		b.paintClause(column.CutTop(30).Inset(3, 2), i)
+		b.paintClause(f.p.Line(column, 30).Inset(3, 2), i)
 	}
 	subjects := b.subjectItems("", func(c expression.Clause) session.Command {
 		return func(s *session.Session) {
@@ -37,7 +37,7 @@ func (f form) test(column *ui.Rect, param string) {
 	if text == "" || text == "true" {
 		look.Label = "Choose a key to test"
 	}
-	line := column.CutTop(30).Inset(4, 2)
+	line := f.p.Line(column, 30).Inset(4, 2)
 	r := line.CutLeft(look.Width(f.p.Canvas))
 	open := command.OpenUnder(r, session.Menu{Hint: "Type to find a key", Items: subjects})
 	f.p.Button("clause:add", r, session.Button{Look: look, Do: open})
@@ -64,7 +64,7 @@ func (b testBuilder) paintClause(r ui.Rect, index int) {
 		open := func(s *session.Session) { command.OpenUnder(area, menu())(s) }
 		b.p.Button(name+part, area.Inset(1, 0), session.Button{Look: ui.Button{Label: label}, Do: open})
 	}
-	b.p.Button(name+":remove", r.CutRight(30).Inset(1, 0), session.Button{Look: ui.Button{Icon: "cross"}, Tip: "Remove", Do: b.replace(index)})
+	b.p.Button(name+":remove", r.CutRight(b.p.Target(30)).Inset(1, 0), session.Button{Look: ui.Button{Icon: "cross"}, Tip: "Remove", Do: b.replace(index)})
 	paint(":key", r.CutLeft((r.W-relationWidth)*keyShare), clause.Subject, func() session.Menu {
 		choose := func(c expression.Clause) session.Command { return b.replace(index, c) }
 		return session.Menu{Hint: "Type to find a key", Items: b.subjectItems(clause.Subject, choose)}

@@ -141,7 +141,7 @@ func (f form) choice(r ui.Rect, port ai.PortInfo) {
 		widest = max(widest, ui.Button{Label: choice}.Width(f.p.Canvas))
 	}
 	width := r.W / float64(len(list))
-	if widest > width {
+	if f.p.Target(widest) > width {
 		paintDropDown(f.p, "param:"+port.Name, r, chosen, port.Doc, list)
 		return
 	}
@@ -208,7 +208,7 @@ func (f form) keyPicker(r *ui.Rect, port ai.PortInfo) {
 	if len(list) == 0 {
 		return
 	}
-	area := r.CutRight(32)
+	area := r.CutRight(f.p.Target(32))
 	open := command.OpenUnder(area, session.Menu{Hint: "A key for " + port.Name, Items: list})
 	f.p.Button("keys:"+port.Name, area.Inset(1, 0), session.Button{Look: ui.Button{Label: "{ }"}, Tip: "Choose a key", Do: open})
 }
@@ -223,6 +223,6 @@ func (f form) namePicker(r *ui.Rect, port ai.PortInfo) {
 		}
 	}
 	if len(list) > 0 {
-		paintDropDown(f.p, "names:"+port.Name, r.CutRight(32).Inset(1, 0), "", "Those that other nodes have", list)
+		paintDropDown(f.p, "names:"+port.Name, r.CutRight(f.p.Target(32)).Inset(1, 0), "", "Those that other nodes have", list)
 	}
 }

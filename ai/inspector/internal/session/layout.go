@@ -36,6 +36,8 @@ type Layout struct {
 	Solo bool
 	// Plain, if set, is the game's own layout, which takes the place of all the rest.
 	Plain *Plain
+	// ByTouch makes the bars as tall as a finger needs.
+	ByTouch bool
 
 	panels                    []string
 	noArena                   bool
@@ -79,8 +81,14 @@ func (l *Layout) Arrange(screen ui.Rect) (a Areas) {
 		return Areas{Tree: l.Plain.Tree}
 	}
 	rest := screen
-	a.Toolbar = rest.CutTop(ToolbarHeight)
-	if screen.H < 480 {
+	if l.ByTouch {
+		a.Toolbar = rest.CutTop(ui.FingerSize)
+	} else {
+		a.Toolbar = rest.CutTop(ToolbarHeight)
+	}
+	if l.ByTouch && screen.H < 700 {
+		a.Timeline = rest.CutBottom(leastTimeline - TransportHeight + ui.FingerSize)
+	} else if screen.H < 480 {
 		a.Timeline = rest.CutBottom(leastTimeline)
 	} else {
 		a.Timeline = rest.CutBottom(math.Round(min(l.timelineHeight, screen.H/2)))

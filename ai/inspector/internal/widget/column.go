@@ -24,6 +24,11 @@ func (p *Painter[S]) Heading(column *ui.Rect, text string) {
 	p.Canvas.Text(column.CutTop(22).Inset(4, 0), text, ui.Style{Size: 12, Font: ui.Bold, Color: ui.Faint})
 }
 
+// Line cuts a line for controls off the top of a column: of the usual height, or as tall as a finger needs.
+func (p *Painter[S]) Line(column *ui.Rect, usual float64) ui.Rect {
+	return column.CutTop(p.Target(usual))
+}
+
 // Labelled cuts a line off the top of a column, and returns the part of it after its label.
 func (p *Painter[S]) Labelled(column *ui.Rect, label, tip string) ui.Rect {
 	return p.labelled(column, label, tip, widestLabel)
@@ -38,7 +43,7 @@ func (p *Painter[S]) LabelledWide(column *ui.Rect, label, tip string) ui.Rect {
 const widestLabel = 112
 
 func (p *Painter[S]) labelled(column *ui.Rect, label, tip string, width float64) ui.Rect {
-	r := column.CutTop(30).Inset(4, 2)
+	r := p.Line(column, 30).Inset(4, 2)
 	name := r.CutLeft(min(width, widestLabel, r.W/3))
 	p.Canvas.Text(name, label, Plain(ui.Muted))
 	p.Tip("", name, tip)
@@ -50,9 +55,9 @@ func (p *Painter[S]) labelled(column *ui.Rect, label, tip string, width float64)
 func (p *Painter[S]) Buttons(column *ui.Rect, prefix string, buttons ...Button[S]) {
 	var line ui.Rect
 	for _, b := range buttons {
-		width := b.Look.Width(p.Canvas) + 6
+		width := p.Target(b.Look.Width(p.Canvas) + 6)
 		if line.W < width {
-			line = column.CutTop(32).Inset(1, 3)
+			line = p.Line(column, 32).Inset(1, 3)
 		}
 		p.Button(prefix+b.Look.Label, line.CutLeft(width).Inset(3, 0), b)
 	}

@@ -78,7 +78,9 @@ const completionsName = "completions"
 
 // paintCompletions paints the list under a field. On a touch screen, whose keyboard would hide that, it goes above.
 func (p *Painter[S]) paintCompletions(f *openField[S], field ui.Rect) {
-	const mostShown, rowHeight, leastWidth = 7, 25, 260
+	const tallest, leastWidth = 180, 260
+	rowHeight := p.Target(25)
+	mostShown := int(tallest / rowHeight)
 	c, all := p.Canvas, f.completing
 	first := max(0, all.chosen-mostShown+1)
 	shown := all.list[first:min(first+mostShown, len(all.list))]

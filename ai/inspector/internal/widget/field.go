@@ -68,7 +68,7 @@ func (p *Painter[S]) Field(name string, r ui.Rect, f Field[S]) {
 		p.Tip(name, r, f.Text)
 	}
 	p.pointer.OfferKeyboard(c, r)
-	p.addFocusable(name, r).click = func() {
+	p.addAnnounced(name, r).click = func() {
 		k.emit(k.LeaveField())
 		k.field = &openField[S]{Field: f, name: name, line: newLine(f.Text)}
 		k.field.complete()

@@ -74,7 +74,7 @@ func (k *Kit[S]) Paint(c *ui.Canvas, in *ui.Input, paint func(*Painter[S])) {
 	k.spare.clear()
 	p := &Painter[S]{Canvas: c, kit: k, page: &k.spare, clip: c.Bounds(), pointer: in}
 	if k.menu != nil {
-		p.pointer = noPointer()
+		p.pointer = withoutPointer(in)
 	}
 	paint(p)
 	switch {

@@ -47,7 +47,10 @@ func (p *Painter[S]) List(name string, r ui.Rect, content func(column *ui.Rect))
 	first := len(p.page.controls)
 	column := ui.Rect{X: r.X, Y: r.Y - l.offset, W: max(0, r.W-barWidth), H: unbounded}
 	p.reveal = reveal{}
-	p.Clip(r, func() { content(&column) })
+	p.Clip(r, func() {
+		p.Canvas.Announce(ui.Scroller, name, r)
+		content(&column)
+	})
 	l.height = unbounded - column.H
 	l.reveal = p.reveal
 	for _, c := range p.page.controls[first:] {
@@ -106,7 +109,7 @@ func (k *Kit[S]) scrollByPointer(in *ui.Input, l list, s *scroll) {
 	barName, swipeName := "bar of "+l.name, "swipe of "+l.name
 	free := !k.Dragging()
 	switch {
-	case k.grab.name == barName, free && in.Pressed && in.Over(l.bar()):
+	case k.grab.name == barName, free && in.Pressed && !in.Touching && in.Over(l.bar()):
 		k.grab.name = barName
 		s.offset = (in.Pointer.Y-l.area.Y)/l.area.H*l.height - l.area.H/2
 	case k.grab.name == swipeName:

@@ -31,8 +31,12 @@ type menuShape struct {
 	title, message, field, footer float64
 }
 
-func (m *openMenu[S]) shape(c *ui.Canvas) (s menuShape) {
+func (m *openMenu[S]) shape(p *Painter[S]) (s menuShape) {
+	c := p.Canvas
 	screen := c.Bounds().Inset(6, 6)
+	if p.ByTouch() && !m.centred() {
+		screen.CutTop(ui.FingerSize) // a tap outside is a finger's only way to close it
+	}
 	r := ui.Rect{X: m.At.X, Y: m.At.Y, W: min(330, screen.W)}
 	if m.centred() {
 		r.W = min(440, screen.W)
@@ -44,31 +48,34 @@ func (m *openMenu[S]) shape(c *ui.Canvas) (s menuShape) {
 		s.message = float64(len(c.Wrap(m.Message, r.W-28, ui.Style{})))*ui.Style{}.LineHeight() + 10
 	}
 	if m.hasField() {
-		s.field = fieldHeight
+		s.field = p.Target(fieldHeight)
 	}
-	if m.Submit != nil || slices.ContainsFunc(m.Items, func(item Item[S]) bool { return item.Detail != "" }) {
+	// The footer explains the item under the pointer, and a finger is over none.
+	explains := !p.ByTouch() && slices.ContainsFunc(m.Items, func(item Item[S]) bool { return item.Detail != "" })
+	if m.Submit != nil || explains {
 		s.footer = footerHeight
 	}
 	fixed := 16 + s.title + s.message + s.field + s.footer
-	r.H = min(fixed+itemHeight*min(float64(len(m.Items)), mostItems), screen.H)
+	r.H = min(fixed+p.Target(itemHeight)*min(float64(len(m.Items)), mostItems), screen.H)
 	if m.centred() {
 		r = ui.Around(screen.Center(), r.W, r.H)
 	}
 	// It shrinks from the bottom as its items are filtered, so that the field holds still.
 	s.area = r.MovedInto(screen)
 	lines := max(len(m.shown), min(len(m.Items), 1))
-	s.area.H = min(r.H, fixed+itemHeight*float64(lines))
+	s.area.H = min(r.H, fixed+p.Target(itemHeight)*float64(lines))
 	return s
 }
 
 func (p *Painter[S]) paintMenu(m *openMenu[S]) {
 	c := p.Canvas
-	shape := m.shape(c)
+	shape := m.shape(p)
 	p.page.menu = m.number
 	p.page.menuArea = shape.area
 	p.page.firstControl = len(p.page.controls)
 	p.page.firstList = len(p.page.lists)
 
+	c.Announce(ui.Modal, m.Title, shape.area)
 	if m.centred() {
 		c.Fill(c.Bounds(), ui.Backdrop.Fade(0.6))
 	}
@@ -92,7 +99,7 @@ func (p *Painter[S]) paintMenu(m *openMenu[S]) {
 	}
 	p.List(menuList, r, func(column *ui.Rect) {
 		for i := range m.shown {
-			p.paintItem(m, i, column.CutTop(itemHeight))
+			p.paintItem(m, i, p.Line(column, itemHeight))
 		}
 		if len(m.shown) == 0 && len(m.Items) > 0 {
 			c.Text(column.CutTop(itemHeight).Inset(6, 0), "Nothing matches", ui.Style{Size: 13, Color: ui.Faint})
@@ -103,7 +110,7 @@ func (p *Painter[S]) paintMenu(m *openMenu[S]) {
 func (p *Painter[S]) paintAnswerButtons(m *openMenu[S], r ui.Rect) {
 	k := p.kit
 	buttons := r.CutRight(160)
-	buttons = buttons.CutBottom(28)
+	buttons = buttons.CutBottom(p.Target(28))
 	if m.fault != nil {
 		p.Canvas.Paragraph(r.Inset(6, 2), m.fault.Error(), ui.Style{Size: 13, Color: ui.Danger.Mix(ui.White, 0.3)})
 	}
@@ -125,7 +132,7 @@ func (p *Painter[S]) paintItem(m *openMenu[S], i int, r ui.Rect) {
 	if !c.Visible(r) {
 		return
 	}
-	control := p.addFocusable("menu:"+item.Label, r)
+	control := p.addAnnounced("menu:"+item.Label, r)
 	control.pointAt = func() { m.chosen = i }
 	control.click = func() { p.kit.closeMenu(item.Do) }
 
@@ -137,10 +144,14 @@ func (p *Painter[S]) paintItem(m *openMenu[S], i int, r ui.Rect) {
 	} else if item.Icon != "" {
 		c.Icon(item.Icon, iconAt, 15, cmp.Or(item.Color, ui.Muted))
 	}
-	if item.Key != "" {
+	if item.Key != "" && !p.ByTouch() {
 		c.Key(r.CutRight(c.KeyWidth(item.Key)), item.Key)
 	}
 	note := ui.Style{Size: 12, Color: ui.Faint, Align: ui.Right}
 	c.Text(r.CutRight(min(c.Measure(item.Note, note)+8, r.W/2)), item.Note, note)
+	if p.ByTouch() && item.Detail != "" {
+		r = r.Inset(0, 4)
+		c.Text(r.CutBottom(16), item.Detail, Small(ui.Muted))
+	}
 	c.Text(r, item.Label, ui.Style{Size: 13})
 }

@@ -28,6 +28,8 @@ type control struct {
 	focusable   bool
 	// needsTyping is set if it must not be used while a field holds refused text.
 	needsTyping bool
+	// repeats is set if holding it clicks it again and again.
+	repeats bool
 
 	click      func() // also by Enter, while it has the focus
 	press      func(at ui.Point)

@@ -34,12 +34,24 @@ func (p *Painter[S]) add(name string, r ui.Rect) *control {
 // Mark names an area, for [Kit.Areas].
 func (p *Painter[S]) Mark(name string, r ui.Rect) { p.add(name, r).listed = true }
 
+// ByTouch reports whether controls are to be sized for a finger.
+func (p *Painter[S]) ByTouch() bool { return p.pointer.Coarse }
+
+// Target returns a control's usual length, or what a finger needs.
+func (p *Painter[S]) Target(usual float64) float64 { return p.pointer.Target(usual) }
+
+// addAnnounced is addFocusable for a control that is not a button, which announces itself.
+func (p *Painter[S]) addAnnounced(name string, r ui.Rect) *control {
+	p.Canvas.Announce(ui.Control, name, p.pointer.Reach(r))
+	return p.addFocusable(name, r)
+}
+
 // addFocusable adds a control that the arrows can reach, and rings it if they have.
 func (p *Painter[S]) addFocusable(name string, r ui.Rect) *control {
 	if p.kit.focus == name {
 		p.Canvas.Frame(r.Inset(-2, -2), 7, 2, ui.White)
 	}
-	c := p.add(name, r)
+	c := p.add(name, p.pointer.Reach(r))
 	c.listed = true
 	c.focusable = true
 	return c
@@ -72,6 +84,7 @@ func (p *Painter[S]) Button(name string, r ui.Rect, b Button[S]) {
 	p.Tip(name, r, b.Tip)
 	c := p.addFocusable(name, r)
 	c.needsTyping = b.NeedsTyping
+	c.repeats = b.Look.Repeats
 	if !b.Look.Disabled {
 		c.click = p.kit.sender(b.Do)
 	}
@@ -84,5 +97,5 @@ func (p *Painter[S]) Row(name string, r ui.Rect, lit bool, do Command[S]) {
 	} else if p.Hovered(r) {
 		p.Canvas.Box(r, 5, ui.Raised)
 	}
-	p.addFocusable(name, r).click = p.kit.sender(do)
+	p.addAnnounced(name, r).click = p.kit.sender(do)
 }

@@ -34,7 +34,9 @@ type grab struct {
 	spread float64
 }
 
-func noPointer() *ui.Input { return &ui.Input{Pointer: ui.Pt(math.Inf(-1), math.Inf(-1))} }
+func withoutPointer(in *ui.Input) *ui.Input {
+	return &ui.Input{Pointer: ui.Pt(math.Inf(-1), math.Inf(-1)), Coarse: in.Coarse}
+}
 
 func (k *Kit[S]) readPointer(in *ui.Input, l layer) {
 	if !in.Down && !in.Released {
@@ -62,13 +64,15 @@ func (k *Kit[S]) readFreePointer(in *ui.Input, l layer) {
 			c.pointAt()
 		}
 	}
-	switch {
-	case in.Pressed:
+	if in.Pressed {
 		k.press(l.at(at, (*control).takesPress), at)
-	case in.Released:
-		if c := l.at(in.Origin, (*control).takesPress); c != nil && c.click != nil && c.seen.Contains(at) {
-			c.click()
-		}
+	}
+	// A quick tap goes down and comes up in one tick.
+	if c := l.at(in.Origin, (*control).takesPress); c != nil && c.isClicked(in) && !k.Dragging() {
+		c.click()
+	}
+	switch {
+	case in.Pressed || in.Released:
 	case in.Wheel != ui.Point{}:
 		if c := l.at(at, func(c *control) bool { return c.wheel != nil }); c != nil {
 			c.wheel(Wheel{Notches: in.Wheel, At: at, Shift: in.Shift()})
@@ -82,6 +86,16 @@ func (k *Kit[S]) readFreePointer(in *ui.Input, l layer) {
 			c.middleDrag(in.Moved)
 		}
 	}
+}
+
+func (c *control) isClicked(in *ui.Input) bool {
+	switch {
+	case c.click == nil:
+		return false
+	case c.repeats:
+		return in.ClickedAgain(c.seen)
+	}
+	return in.Clicked(c.seen)
 }
 
 func (k *Kit[S]) press(c *control, at ui.Point) {

@@ -36,7 +36,7 @@ func (p *Painter[S]) Slider(name string, r ui.Rect, s Slider[S]) float64 {
 		s.Max = k.sliding.max
 	}
 	track := ui.Around(r.Center(), max(r.W-14, 1), 4)
-	control := p.addFocusable(name, r)
+	control := p.addAnnounced(name, r)
 	control.drag = func(d Drag) {
 		k.slide(s, s.Min+(d.At.X-track.X)/track.W*(s.Max-s.Min), d.Released)
 	}

@@ -18,18 +18,16 @@ func (g *Fight) updateTopBar(f kit.Frame, view *ui.Rect) {
 	c := f.Canvas
 	w := g.stage.World
 	title, hint := g.mode.heading(g)
-	bar := view.CutTop(42)
-	c.Fill(bar, ui.Surface)
+	t := f.Toolbar(f.Bar(view.CutTop, 42))
 	if hint != "" && view.H > 380 {
 		paintHint(c, hint, view)
 	}
-	t := f.Toolbar(bar.Inset(10, 6))
 	if t.Right(f.Keys.Menu, ui.Button{Icon: "menu", Label: "Menu"}) {
 		g.dialog = &pauseMenu{fight: g}
 	}
 	helpClicked := view.W >= kit.NarrowScreen && t.Right(f.Keys.Help, ui.Button{Icon: "selector", Label: "Help"})
 	if helpClicked || f.In.Asked(f.Keys.Help) {
-		g.openHelp()
+		g.openHelp(nil)
 	}
 	if t.Right(f.Keys.Inspect, ui.Button{Icon: "search", Label: "Inspect"}) {
 		g.Inspector().SetOpen(true)
@@ -44,6 +42,9 @@ func (g *Fight) updateTopBar(f kit.Frame, view *ui.Rect) {
 	style := ui.Style{Size: 16, Font: ui.Bold}
 	if c.Measure(title, style) > t.Row.W {
 		title, _, _ = strings.Cut(title, ":")
+	}
+	if c.Measure(title, style) > t.Row.W {
+		style.Size = 13
 	}
 	c.Text(t.Row, title, style)
 }
@@ -77,11 +78,18 @@ func paintVitals(c *ui.Canvas, w *world.World, area ui.Rect) {
 }
 
 func (g *Fight) updateBottomBar(f kit.Frame, view *ui.Rect) {
+	row := f.Bar(view.CutBottom, 38)
+	tools := g.timeAndViewTools(f)
+	hints := f.Toolbar(row)
+	hints.Row.CutRight(f.ToolsWidth(row, tools...) + 12)
+	paintControlHints(f, hints)
+	row.CutLeft(hints.Row.X - row.X)
+	f.Tools(row, tools...)
+}
+
+// paintControlHints says how to fight, as far as there is room.
+func paintControlHints(f kit.Frame, t *kit.Toolbar) {
 	k := f.Keys
-	insp := g.Inspector()
-	bar := view.CutBottom(38)
-	f.Canvas.Fill(bar, ui.Surface)
-	t := f.Toolbar(bar.Inset(10, 5))
 	switch f.In.Device {
 	case kit.WithKeys:
 		t.Hint("Move", k.MoveKeys())
@@ -93,22 +101,27 @@ func (g *Fight) updateBottomBar(f kit.Frame, view *ui.Rect) {
 		t.Hint("Dash", f.In.Name(k.Dash))
 	case kit.WithTouch:
 	}
-	if t.Left(k.Pause, ui.Button{Icon: "pause", Label: "Pause", Lit: insp.Paused()}) {
-		insp.SetPaused(!insp.Paused())
+}
+
+func (g *Fight) timeAndViewTools(f kit.Frame) []kit.Tool {
+	k := f.Keys
+	insp := g.Inspector()
+	step := func(action kit.Action, icon, label string, forwards bool) kit.Tool {
+		return kit.Tool{Action: action, Button: ui.Button{Icon: icon, Label: label, Repeats: true}, Do: func() { insp.Step(forwards) }}
 	}
-	if t.Left(k.StepBack, ui.Button{Icon: "step-back", Label: "Back"}) || f.In.AskedAgain(k.StepBack) {
-		insp.Step(false)
+	toggle := func(action kit.Action, icon, label string, on *bool) kit.Tool {
+		return kit.Tool{Action: action, Button: ui.Button{Icon: icon, Label: label, Lit: *on}, Do: func() { *on = !*on }}
 	}
-	if t.Left(k.Step, ui.Button{Icon: "step", Label: "Step"}) || f.In.AskedAgain(k.Step) {
-		insp.Step(true)
+	tools := []kit.Tool{
+		{Action: k.Pause, Button: ui.Button{Icon: "pause", Label: "Pause", Lit: insp.Paused()}, Do: func() { insp.SetPaused(!insp.Paused()) }},
+		step(k.StepBack, "step-back", "Back", false),
+		step(k.Step, "step", "Step", true),
+		toggle(k.Slow, "clock", "Slow", &g.clock.slow),
+		toggle(k.Follow, "target", "Follow", &g.stage.Follows),
+		{Action: k.Panel, Button: ui.Button{Icon: "root", Label: "Tree"}, Do: func() { g.flipPanel = !g.flipPanel }},
 	}
-	if t.Left(k.Slow, ui.Button{Icon: "clock", Label: "Slow", Lit: g.clock.slow}) {
-		g.clock.slow = !g.clock.slow
+	if f.In.Device == kit.WithKeys {
+		tools = append(tools, kit.Tool{Action: k.Restart, Button: ui.Button{Icon: "loop", Label: "Restart"}, Do: func() { g.restart(0) }})
 	}
-	if t.Left(k.Panel, ui.Button{Icon: "root", Label: "Tree"}) {
-		g.flipPanel = !g.flipPanel
-	}
-	if f.In.Device == kit.WithKeys && t.Left(k.Restart, ui.Button{Label: "Restart"}) {
-		g.restart(0)
-	}
+	return tools
 }

@@ -47,6 +47,11 @@ type part interface {
 	update(f kit.Frame, g *Fight, view *ui.Rect)
 }
 
+// A partKeeper is a part with switches of its own, which a restart leaves as they were.
+type partKeeper interface {
+	keepFrom(old, next *Fight)
+}
+
 // A dialog covers the fight, which stands still.
 type dialog interface {
 	Update(f kit.Frame) (closed bool)
@@ -183,7 +188,7 @@ func (g *Fight) updateInterface(f kit.Frame) {
 	g.pilot.paintTouch(f, view)
 	if !side.Empty() {
 		f.Canvas.Fill(side, ui.Surface)
-		g.panel.update(f, g.panelSubject(), side.Inset(10, 6))
+		g.panel.update(f, g.panelSubject(), side)
 	}
 	g.listen(f)
 }
@@ -194,7 +199,7 @@ func (g *Fight) panelSubject() panelSubject {
 
 // cutPanel takes the panel's place: beside the arena, or under it on an upright phone.
 func (g *Fight) cutPanel(f kit.Frame, view *ui.Rect) ui.Rect {
-	const wide, least = 340, 250
+	const wide, least = 340, 290
 	cramped := view.W > view.H && f.In.Device == kit.WithTouch && view.H < 500 && g.part == nil
 	switch {
 	case cramped != g.flipPanel:
@@ -223,7 +228,7 @@ func (g *Fight) look(f kit.Frame, view ui.Rect) {
 		s.Camera.ZoomBy(1 + zoom)
 	}
 	s.Camera.Inset = g.Inspector().IsOpen()
-	s.Camera.Wide = g.lesson() != nil && g.lesson().Shows == "pick"
+	s.Camera.Wide = g.lesson() != nil
 	s.Camera.Frame(view, s.World.Arena, s.Focus(g.Inspector().Paused()))
 	if f.In.Pressed && view.Contains(f.In.Pointer) && !g.pilot.onTouchButton(f.In.Pointer) && !s.Camera.Inset {
 		s.Pick(f.In.Pointer)
@@ -265,5 +270,11 @@ func (g *Fight) restart(wave int) {
 		next.panel.weights = g.panel.weights
 		next.hideLabels = g.hideLabels
 		next.flipPanel = g.flipPanel
+		next.clock.slow = g.clock.slow
+		next.stage.Follows = g.stage.Follows
+		next.stage.Camera = g.stage.Camera
+		if keeper, ok := next.part.(partKeeper); ok {
+			keeper.keepFrom(g, next)
+		}
 	}
 }

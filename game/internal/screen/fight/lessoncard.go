@@ -1,18 +1,14 @@
 package fight
 
 import (
-	"errors"
 	"slices"
 
-	"example.com/thicket/ai"
-	"example.com/thicket/ai/edit"
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/ai/trace"
 	"example.com/thicket/game/internal/lesson"
 	"example.com/thicket/game/internal/profile"
 	"example.com/thicket/game/internal/screen/kit"
 	"example.com/thicket/game/internal/screen/stage"
-	"example.com/thicket/game/internal/world"
 )
 
 // A lessonCard is a lesson's part of the screen, and how far the learner has got.
@@ -21,18 +17,18 @@ type lessonCard struct {
 	index int
 	// met means that the thing to try has been done.
 	met bool
-	// switched means that the lesson's Switch button has been used.
-	switched bool
-	log      traceLog
-	progress lesson.Progress
-	pick     trace.Pick
+	// introduced is set once the lesson has been laid out, and on a phone its sheet shown.
+	introduced bool
+	log        traceLog
+	progress   lesson.Progress
+	pick       trace.Pick
 }
 
 func (l *lessonCard) afterStep(s *stage.Stage, history *trace.History, p *profile.Profile) {
-	if l.Shows == "trace" {
+	if l.Shows == traceSection {
 		l.log.follow(s.Subject())
 	}
-	if l.Shows == "pick" {
+	if l.Shows == pickSection {
 		l.pick = lastPick(s, history)
 	}
 	l.met = l.progress.Follow(l.Lesson, s.World, l.pick)
@@ -50,98 +46,108 @@ func (l *lessonCard) task() string {
 }
 
 func (l *lessonCard) update(f kit.Frame, g *Fight, view *ui.Rect) {
-	const pad, buttonsHeight, iconRoom = 14, 40, 26
+	if !l.introduced {
+		l.introduced = true
+		g.panel.tab = l.Tab
+		if f.Small() {
+			l.openSheet(g)
+		}
+	}
+	if f.Small() {
+		l.updateStrip(f, g, view)
+	} else {
+		l.updateWhole(f, g, view)
+	}
+}
+
+func (l *lessonCard) keepFrom(old, next *Fight) {
+	l.introduced = true
+	next.panel.tab = old.panel.tab
+}
+
+const taskIconRoom = 26
+
+func (l *lessonCard) taskStyle(size float64) ui.Style {
+	if l.met {
+		return ui.Style{Size: size, Font: ui.Bold, Color: ui.Accent}
+	}
+	return ui.Style{Size: size, Font: ui.Bold, Color: ui.Caution}
+}
+
+// taskHeight has room for the longer of the task and what it showed, which keeps the arena still.
+func (l *lessonCard) taskHeight(c *ui.Canvas, width float64, style ui.Style) float64 {
+	return max(kit.TextHeight(c, "Try it: "+l.Try, width, style), kit.TextHeight(c, l.Done, width, style))
+}
+
+func (l *lessonCard) updateWhole(f kit.Frame, g *Fight, view *ui.Rect) {
+	const pad, gap = 14, 6
 	c := f.Canvas
 	text := ui.Style{Size: 15}
-	if view.W < kit.NarrowScreen || view.H < 450 {
-		text.Size = 12
+	if view.W < kit.NarrowScreen {
+		text.Size = 13
 	}
-	task := ui.Style{Size: text.Size, Font: ui.Bold, Color: ui.Caution}
+	task := l.taskStyle(text.Size)
+	width := view.W - 2*pad
+	card := view.CutTop(kit.TextHeight(c, l.Text, width, text) + gap + l.taskHeight(c, width-taskIconRoom, task))
+	c.Fill(card, ui.Surface)
+	card = card.Inset(pad, 0)
+	card.CutTop(c.Paragraph(card, l.Text, text) + gap)
 	icon := "target"
 	if l.met {
 		icon = "check"
-		task.Color = ui.Accent
 	}
-	heightOf := func(s string, width float64, style ui.Style) float64 {
-		return float64(len(c.Wrap(s, width, style))) * style.LineHeight()
-	}
-	// Room for the longer of the two keeps the arena still when the task is done.
-	width := view.W - 2*pad
-	taskHeight := max(heightOf("Try it: "+l.Try, width-iconRoom, task), heightOf(l.Done, width-iconRoom, task))
-	card := view.CutTop(heightOf(l.Text, width, text) + taskHeight + buttonsHeight + pad)
-	c.Fill(card, ui.Surface)
-	card = card.Inset(pad, 0)
-	card.CutTop(c.Paragraph(card, l.Text, text) + 6)
-	row := card.CutTop(taskHeight)
-	gutter := row.CutLeft(iconRoom)
+	gutter := card.CutLeft(taskIconRoom)
 	c.Icon(icon, ui.Pt(gutter.X+9, gutter.Y+task.LineHeight()/2), 17, task.Color)
-	c.Paragraph(row, l.task(), task)
-	l.updateButtons(f, g, card.Inset(0, 9))
+	c.Paragraph(card, l.task(), task)
+	f.Tools(f.Bar(view.CutTop, 42), slices.Concat(l.switchTools(f, g), l.leavingTools(f, g))...)
 }
 
-func (l *lessonCard) updateButtons(f kit.Frame, g *Fight, row ui.Rect) {
-	t := f.Toolbar(row)
-	next := f.Keys.OK
-	if l.Switch != "" && !l.switched {
-		next = kit.Action{}
-		if t.Left(f.Keys.OK, ui.Button{Label: l.Switch, Lit: true}) {
-			l.switched = true
-			g.needs.Notices.Fault(enableAll(g.trees))
-		}
+// updateStrip is the card on a phone: the task alone, and a button for the rest.
+func (l *lessonCard) updateStrip(f kit.Frame, g *Fight, view *ui.Rect) {
+	const pad, buttonWidth = 6, 48
+	c := f.Canvas
+	task := l.taskStyle(12)
+	strip := view.CutTop(max(ui.FingerSize, l.taskHeight(c, view.W-buttonWidth-3*pad, task)+2))
+	c.Fill(strip, ui.Surface)
+	strip = strip.Inset(pad, 0)
+	more := ui.Button{Label: "Read"}
+	if l.met {
+		more = ui.Button{Label: "Next", Lit: true}
 	}
-	switch last := l.index+1 == len(g.needs.Lessons); {
-	case last && t.Left(next, ui.Button{Label: "Play the game", Lit: l.met}):
-		g.starter.Start(Request{})
-	case !last && t.Left(next, ui.Button{Label: "Next lesson", Lit: l.met}):
-		g.starter.Start(lessonRequest(l.index + 1))
-	case l.index > 0 && t.Left(kit.Action{}, ui.Button{Label: "Previous"}):
-		g.starter.Start(lessonRequest(l.index - 1))
+	place := ui.Around(strip.CutRight(buttonWidth).Center(), buttonWidth, ui.FingerSize-6)
+	switches := l.switchTools(f, g)
+	if more.Do(c, &f.In.Input, place) || len(switches) == 0 && f.In.Asked(f.Keys.OK) {
+		l.openSheet(g)
+	}
+	strip.CutRight(pad)
+	c.Paragraph(strip, l.task(), task)
+	if len(switches) > 0 {
+		f.Tools(f.Bar(view.CutTop, 38), switches...)
 	}
 }
 
-// enableAll enables what the trees have disabled.
-func enableAll(trees treeSource) (err error) {
-	for _, kind := range trees.Kinds() {
-		editor := trees.Editor(kind)
-		err = errors.Join(err, enable(editor, editor.Definition().MainTree().Children))
+// switchTools has the lesson's Switch button, for as long as there is something for it to enable.
+func (l *lessonCard) switchTools(f kit.Frame, g *Fight) []kit.Tool {
+	if l.Switch == "" || !hasDisabled(g.trees) {
+		return nil
 	}
-	return err
+	enable := func() { g.needs.Notices.Fault(enableAll(g.trees)) }
+	return []kit.Tool{{Action: f.Keys.OK, Button: ui.Button{Label: l.Switch, Lit: true}, Do: enable}}
 }
 
-func enable(editor *edit.Editor, nodes []*ai.Node) (err error) {
-	for _, n := range nodes {
-		err = errors.Join(err, enable(editor, n.Children))
-		if n.Presence == ai.Disabled {
-			err = errors.Join(err, editor.SetDisabled(n, false))
-		}
+// leavingTools lead to other lessons, and at the end to the game.
+func (l *lessonCard) leavingTools(f kit.Frame, g *Fight) []kit.Tool {
+	next := kit.Tool{Button: ui.Button{Label: "Next lesson", Lit: l.met}, Do: g.starter.starting(lessonRequest(l.index + 1))}
+	if l.index+1 == len(g.needs.Lessons) {
+		next.Label = "Play the game"
+		next.Do = g.starter.starting(Request{})
 	}
-	return err
-}
-
-// tabs returns the tab that the lesson adds to a short panel, and the one to show first. Either may be empty.
-func (l *lessonCard) tabs() (own, first string) {
-	switch l.Shows {
-	case "trace", "machine":
-		return lessonTab, ""
-	case "pick":
-		return lessonTab, lessonTab
-	case "scores":
-		return "", scoresTab
+	if len(l.switchTools(f, g)) == 0 {
+		next.Action = f.Keys.OK
 	}
-	return "", ""
-}
-
-// paintBesideTree cuts what the lesson shows beside the tree from the bottom of the panel.
-func (l *lessonCard) paintBesideTree(c *ui.Canvas, w *world.World, panel *ui.Rect) {
-	switch l.Shows {
-	case "trace":
-		area := panel.CutBottom(max(panel.H*0.58, 200))
-		cutSection(c, &area, "Trace")
-		l.log.paint(c, area)
-	case "pick":
-		outline := w.SpeciesOf(l.Actors[0].Tree).Program.Outline()
-		paintPick(c, outline, l.pick, panel.CutBottom(pickHeight))
-	case "machine":
-		paintMachine(c, w, panel.CutBottom(max(panel.H*0.48, 200)))
+	tools := []kit.Tool{next}
+	if l.index > 0 {
+		tools = append(tools, kit.Tool{Button: ui.Button{Label: "Previous"}, Do: g.starter.starting(lessonRequest(l.index - 1))})
 	}
+	return tools
 }

@@ -2,6 +2,7 @@ package fight
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"example.com/thicket/ai"
@@ -13,7 +14,7 @@ import (
 
 // paintMachine draws the states and transitions of the enemy that is a state machine.
 func paintMachine(c *ui.Canvas, w *world.World, area ui.Rect) {
-	const radius = 22
+	radius := min(22, (area.H-headingHeight)/8)
 	for i := range w.Enemies {
 		b := &w.Enemies[i]
 		nodes := b.Species.Program.Outline().Nodes
@@ -23,8 +24,8 @@ func paintMachine(c *ui.Canvas, w *world.World, area ui.Rect) {
 		}
 		states := len(nodes[at].Children)
 		table := lesson.Transitions(states)
-		c.Text(cutSection(c, &area, "The machine"), fmt.Sprintf("%d states, %d transitions", states, len(table)), ui.Style{Size: 13, Align: ui.Right})
-		inner := area.Inset(60, radius+22)
+		c.Text(cutSection(c, &area, machineSection), fmt.Sprintf("%d states, %d transitions", states, len(table)), ui.Style{Size: 13, Align: ui.Right})
+		inner := area.Inset(60, 2*radius+4)
 		places := [...]ui.Point{{X: inner.X, Y: inner.Y}, {X: inner.Right(), Y: inner.Y}, {X: inner.X, Y: inner.Bottom()}, {X: inner.Right(), Y: inner.Bottom()}}
 		for _, t := range table {
 			color := ui.Muted
@@ -44,8 +45,8 @@ func paintMachine(c *ui.Canvas, w *world.World, area ui.Rect) {
 				c.Disc(at, radius, color)
 				color = ui.Backdrop
 			}
-			c.Icon(icon, at, 20, color)
-			c.Text(ui.Around(at.Add(ui.Pt(0, above*(radius+11))), 110, 16), state.String(), ui.Style{Size: 13, Align: ui.Center})
+			c.Icon(icon, at, math.Round(0.9*radius), color)
+			c.Text(ui.Around(at.Add(ui.Pt(0, above*(radius+9))), 110, 16), state.String(), ui.Style{Size: 13, Align: ui.Center})
 		}
 		return
 	}

@@ -12,7 +12,23 @@ type pauseMenu struct {
 	menu  kit.Menu
 }
 
-func (g *Fight) openHelp() { g.dialog = &help.Dialog{} }
+// A helpDialog gives way, when it is closed, to the dialog from which it was opened, if any.
+type helpDialog struct {
+	help  help.Dialog
+	fight *Fight
+	from  dialog
+}
+
+func (g *Fight) openHelp(from dialog) { g.dialog = &helpDialog{fight: g, from: from} }
+
+// Update reports whether the help is to close.
+func (h *helpDialog) Update(f kit.Frame) (closed bool) {
+	closed = h.help.Update(f)
+	if closed {
+		h.fight.dialog = h.from
+	}
+	return closed
+}
 
 func (g *Fight) titleItem() kit.Item {
 	return kit.Item{Icon: "left", Label: "Title screen", Do: g.needs.OpenTitle}
@@ -34,7 +50,7 @@ func (m *pauseMenu) Update(f kit.Frame) (closed bool) {
 	}
 	add("play", "Resume", f.Keys.Back, resume)
 	add("loop", "Restart", f.Keys.Restart, func() { g.restart(0) })
-	add("selector", "Controls and help", f.Keys.Help, g.openHelp)
+	add("selector", "Controls and help", f.Keys.Help, func() { g.openHelp(m) })
 	add("save", "My trees", kit.Action{}, g.needs.OpenMyTrees)
 	items = append(items, g.needs.Settings.Items()...)
 	items = append(items, g.titleItem())

@@ -1,9 +1,7 @@
 package fight
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector/overlay"
@@ -16,9 +14,11 @@ import (
 
 // The panel shows the selected enemy's tree, blackboard, scores and weights.
 type panel struct {
-	tree    overlay.Tree
-	board   overlay.Blackboard
-	weights weightsPanel
+	tree        treeView
+	board       overlay.Blackboard
+	boardScroll kit.Scroll
+	scores      scoresView
+	weights     weightsPanel
 	// tab is what a panel shows that is too short for everything.
 	tab string
 }
@@ -62,94 +62,59 @@ func cutSection(c *ui.Canvas, area *ui.Rect, title string) ui.Rect {
 	return row
 }
 
-func (p *panel) update(f kit.Frame, subject panelSubject, area ui.Rect) {
-	const roomForAll = 480
+func (p *panel) update(f kit.Frame, subject panelSubject, side ui.Rect) {
+	const headerHeight, roomForAll = 44, 480
 	m := mindOn(subject.stage)
-	updateHeader(f, subject, m, area.CutTop(44))
-	if area.H >= roomForAll {
+	area := side.Inset(10, 6)
+	if area.H >= roomForAll && !f.In.Coarse {
+		updateHeader(f, subject, m, area.CutTop(headerHeight))
 		p.updateAll(f, subject, m, area)
-	} else {
-		p.updateTabs(f, subject, m, area)
+		return
 	}
+	var row ui.Rect
+	if f.In.Coarse && area.H < roomForAll {
+		row = f.Bar(side.CutTop, 0)
+		updateNextButton(f, subject, m, &row)
+		area = side.Inset(8, 0)
+	} else {
+		updateHeader(f, subject, m, area.CutTop(headerHeight))
+		row = area.CutTop(f.In.Target(32)).Inset(0, 2)
+	}
+	p.updateTab(f, subject, m, p.updateTabs(f, tabsFor(m, subject.lesson), row), area)
 }
 
 func (p *panel) updateAll(f kit.Frame, subject panelSubject, m mind, area ui.Rect) {
 	if subject.lesson != nil {
-		subject.lesson.paintBesideTree(f.Canvas, subject.stage.World, &area)
+		subject.lesson.updateBesideTree(f, subject.stage, &area)
 	}
-	p.weights.update(f, m, subject.tune, area.CutBottom(weightsHeight(m)))
+	if height := weightsHeight(m); height > 0 {
+		p.weights.update(f, m, subject.tune, area.CutBottom(height))
+	}
 	scores := m.species.Scores(m.view)
 	board := area.CutBottom(headingHeight + p.board.Height(m.view) + 4 + scoresHeight(scores))
-	treeHeight := p.paintTree(f.Canvas, m, area)
+	treeHeight := p.tree.updateFolding(f, m, area)
 	if subject.lesson != nil {
 		// A lesson's tree is small, and its keys are to be watched with it.
 		board.Y = min(board.Y, area.Y+treeHeight+12)
 	}
-	paintScores(f.Canvas, m.view.Outline(), scores, board.CutBottom(scoresHeight(scores)))
-	p.paintBoard(f.Canvas, m, board)
+	p.scores.update(f, m.view.Outline(), scores, board.CutBottom(scoresHeight(scores)))
+	p.updateBoard(f, m, board)
 }
 
-// The tabs that only some panels have.
-const (
-	scoresTab = "Scores"
-	lessonTab = "Lesson"
-)
-
-// tabsFor returns the tabs of a short panel, and the one to show. The lesson may be nil.
-func (p *panel) tabsFor(lesson *lessonCard, hasScores bool) (tabs []string, shown string) {
-	tabs = []string{"Tree", "Keys", "Weights"}
-	shown = p.tab
-	if hasScores {
-		tabs = append(tabs, scoresTab)
-	}
-	if lesson != nil {
-		own, first := lesson.tabs()
-		shown = cmp.Or(shown, first)
-		if own != "" {
-			tabs = append(tabs, own)
-		}
-	}
-	if !slices.Contains(tabs, shown) {
-		shown = tabs[0]
-	}
-	return tabs, shown
+func (p *panel) updateBoard(f kit.Frame, m mind, area ui.Rect) {
+	f.Canvas.Text(cutSection(f.Canvas, &area, keysTab), "Blackboard", ui.Style{Size: 12, Color: ui.Muted, Align: ui.Right})
+	p.boardScroll.Do(f, area, p.board.FullHeight(m.view), func(f kit.Frame, area ui.Rect) { p.board.Draw(f.Canvas, area, m.view) })
 }
 
-func (p *panel) updateTabs(f kit.Frame, subject panelSubject, m mind, area ui.Rect) {
-	scores := m.species.Scores(m.view)
-	tabs, shown := p.tabsFor(subject.lesson, len(scores) > 0)
-	t := f.Toolbar(area.CutTop(28))
-	for _, tab := range tabs {
-		if t.Left(kit.Action{}, ui.Button{Label: tab, Lit: tab == shown}) {
-			p.tab = tab
-		}
+// updateNextButton cuts from a row the enemy's portrait, which turns to the next enemy.
+func updateNextButton(f kit.Frame, subject panelSubject, m mind, row *ui.Rect) {
+	area := row.CutLeft(52)
+	row.CutLeft(5)
+	if (ui.Button{Label: "Next", IconOnly: true}).Do(f.Canvas, &f.In.Input, area) {
+		subject.stage.SelectNext(false)
 	}
-	area.CutTop(4)
-	switch shown {
-	case scoresTab:
-		paintScores(f.Canvas, m.view.Outline(), scores, area)
-	case "Keys":
-		p.paintBoard(f.Canvas, m, area)
-	case "Weights":
-		p.weights.update(f, m, subject.tune, area)
-	case lessonTab:
-		subject.lesson.paintBesideTree(f.Canvas, subject.stage.World, &area)
-	default:
-		p.paintTree(f.Canvas, m, area)
-	}
-}
-
-func (p *panel) paintBoard(c *ui.Canvas, m mind, area ui.Rect) {
-	cutSection(c, &area, "Blackboard")
-	p.board.Draw(c, area, m.view)
-}
-
-func (p *panel) paintTree(c *ui.Canvas, m mind, area ui.Rect) (height float64) {
-	node := 0
-	if m.body != nil {
-		node = m.body.Node
-	}
-	return p.tree.Draw(c, area, m.view, node)
+	f.Canvas.Icon("right", area.CutRight(18).Center(), 12, ui.Ink)
+	subject.art.Portrait(f.Canvas, m.species.Sprite, area.Center().Add(ui.Pt(2, 0)), 34)
 }
 
 func updateHeader(f kit.Frame, subject panelSubject, m mind, row ui.Rect) {
@@ -161,7 +126,7 @@ func updateHeader(f kit.Frame, subject panelSubject, m mind, row ui.Rect) {
 	if row.W < 220 && next.Key != "" {
 		next.Label = ""
 	}
-	if next.Do(c, &f.In.Input, row.CutRight(next.Width(c)).Inset(0, 6)) {
+	if next.Do(c, &f.In.Input, ui.Around(row.CutRight(next.Width(c)).Center(), next.Width(c), f.In.Target(32)-4)) {
 		subject.stage.SelectNext(false)
 	}
 	row.CutRight(8)

@@ -37,7 +37,7 @@ func paintPick(c *ui.Canvas, outline *ai.Outline, pick trace.Pick, area ui.Rect)
 		return
 	}
 	node := outline.Nodes[at]
-	cutSection(c, &area, node.Label())
+	c.Text(cutSection(c, &area, pickSection), node.Label(), ui.Style{Size: 12, Color: ui.Muted, Align: ui.Right})
 	paintLine := func(name, text string) {
 		line := area.CutTop(pickLineHeight).Inset(4, 0)
 		c.Text(line.CutLeft(42), name, ui.Style{Size: 12, Color: ui.Muted})

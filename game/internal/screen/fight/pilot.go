@@ -29,6 +29,9 @@ const (
 	dashButton  = 31
 )
 
+// TouchControlsHeight is how much of the foot of the arena they take.
+const TouchControlsHeight = 100
+
 func (p *pilot) take() world.Controls {
 	taken := p.wanted
 	p.wanted.Slash, p.wanted.Dash = false, false
@@ -108,6 +111,8 @@ func (p *pilot) paintTouch(f kit.Frame, view ui.Rect) {
 			f.Canvas.Text(ui.Around(at.Add(ui.Pt(0, 13)), 2*radius, 14), label, ui.Style{Size: 12, Align: ui.Center})
 		}
 	}
+	f.Canvas.Announce(ui.Control, "Slash", ui.Around(p.slashAt(), 2*slashButton, 2*slashButton))
+	f.Canvas.Announce(ui.Control, "Dash", ui.Around(p.dashAt(), 2*dashButton, 2*dashButton))
 	round(p.slashAt(), slashButton, "attack", "Slash")
 	round(p.dashAt(), dashButton, "move", "Dash")
 	if p.stick == nil {

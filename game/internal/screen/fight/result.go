@@ -92,15 +92,26 @@ func paintSummary(c *ui.Canvas, w *world.World, verdict string, area ui.Rect) {
 	c.Text(area.CutTop(1.8*unit), fmt.Sprint(w.Score), ui.Style{Size: 38, Font: ui.Bold, Align: ui.Center, Color: ui.Caution})
 	c.Text(area.CutTop(0.9*unit), verdict, ui.Style{Align: ui.Center, Color: ui.Muted})
 	area.CutTop(0.5 * unit)
-	width := area.W / 4
-	figure := func(value, name string) {
+	figures := figuresOf(w)
+	width := area.W / float64(len(figures))
+	for _, each := range figures {
 		cell := area.CutLeft(width)
-		c.Text(cell.CutTop(1.1*unit), value, ui.Style{Size: 20, Font: ui.Bold, Align: ui.Center})
-		c.Text(cell.CutTop(0.8*unit), name, ui.Style{Size: 13, Align: ui.Center, Color: ui.Muted})
+		c.Text(cell.CutTop(1.1*unit), each.value, ui.Style{Size: 20, Font: ui.Bold, Align: ui.Center})
+		c.Text(cell.CutTop(0.8*unit), each.name, ui.Style{Size: 13, Align: ui.Center, Color: ui.Muted})
+	}
+}
+
+// A figure is one number of the summary.
+type figure struct{ value, name string }
+
+func figuresOf(w *world.World) (figures []figure) {
+	if w.WaveNumber > 0 {
+		figures = append(figures, figure{fmt.Sprint(w.WaveNumber), "wave"})
 	}
 	seconds := w.EndedAt / world.TicksPerSecond
-	figure(fmt.Sprint(w.WaveNumber), "wave")
-	figure(fmt.Sprintf("%d:%02d", seconds/60, seconds%60), "time")
-	figure(fmt.Sprint(w.Kills), "beaten")
-	figure(fmt.Sprint(w.Counters), "counters")
+	return append(figures,
+		figure{fmt.Sprintf("%d:%02d", seconds/60, seconds%60), "time"},
+		figure{fmt.Sprint(w.Kills), "beaten"},
+		figure{fmt.Sprint(w.Counters), "counters"},
+	)
 }

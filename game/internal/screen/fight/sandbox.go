@@ -13,36 +13,62 @@ import (
 type sandboxBar struct{ chosen int }
 
 func (b *sandboxBar) update(f kit.Frame, g *Fight, view *ui.Rect) {
-	w := g.stage.World
-	k := f.Keys
-	// The world remembers a kind that has been deleted, or given back.
-	kinds := slices.DeleteFunc(slices.Clone(w.Species), func(s *world.Species) bool { return !g.canSpawn(s.ID) })
+	kinds := spawnable(g)
 	b.chosen %= len(kinds)
-
-	bar := view.CutTop(78)
-	f.Canvas.Fill(bar, ui.Surface)
-	bar = bar.Inset(10, 0)
-	clicked := b.updateShelf(f, g.needs.Art, kinds, bar.CutTop(42))
-	t := f.Toolbar(bar.Inset(0, 4))
-	if t.Left(k.Spawn, ui.Button{Icon: "plus", Label: "Spawn"}) || clicked {
-		g.spawn(kinds[b.chosen].ID)
+	spawnChosen := func() { g.spawn(kinds[b.chosen].ID) }
+	chooseNext := func() { b.chosen = (b.chosen + 1) % len(kinds) }
+	advice := "Pick an enemy above to spawn it"
+	if f.In.Coarse || f.Small() {
+		advice = "Spawn puts an enemy here"
+		list := kit.Tool{Button: ui.Button{Label: "Spawn", Lit: true}, Do: func() { g.dialog = &spawnList{fight: g} }}
+		f.Tools(f.Bar(view.CutTop, 38), append([]kit.Tool{list}, sandboxSwitches(f, g)...)...)
+		if f.In.Asked(f.Keys.Spawn) {
+			spawnChosen()
+		} else if f.In.Asked(f.Keys.NextKind) {
+			chooseNext()
+		}
+	} else {
+		shelf := view.CutTop(42)
+		f.Canvas.Fill(shelf, ui.Surface)
+		if b.updateShelf(f, g.needs.Art, kinds, shelf.Inset(10, 0)) {
+			spawnChosen()
+		}
+		rest := f.Tools(f.Bar(view.CutTop, 38), append([]kit.Tool{
+			{Action: f.Keys.Spawn, Button: ui.Button{Icon: "plus", Label: "Spawn"}, Do: spawnChosen},
+			{Action: f.Keys.NextKind, Button: ui.Button{Icon: "right", Label: "Next kind"}, Do: chooseNext},
+		}, sandboxSwitches(f, g)...)...)
+		f.Canvas.Text(rest.Inset(6, 0), kinds[b.chosen].About, ui.Style{Size: 13, Color: ui.Muted})
 	}
-	if t.Left(k.NextKind, ui.Button{Icon: "right", Label: "Next kind"}) {
-		b.chosen = (b.chosen + 1) % len(kinds)
-	}
-	if t.Left(k.Clear, ui.Button{Icon: "cross", Label: "Clear"}) {
-		g.do(world.Clear())
-	}
-	if t.Left(k.Shield, ui.Button{Icon: "guard", Label: "Invulnerable", Lit: w.Invulnerable}) {
-		g.do(world.SetInvulnerable(!w.Invulnerable))
-	}
-	if t.Left(k.Bot, ui.Button{Icon: "eye", Label: "Bot plays", Lit: w.Autopilot}) {
-		g.toggleBot()
-	}
-	f.Canvas.Text(t.Row.Inset(6, 0), kinds[b.chosen].About, ui.Style{Size: 13, Color: ui.Muted})
-	if len(w.Enemies) == 0 && !g.Inspector().Paused() {
+	if len(g.stage.World.Enemies) == 0 && !g.Inspector().Paused() {
 		line := ui.Around(ui.Pt(view.Center().X, view.Y+view.H*0.2), view.W, 24)
-		f.Canvas.Text(line, "Pick an enemy above to spawn it", ui.Style{Size: 17, Font: ui.Bold, Align: ui.Center, Color: ui.Muted})
+		f.Canvas.Text(line, advice, ui.Style{Size: 17, Font: ui.Bold, Align: ui.Center, Color: ui.Muted})
+	}
+}
+
+// spawnable leaves out the kinds that the world only remembers: those deleted, or given back.
+func spawnable(g *Fight) []*world.Species {
+	return slices.DeleteFunc(slices.Clone(g.stage.World.Species), func(s *world.Species) bool { return !g.canSpawn(s.ID) })
+}
+
+func sandboxSwitches(f kit.Frame, g *Fight) []kit.Tool {
+	w := g.stage.World
+	shield := func() { g.do(world.SetInvulnerable(!w.Invulnerable)) }
+	return []kit.Tool{
+		{Action: f.Keys.Clear, Button: ui.Button{Label: "Clear"}, Do: func() { g.do(world.Clear()) }},
+		{Action: f.Keys.Shield, Button: ui.Button{Label: "Invulnerable", Lit: w.Invulnerable}, Do: shield},
+		{Action: f.Keys.Bot, Button: ui.Button{Label: "Bot plays", Lit: w.Autopilot}, Do: g.toggleBot},
+	}
+}
+
+func (b *sandboxBar) keepFrom(old, next *Fight) {
+	if was, ok := old.part.(*sandboxBar); ok {
+		*b = *was
+	}
+	if old.stage.World.Invulnerable {
+		next.do(world.SetInvulnerable(true))
+	}
+	if old.stage.World.Autopilot {
+		next.toggleBot()
 	}
 }
 
@@ -55,7 +81,7 @@ func (b *sandboxBar) updateShelf(f kit.Frame, art *render.Art, kinds []*world.Sp
 	for i := first; i < first+fits; i++ {
 		cell := shelf.CutLeft(width)
 		cell.CutRight(4)
-		if (ui.Button{Lit: i == b.chosen}).Do(f.Canvas, &f.In.Input, cell) {
+		if (ui.Button{Label: kinds[i].Name, IconOnly: true, Lit: i == b.chosen}).Do(f.Canvas, &f.In.Input, cell) {
 			b.chosen = i
 			clicked = true
 		}

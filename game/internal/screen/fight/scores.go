@@ -7,10 +7,12 @@ import (
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/game/internal/render"
+	"example.com/thicket/game/internal/screen/kit"
 	"example.com/thicket/game/internal/world"
 )
 
-// This file is the part of the panel that shows the scores by which an enemy chooses.
+// A scoresView is the part of the panel that shows the scores by which an enemy chooses.
+type scoresView struct{ scroll kit.Follower }
 
 const mostScoreRows = 5
 
@@ -21,25 +23,26 @@ func scoresHeight(scores []world.Score) float64 {
 	return headingHeight + float64(min(len(scores), mostScoreRows))*weightHeight + 4
 }
 
-func paintScores(c *ui.Canvas, outline *ai.Outline, scores []world.Score, area ui.Rect) {
+func (v *scoresView) update(f kit.Frame, outline *ai.Outline, scores []world.Score, area ui.Rect) {
 	if len(scores) == 0 {
 		return
 	}
-	head := cutSection(c, &area, "Scores")
+	head := cutSection(f.Canvas, &area, scoresTab)
 	chooser := outline.Nodes[outline.Nodes[scores[0].Node].Parent]
 	if margin, given := chooser.Source.Attr(chooser.Traits.Margin); given {
-		c.Text(head, "margin "+margin, ui.Style{Size: 12, Color: ui.Muted, Align: ui.Right})
+		f.Canvas.Text(head, "margin "+margin, ui.Style{Size: 12, Color: ui.Muted, Align: ui.Right})
 	}
-	fits := max(1, int(area.H/weightHeight+0.01))
-	first := 0
+	v.scroll.Watch(f.In, area)
 	for i, score := range scores {
 		if score.Running {
-			first = max(0, i+1-fits)
+			v.scroll.Follow(float64(i)*weightHeight, float64(i+1)*weightHeight, area.H)
 		}
 	}
-	for _, score := range scores[first:min(first+fits, len(scores))] {
-		paintScore(c, outline, score, area.CutTop(weightHeight))
-	}
+	v.scroll.Do(f, area, float64(len(scores))*weightHeight, func(f kit.Frame, area ui.Rect) {
+		for _, score := range scores {
+			paintScore(f.Canvas, outline, score, area.CutTop(weightHeight))
+		}
+	})
 }
 
 func paintScore(c *ui.Canvas, outline *ai.Outline, score world.Score, line ui.Rect) {

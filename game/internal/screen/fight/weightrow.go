@@ -55,41 +55,59 @@ const (
 	drawnWidth = 82
 )
 
+func (r weightRow) share() world.Share { return r.shares[r.child] }
+
+func (r weightRow) name(m mind) string { return m.view.Outline().Nodes[r.node].Label() }
+
+// remark says what else decides the row's odds, if anything does.
+func (r weightRow) remark(mind) string {
+	if share := r.share(); share.Key != "" && share.Tuned {
+		return "pinned"
+	}
+	return r.share().Key
+}
+
 func (r weightRow) paint(c *ui.Canvas, m mind, line ui.Rect, number int, chosen bool) {
-	share := r.shares[r.child]
 	aside := ui.Style{Size: 12, Color: ui.Muted, Align: ui.Right}
 	if key := line.CutLeft(22); number < 9 {
 		c.Key(key, fmt.Sprint(number+1))
 	}
-	odds := ui.Style{Size: 13, Font: ui.Bold, Align: ui.Right}
-	if share.Tuned {
-		odds.Color = ui.Accent
-	}
 	c.Text(line.CutRight(drawnWidth), r.drawnText(), aside)
-	c.Text(line.CutRight(oddsWidth), fmt.Sprintf("%.0f%%", share.Percent), odds)
-
-	color := render.Color(m.species.BehaviourOf(r.node))
+	r.paintOdds(c, line.CutRight(oddsWidth))
 	bar := line.Inset(0, 1)
-	c.Box(bar, 4, ui.Raised)
-	c.Box(ui.Rect{X: bar.X, Y: bar.Y, W: bar.W * share.Percent / 100, H: bar.H}, 4, color.Fade(0.3))
+	r.paintBar(c, m, bar)
 	if chosen {
 		c.Frame(bar, 4, 1.5, ui.Accent)
 	}
 	bar = bar.Inset(6, 0)
-	if share.Key != "" {
-		source := share.Key
-		if share.Tuned {
-			source = "pinned"
-		}
-		bar.CutRight(c.Text(bar, source, aside) + 4)
+	spare := bar
+	spare.CutLeft(c.Measure(r.name(m), ui.Style{Size: 13}) + 6)
+	if width := c.Text(spare, r.remark(m), aside); width > 0 {
+		bar.CutRight(width + 4)
 	}
+	r.paintName(c, m, bar)
+}
 
+func (r weightRow) paintOdds(c *ui.Canvas, area ui.Rect) {
+	style := ui.Style{Size: 13, Font: ui.Bold, Align: ui.Right}
+	if r.share().Tuned {
+		style.Color = ui.Accent
+	}
+	c.Text(area, fmt.Sprintf("%.0f%%", r.share().Percent), style)
+}
+
+func (r weightRow) paintBar(c *ui.Canvas, m mind, bar ui.Rect) {
+	c.Box(bar, 4, ui.Raised)
+	c.Box(bar.CutLeft(bar.W*r.share().Percent/100), 4, render.Color(m.species.BehaviourOf(r.node)).Fade(0.3))
+}
+
+// paintName puts the branch's name before the row's, if there is room.
+func (r weightRow) paintName(c *ui.Canvas, m mind, area ui.Rect) {
 	outline := m.view.Outline()
-	name := outline.Nodes[r.node].Label()
 	path := overlay.Path(outline, outline.Nodes[r.node].Parent)
 	owner := path[len(path)-1] + " > "
-	if c.Measure(owner+name, ui.Style{Size: 13}) <= bar.W {
-		bar.CutLeft(c.Text(bar, owner, ui.Style{Size: 13, Color: ui.Ink.Fade(0.8)}))
+	if c.Measure(owner+r.name(m), ui.Style{Size: 13}) <= area.W {
+		area.CutLeft(c.Text(area, owner, ui.Style{Size: 13, Color: ui.Ink.Fade(0.8)}))
 	}
-	c.Text(bar, name, ui.Style{Size: 13, Color: ui.White})
+	c.Text(area, r.name(m), ui.Style{Size: 13, Color: ui.White})
 }

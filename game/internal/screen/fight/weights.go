@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -15,6 +14,14 @@ import (
 type weightsPanel struct {
 	// chosen is the row that the hotkeys change, for each kind.
 	chosen map[string]int
+	scroll kit.Scroll
+	// revealed is the row that was last scrolled to.
+	revealed shownWeight
+}
+
+type shownWeight struct {
+	kind string
+	row  int
 }
 
 // A tuner sets all the weights of a row's node, or with nil resets them.
@@ -84,45 +91,53 @@ func weightsHeight(m mind) float64 {
 	return 0
 }
 
+// update is for a tree that has weights.
 func (p *weightsPanel) update(f kit.Frame, m mind, tune tuner, area ui.Rect) {
-	c := f.Canvas
 	rows := weightRows(m)
-	if len(rows) == 0 {
-		if !area.Empty() {
-			c.Text(area.CutTop(weightHeight), "This tree has no weights.", ui.Style{Size: 13, Color: ui.Muted})
-		}
+	if f.In.Coarse {
+		p.updateByTouch(f, m, rows, tune, area)
 		return
 	}
 	at := p.current(m, rows)
 	caption := ui.Style{Size: 12, Color: ui.Muted, Align: ui.Right}
-	head := cutSection(c, &area, "Weights")
-	c.Text(head.CutRight(drawnWidth), "drawn", caption)
-	c.Text(head.CutRight(oddsWidth), "odds", caption)
+	head := cutSection(f.Canvas, &area, weightsTab)
+	if float64(len(rows))*weightHeight > area.H-weightKeysHeight+0.01 {
+		head.CutRight(kit.BarRoom)
+	}
+	f.Canvas.Text(head.CutRight(drawnWidth), "drawn", caption)
+	f.Canvas.Text(head.CutRight(oddsWidth), "odds", caption)
 	p.updateButtons(f, m, rows, tune, area.CutBottom(weightKeysHeight))
-	fits := max(1, int(area.H/weightHeight+0.01))
-	first := max(0, min(at-fits/2, len(rows)-fits))
-	for i := first; i < min(first+fits, len(rows)); i++ {
-		line := area.CutTop(weightHeight)
-		if f.In.Clicked(line) {
-			p.choose(m, i)
+	p.revealOnce(m, at, float64(at-1)*weightHeight, float64(at+2)*weightHeight, area.H)
+	p.scroll.Do(f, area, float64(len(rows))*weightHeight, func(f kit.Frame, area ui.Rect) {
+		for i, row := range rows {
+			line := area.CutTop(weightHeight)
+			if f.Clicked(row.name(m), line) {
+				p.choose(m, i)
+			}
+			row.paint(f.Canvas, m, line, i, i == at)
 		}
-		rows[i].paint(c, m, line, i, i == at)
+	})
+}
+
+// revealOnce scrolls to the chosen row when that changes, and then leaves the list to the user.
+func (p *weightsPanel) revealOnce(m mind, row int, top, bottom, viewHeight float64) {
+	if now := (shownWeight{kind: m.species.ID, row: row}); now != p.revealed {
+		p.revealed = now
+		p.scroll.Reveal(top, bottom, viewHeight)
 	}
 }
 
 func (p *weightsPanel) updateButtons(f kit.Frame, m mind, rows []weightRow, tune tuner, area ui.Rect) {
 	area.CutTop(4)
 	t := f.Toolbar(area)
-	at := p.current(m, rows)
-	row := rows[at]
-	if t.ClickedLeft(f.Keys.Lower, ui.Button{Icon: "minus", Label: "Lower"}) {
+	row := rows[p.current(m, rows)]
+	if t.ClickedLeft(f.Keys.Lower, ui.Button{Icon: "minus", Label: "Lower", Repeats: true}) {
 		p.nudge(m, rows, tune, -world.WeightStep)
 	}
-	if t.ClickedLeft(f.Keys.Raise, ui.Button{Icon: "plus", Label: "Raise"}) {
+	if t.ClickedLeft(f.Keys.Raise, ui.Button{Icon: "plus", Label: "Raise", Repeats: true}) {
 		p.nudge(m, rows, tune, world.WeightStep)
 	}
-	if t.ClickedLeft(f.Keys.Reset, ui.Button{Icon: "undo", Label: "Reset", Disabled: !row.shares[row.child].Tuned}) {
+	if t.ClickedLeft(f.Keys.Reset, ui.Button{Icon: "undo", Label: "Reset", Disabled: !row.share().Tuned}) {
 		tune(m, row, nil)
 	}
-	f.Canvas.Text(t.Row, fmt.Sprintf("%d/%d", at+1, len(rows)), ui.Style{Size: 12, Color: ui.Muted, Align: ui.Right})
 }

@@ -126,7 +126,7 @@ func (d *Dialog) Update(f kit.Frame) (closed bool) {
 	if more {
 		button.Label = "More"
 	}
-	clicked := button.Do(f.Canvas, &f.In.Input, ui.Around(footer.Center().Add(ui.Pt(0, 6)), 140, 32))
+	clicked := button.Do(f.Canvas, &f.In.Input, ui.Around(footer.Center().Add(ui.Pt(0, 6)), 140, f.In.Target(32)-4))
 	if clicked || f.In.Asked(f.Keys.Confirm) {
 		d.firstColumn += fits
 		return !more

@@ -59,7 +59,7 @@ type Bindings struct {
 	// Fighting.
 	North, South, East, West, Slash, Dash Action
 	// Round a fight.
-	Menu, Help, Restart, Mute, Record, Bot, ZoomIn, ZoomOut Action
+	Menu, Help, Restart, Mute, Record, Bot, ZoomIn, ZoomOut, Follow Action
 	// Time.
 	Pause, Step, StepBack, Slow Action
 	// Looking inside.
@@ -116,6 +116,7 @@ func NewBindings() Bindings {
 
 		ZoomIn:  Keys("X", ebiten.KeyX),
 		ZoomOut: Keys("C", ebiten.KeyC),
+		Follow:  Keys("F", ebiten.KeyF),
 
 		Spawn:    Keys("N", ebiten.KeyN).or("B", padB),
 		NextKind: Keys("V", ebiten.KeyV).or("L3", ebiten.StandardGamepadButtonLeftStick),

@@ -19,9 +19,21 @@ type Frame struct {
 
 // WithoutInput returns the frame for what lies under a dialog.
 func (f Frame) WithoutInput() Frame {
-	f.In = &Controller{Input: ui.Input{Pointer: ui.Pt(-1, -1)}, Device: f.In.Device}
+	f.In = &Controller{Input: ui.Input{Pointer: ui.Pt(-1, -1), Coarse: f.In.Coarse}, Device: f.In.Device}
 	return f
 }
 
 // Restart wipes what has been painted in this tick.
 func (f Frame) Restart() { f.Canvas.Begin(f.Window.Size.X, f.Window.Size.Y, f.Window.Scale) }
+
+// Small reports whether the screen is a phone's, upright or on its side.
+func (f Frame) Small() bool {
+	const short = 450
+	screen := f.Canvas.Bounds()
+	return screen.W < NarrowScreen || screen.H < short
+}
+
+// Clicked makes a control of an area that the caller paints, and reports whether it was clicked.
+func (f Frame) Clicked(name string, r ui.Rect) bool {
+	return f.In.Clicked(f.Canvas.Announce(ui.Control, name, f.In.Reach(r)))
+}

@@ -58,6 +58,7 @@ type Controller struct {
 
 // Advance moves on to the next tick.
 func (in *Controller) Advance(d ui.Devices, pad Pad) {
+	wasCoarse := in.Coarse
 	in.Input.Advance(d)
 	in.Pad = pad
 	for button, down := range pad.Buttons {
@@ -67,7 +68,7 @@ func (in *Controller) Advance(d ui.Devices, pad Pad) {
 		}
 	}
 	switch {
-	case len(d.Touches) > 0:
+	case in.Coarse && (!wasCoarse || len(d.Touches) > 0):
 		in.Device = WithTouch
 		in.MouseAims = false
 	case pad != Pad{}:

@@ -28,12 +28,8 @@ type List struct {
 	scroll Scroll
 }
 
-const (
-	// barRoom is kept free for the scroll bar.
-	barRoom = 10
-	// choiceMargins is the width of a row's icon and padding.
-	choiceMargins = 58
-)
+// choiceMargins is the width of a row's icon and padding.
+const choiceMargins = 58
 
 func (r Row) detailStyle() ui.Style {
 	if r.Color == (ui.Style{}).Color {
@@ -42,10 +38,11 @@ func (r Row) detailStyle() ui.Style {
 	return ui.Style{Size: 13, Color: r.Color}
 }
 
-func (r Row) height(c *ui.Canvas, width float64) float64 {
+func (r Row) height(f Frame, width float64) float64 {
+	c := f.Canvas
 	switch {
 	case r.Do != nil:
-		return 36 + r.detailHeight(c, width-choiceMargins)
+		return f.In.Target(36 + r.detailHeight(c, width-choiceMargins))
 	case r.Label != "":
 		return 34
 	}
@@ -53,17 +50,17 @@ func (r Row) height(c *ui.Canvas, width float64) float64 {
 }
 
 func (r Row) detailHeight(c *ui.Canvas, width float64) float64 {
-	const mostLines = 8
+	const mostLines = 40
 	lines := min(len(c.Wrap(r.Detail, width, r.detailStyle())), mostLines)
 	return float64(lines) * r.detailStyle().LineHeight()
 }
 
 // Do paints the list, and does the row that is chosen. Unless it has the keys, only the pointer works it.
 func (l *List) Do(f Frame, view ui.Rect, rows []Row, hasKeys bool) {
-	width := view.W - barRoom
+	width := view.W - BarRoom
 	tops := []float64{0}
 	for i, row := range rows {
-		tops = append(tops, tops[i]+row.height(f.Canvas, width))
+		tops = append(tops, tops[i]+row.height(f, width))
 	}
 	height := tops[len(rows)]
 	l.settleFocus(rows)
@@ -71,26 +68,22 @@ func (l *List) Do(f Frame, view ui.Rect, rows []Row, hasKeys bool) {
 		l.moveFocus(rows, step)
 		l.reveal(rows, tops, view.H)
 	}
-	l.scroll.Update(f.In, view, height)
 
 	chosen := -1
-	f.Canvas.Clip(view, func() {
+	l.scroll.Do(f, view, height, func(f Frame, area ui.Rect) {
 		for i, row := range rows {
-			box := ui.Rect{X: view.X, Y: view.Y + tops[i] - l.scroll.Offset, W: width, H: tops[i+1] - tops[i]}
-			live := box.Intersect(view)
-			if live.Empty() {
-				continue
-			}
-			if row.Do != nil && f.In.Over(live) && (f.In.Moved != ui.Point{} || f.In.Pressed) {
+			box := ui.Rect{X: area.X, Y: area.Y + tops[i], W: width, H: tops[i+1] - tops[i]}
+			if canBeChosen(row) && f.pointsAt(box.Intersect(view)) {
 				l.focus = i
 			}
-			row.paint(f.Canvas, box, hasKeys && i == l.focus)
-			if f.In.Clicked(live) && !l.scroll.Dragged {
+			if canBeChosen(row) && f.Clicked(row.Label, box) {
 				chosen = i
+			}
+			if box.Overlaps(view) {
+				row.paint(f.Canvas, box, hasKeys && i == l.focus)
 			}
 		}
 	})
-	l.scroll.PaintBar(f.Canvas, view, height)
 	if hasKeys && f.In.Asked(f.Keys.Confirm) && l.focus < len(rows) {
 		chosen = l.focus
 	}

@@ -21,32 +21,44 @@ type Section struct {
 }
 
 // ItemHeight is that of an item, where there is room.
-const ItemHeight = 42
+const ItemHeight = ui.FingerSize
 
 // MenuHeight is the room that some items need.
 func MenuHeight(items []Item) float64 { return ItemHeight * float64(len(items)) }
 
-// A Menu is a short column of choices, for any device. For a long one, see [List].
+// A Menu is a column of choices, for any device. It scrolls if it must. For rows with more to say, see [List].
 type Menu struct {
-	focus int
-	stick stick
+	focus  int
+	stick  stick
+	scroll Scroll
 }
 
 // Do paints the menu, does the item that is chosen, and reports whether one was.
-func (m *Menu) Do(f Frame, area ui.Rect, items []Item) bool {
-	m.focus = (m.focus + len(items) + m.stick.steps(f)) % len(items)
-	height := min(ItemHeight, area.H/float64(len(items)))
-	chosen := -1
-	for i, item := range items {
-		row := area.CutTop(height).Inset(0, min(2.5, height/16))
-		if f.In.Over(row) && (f.In.Moved != ui.Point{} || f.In.Pressed) {
-			m.focus = i
-		}
-		item.paint(f.Canvas, row, i == m.focus)
-		if f.In.Clicked(row) {
-			chosen = i
-		}
+func (m *Menu) Do(f Frame, view ui.Rect, items []Item) bool {
+	const shortestItem = 30
+	count := float64(len(items))
+	height := min(ItemHeight, max(view.H/count, f.In.Target(shortestItem)))
+	if shown := math.Floor(view.H/height - 0.5); count*height > view.H+0.01 && shown >= 1 {
+		height = view.H / (shown + 0.5) // half an item shows that there are more
 	}
+	step := m.stick.steps(f)
+	m.focus = (m.focus + len(items) + step) % len(items)
+	if step != 0 {
+		m.scroll.Reveal(float64(m.focus)*height, float64(m.focus+1)*height, view.H)
+	}
+	chosen := -1
+	m.scroll.Do(f, view, count*height, func(f Frame, area ui.Rect) {
+		for i, item := range items {
+			row := area.CutTop(height).Inset(0, min(2.5, height/16))
+			if f.pointsAt(row.Intersect(view)) {
+				m.focus = i
+			}
+			if f.Clicked(item.Label, row) {
+				chosen = i
+			}
+			item.paint(f.Canvas, row, i == m.focus)
+		}
+	})
 	if f.In.Asked(f.Keys.Confirm) {
 		chosen = m.focus
 	}
@@ -54,6 +66,11 @@ func (m *Menu) Do(f Frame, area ui.Rect, items []Item) bool {
 		items[chosen].Do()
 	}
 	return chosen >= 0
+}
+
+// pointsAt reports whether the pointer has just moved or gone down in an area.
+func (f Frame) pointsAt(r ui.Rect) bool {
+	return f.In.Over(r) && (f.In.Moved != ui.Point{} || f.In.Pressed)
 }
 
 // A stick moves the focus once for each push.

@@ -34,6 +34,9 @@ func (n *Notices) Post(added Notice) {
 	n.live = append(n.live, shownNotice{Notice: added, ticksLeft: 180 + 3*len(added.Text)})
 }
 
+// Any reports whether a notice is up.
+func (n *Notices) Any() bool { return len(n.live) > 0 }
+
 // Tell shows a message for a few seconds.
 func (n *Notices) Tell(text string) { n.Post(Notice{Text: text}) }
 
@@ -93,6 +96,7 @@ func (n Notice) paint(c *ui.Canvas, area *ui.Rect) ui.Rect {
 	if n.Fault {
 		color, icon = ui.Danger, "warning"
 	}
+	c.Announce(ui.Cover, n.Text, box)
 	c.Box(box, 8, ui.Surface)
 	c.Frame(box, 8, 1, color)
 	inner := box.Inset(pad, pad)

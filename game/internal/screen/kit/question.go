@@ -27,6 +27,7 @@ type Questions struct {
 	waiting []Question
 	// The rest is the state of the first.
 	menu Menu
+	text Scroll
 	line *ui.Line
 	// fault is what is wrong with the line.
 	fault error
@@ -47,20 +48,23 @@ func (qs *Questions) Take() Question {
 
 // Update shows the first question, and takes its answer.
 func (qs *Questions) Update(f Frame) {
-	const mostLines, fieldHeight = 8, 116
+	const fieldHeight = 124
 	if !qs.Any() {
 		return
 	}
 	q := qs.waiting[0]
 	style := ui.Style{Align: ui.Center, Color: ui.Muted}
-	lines := f.Canvas.Wrap(q.Text, min(DialogWidth, f.Canvas.Bounds().W-DialogMargins), style)
-	textHeight := float64(min(len(lines), mostLines)+1) * style.LineHeight()
+	gap := style.LineHeight()
+	textHeight := TextHeight(f.Canvas, q.Text, min(DialogWidth, f.Canvas.Bounds().W-DialogMargins), style) + gap
 	below := MenuHeight(q.Answers)
 	if q.Field != nil {
 		below = fieldHeight
 	}
 	area := Dialog(f.Canvas, q.Heading, ui.Ink, DialogWidth, textHeight+below)
-	f.Canvas.Paragraph(area.CutTop(textHeight), q.Text, style)
+	// Where there is not room for both, the text scrolls first.
+	words := area.CutTop(min(textHeight, max(area.H-below, area.H/3)))
+	words.CutBottom(gap / 2)
+	qs.text.Paragraph(f, words, q.Text, style)
 
 	var answered bool
 	if q.Field != nil {
@@ -78,7 +82,7 @@ func (qs *Questions) fillIn(f Frame, area ui.Rect, field *Field) bool {
 	if qs.line == nil {
 		qs.line = &ui.Line{Text: field.Text, Cursor: len(field.Text), Limit: longestAnswer}
 	}
-	box := area.CutTop(36)
+	box := area.CutTop(f.In.Target(36))
 	changed := qs.line.Edit(&f.In.Input)
 	if changed {
 		qs.fault = field.Check(qs.line.Text)

@@ -9,6 +9,43 @@ type Scroll struct {
 	Dragged bool
 }
 
+// BarRoom is kept free for the scroll bar.
+const BarRoom = 10
+
+// Do paints something of a height in a view, in which it scrolls if it is too tall.
+// The frame that paint is given has no pointer while that is dragging the view.
+func (s *Scroll) Do(f Frame, view ui.Rect, height float64, paint func(f Frame, area ui.Rect)) {
+	s.Update(f.In, view, height)
+	area := ui.Rect{X: view.X, Y: view.Y - s.Offset, W: view.W, H: height}
+	if height <= view.H+0.01 {
+		paint(f, area)
+		return
+	}
+	area.CutRight(BarRoom)
+	if s.Dragged {
+		f.In = f.In.WithoutPointer()
+	}
+	f.Canvas.Clip(view, func() {
+		f.Canvas.Announce(ui.Scroller, "", view)
+		paint(f, area)
+	})
+	s.PaintBar(f.Canvas, view, height)
+}
+
+// Paragraph paints wrapped text in a view, in which it scrolls if it is too long.
+func (s *Scroll) Paragraph(f Frame, view ui.Rect, text string, style ui.Style) {
+	height := TextHeight(f.Canvas, text, view.W, style)
+	if height > view.H {
+		height = TextHeight(f.Canvas, text, view.W-BarRoom, style)
+	}
+	s.Do(f, view, height, func(f Frame, area ui.Rect) { f.Canvas.Paragraph(area, text, style) })
+}
+
+// TextHeight returns the height of some text, wrapped to a width.
+func TextHeight(c *ui.Canvas, text string, width float64, style ui.Style) float64 {
+	return float64(len(c.Wrap(text, width, style))) * style.LineHeight()
+}
+
 // Update follows the wheel, and a dragging mouse or finger.
 func (s *Scroll) Update(in *Controller, view ui.Rect, height float64) {
 	const notch, slack = 60, 8

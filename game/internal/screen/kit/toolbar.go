@@ -2,7 +2,8 @@ package kit
 
 import "example.com/thicket/ai/inspector/ui"
 
-// A Toolbar lays buttons in a row, and leaves out those that do not fit.
+// A Toolbar lays buttons in a row. One that does not fit is left out, and announced with no area.
+// For a row of buttons alone, [Frame.Tools] makes them fit.
 type Toolbar struct {
 	frame Frame
 	// Row is the room that is left.
@@ -26,21 +27,35 @@ func (t *Toolbar) Right(a Action, b ui.Button) bool {
 func (t *Toolbar) ClickedLeft(a Action, b ui.Button) bool { return t.button(a, b, t.Row.CutLeft) }
 
 func (t *Toolbar) button(a Action, b ui.Button, cut func(width float64) ui.Rect) bool {
-	const gap = 5
-	c := t.frame.Canvas
-	b.Key = t.frame.In.Name(a)
+	b = t.frame.withKey(a, b)
+	b.IconOnly = t.frame.Canvas.Bounds().W < NarrowScreen && b.Icon != ""
+	return t.place(b, cut)
+}
+
+// withKey puts an action's key on a button, if the device has one, in place of its icon.
+func (f Frame) withKey(a Action, b ui.Button) ui.Button {
+	b.Key = f.In.Name(a)
 	if b.Key != "" && b.Label != "" {
 		b.Icon = ""
 	}
-	if c.Bounds().W < NarrowScreen && b.Icon != "" {
-		b.Label = ""
-	}
-	width := max(b.Width(c), t.Row.H)
-	if width > t.Row.W {
+	return b
+}
+
+// buttonGap lies between buttons.
+const buttonGap = 5
+
+func (t *Toolbar) widthOf(b ui.Button) float64 {
+	return max(b.Width(t.frame.Canvas), t.Row.H, t.frame.In.Target(0)-buttonGap)
+}
+
+func (t *Toolbar) place(b ui.Button, cut func(width float64) ui.Rect) (clicked bool) {
+	width := t.widthOf(b)
+	if width > t.Row.W+0.01 {
+		t.frame.Canvas.Announce(ui.Control, b.Label, ui.Rect{})
 		return false
 	}
-	clicked := b.Do(c, &t.frame.In.Input, cut(width))
-	cut(gap)
+	clicked = b.Do(t.frame.Canvas, &t.frame.In.Input, cut(width))
+	cut(buttonGap)
 	return clicked
 }
 

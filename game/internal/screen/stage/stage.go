@@ -27,6 +27,8 @@ type Stage struct {
 	SelectedKind string
 	// Pinned means that the player chose the selection. Otherwise it follows the fight.
 	Pinned bool
+	// Follows means that the camera keeps to the selected enemy, and not to the player.
+	Follows bool
 	// Lag is how much of the last step has yet to be shown.
 	Lag float64
 	// Survey is [render.Scene]'s.
@@ -105,13 +107,13 @@ func (s *Stage) KeepSelection(roam bool) {
 		s.Selected = NoOne
 		s.Pinned = false
 		s.choose(cmp.Or(s.NearestOf(s.SelectedKind), w.Nearest(w.Player.At, anywhere, nil)))
-	} else if roam && !s.Pinned && w.Tick%settleTicks == 0 {
+	} else if roam && !s.Pinned && !s.Follows && w.Tick%settleTicks == 0 {
 		s.choose(w.Nearest(w.Player.At, muchNearer*b.At.Dist(w.Player.At), nil))
 	}
 }
 
-// Focus is what the camera follows: the player, or the selected enemy while
-// paused. The inspector's inset keeps both in view if it can.
+// Focus is what the camera follows: the player, or the selected enemy if asked or
+// while paused. The inspector's inset keeps both in view if it can.
 func (s *Stage) Focus(paused bool) world.Vec {
 	player := s.shownAt(&s.World.Player)
 	chosen := s.Subject()
@@ -120,6 +122,8 @@ func (s *Stage) Focus(paused bool) world.Vec {
 	case s.Camera.Inset:
 		reach := 0.38 * s.Camera.View.H / max(s.Camera.Zoom, 0.001)
 		return chosen.At.Add(player.Sub(chosen.At).Scale(0.5).Limit(reach))
+	case s.Follows:
+		return s.shownAt(chosen)
 	case paused && s.Pinned:
 		return chosen.At
 	}

@@ -1,0 +1,5 @@
+//go:build !js
+
+package ui
+
+func hasTouchScreen() bool { return false }
