@@ -66,7 +66,8 @@ func Input[T Data](s *Setup, port Port) Param[T] {
 }
 
 // Output declares a parameter that names a key, which the node may read and
-// write. If the port is optional and not given, writes go nowhere.
+// write. If the port is optional and not given, writes go to its default key
+// if the tree has that, and otherwise nowhere.
 func Output[T Data](s *Setup, port Port) Key[T] {
 	return Key[T]{s.output(portInfo[T](port, RoleOutput), s.compiler.basicType(kindOf[T]()))}
 }
@@ -78,6 +79,9 @@ func (s *Setup) output(port PortInfo, t *script.Type) *slot {
 		return nil
 	}
 	name, _ := keyReference(text, port.Name)
+	if _, given := s.given(port); !given && port.Optional && !s.scope.hasKey(name) {
+		return nil
+	}
 	sl := s.key(name, false, false)
 	s.compiler.noteWrite(sl, script.Value{})
 	if !sl.isOfType(t) {

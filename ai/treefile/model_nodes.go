@@ -36,6 +36,7 @@ func draftPortDetails(port ai.PortInfo) *draft {
 		d.set("role", names[port.Role])
 	}
 	d.setFlag("required", !port.Optional && port.Default == "")
+	d.setFlag("optional", port.Optional && port.Default != "")
 	if port.Min < port.Max {
 		d.set("min", strconv.FormatFloat(port.Min, 'g', -1, 64))
 		d.set("max", strconv.FormatFloat(port.Max, 'g', -1, 64))
@@ -67,7 +68,7 @@ func (r *reader) readPortDetails(e *element, port *ai.PortInfo) {
 		r.fail(e.pos, fmt.Sprintf("unknown role %q", e.word("role")))
 	}
 	port.Role = ai.Role(max(role, 0))
-	port.Optional = !r.flag(e, "required") && port.Default == ""
+	port.Optional = !r.flag(e, "required") && port.Default == "" || r.flag(e, "optional")
 	port.Min = r.number(e, "min")
 	port.Max = r.number(e, "max")
 	port.Choices = nil

@@ -1,11 +1,6 @@
 package brains
 
-import (
-	"cmp"
-	"slices"
-
-	"example.com/thicket/ai"
-)
+import "example.com/thicket/ai"
 
 type findWounded struct {
 	reach            ai.Param[float64]
@@ -23,7 +18,7 @@ func addFindWounded(r *registry) {
 			reach:     floatPort(s, "range", 600, maxDistance, "How far off it notices an ally."),
 			patient:   output[ai.Entity](s, "patient", "The nearest wounded ally, if any."),
 			patientAt: output[ai.Vector](s, "patient_at", "Where that one is."),
-			cover:     output[ai.Vector](s, "cover", "The place behind the nearest ally, seen from the player."),
+			cover:     output[ai.Vector](s, "cover", "The place behind the nearest ally, seen from its target."),
 			wounded: ai.HostOutput[[]ai.Entity](s, ai.Port{
 				Name: "wounded", Optional: true,
 				Doc: "The nearest 12 wounded allies. If it is given, patient and patient_at are left for the tree to write.",
@@ -47,7 +42,7 @@ func (n *findWounded) run(b *body, c ai.Context) {
 		n.cover.Unset(c)
 		return
 	}
-	behind := ally.At.Sub(towardPlayer(ally).Scale(coverDepth))
+	behind := ally.At.Sub(ally.At.Toward(foePlace(b)).Scale(coverDepth))
 	n.cover.Set(c, rounded(b.World.Arena.NearestFloor(behind)))
 }
 
@@ -62,36 +57,27 @@ func (n *findWounded) takeNearestPatient(b *body, c ai.Context, reach float64) {
 	n.patientAt.Set(c, rounded(patient.At))
 }
 
-func isAlly(b, other *body) bool { return other.Species != b.Species }
+func isAlly(b, other *body) bool { return other.Side == b.Side && other.Species != b.Species }
 
 func isWoundedAlly(b, other *body) bool {
 	return isAlly(b, other) && other.Health < other.Species.Health
 }
 
-// woundedNear lists by ID, so that the list changes only when someone joins or leaves it.
 func woundedNear(b *body, reach float64) []ai.Entity {
-	const most = 12
 	var wounded []*body
 	for other := range b.Near(reach) {
 		if isWoundedAlly(b, other) {
 			wounded = append(wounded, other)
 		}
 	}
-	slices.SortFunc(wounded, func(x, y *body) int {
-		return cmp.Or(cmp.Compare(b.At.Dist(x.At), b.At.Dist(y.At)), cmp.Compare(x.ID, y.ID))
-	})
-	var ids []ai.Entity
-	for _, other := range wounded[:min(len(wounded), most)] {
-		ids = append(ids, other.ID)
-	}
-	slices.Sort(ids)
-	return ids
+	sortByDistance(b, wounded)
+	return firstByID(wounded)
 }
 
 func addLocate(r *registry) {
 	const doc = "Keeps track of where someone is, for a MoveTo below it."
 	addService(r, ai.Spec{Name: "Locate", Icon: "pin", Doc: doc}, func(s *ai.Setup) service {
-		who := ai.Input[ai.Entity](s, ai.Port{Name: "who", Doc: "An ally, or 0 for the player.", Default: "{patient}"})
+		who := ai.Input[ai.Entity](s, ai.Port{Name: "who", Doc: "Anyone, or 0 for the player.", Default: "{patient}"})
 		place := ai.Output[ai.Vector](s, ai.Port{Name: "place", Doc: "Where they are. It is unset if they are dead.", Default: "{patient_at}"})
 		return service{Run: func(b *body, c ai.Context) {
 			id, ok := required(who, c)

@@ -9,7 +9,7 @@ func addHit(r *registry) {
 	const doc = "Strikes the ground that the last WindUp marked."
 	r.Task(taskSpec("Hit", world.Attack, "attack", doc), func(s *ai.Setup) task {
 		damage := damagePort(s, 10)
-		push := floatPort(s, "push", 5, 30, "How hard it knocks the player back.")
+		push := floatPort(s, "push", 5, 30, "How hard it knocks a foe back.")
 		lunge := floatPort(s, "lunge", 0, 20, "How fast it springs forward as it strikes.")
 		scatter := floatPort(s, "scatter", 0, 30, "How hard it knocks other enemies out of the way.")
 		timer := newPoseTimer(s, 8, "How long the blow takes.")
@@ -33,7 +33,7 @@ func addHit(r *registry) {
 }
 
 func addLash(r *registry) {
-	const doc = "Flicks a tongue over the ground that the last WindUp marked, and drags the player in."
+	const doc = "Flicks a tongue over the ground that the last WindUp marked, and drags a foe in."
 	r.Task(taskSpec("Lash", world.Attack, "attack", doc), func(s *ai.Setup) task {
 		damage := damagePort(s, 6)
 		pull := floatPort(s, "pull", 12, 30, "How hard it drags.")

@@ -82,7 +82,7 @@ func easiestWithin(b *body, reach float64) *body {
 	)
 	var easiest *body
 	leastCost := math.Inf(1)
-	for enemy := range b.Near(reach) {
+	for enemy := range b.Members(b.Side.Other(), reach) {
 		cost := b.Gap(enemy) + min(enemy.Health, mostHealth)
 		if enemy.Open() || enemy.Pose == world.Mending {
 			cost -= openBonus

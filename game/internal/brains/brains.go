@@ -20,8 +20,9 @@ func NewRegistry() *ai.Registry[world.Body] {
 	r.SetTickRate(world.TicksPerSecond)
 	r.SetLimits(world.TreeLimits())
 	for _, add := range []func(*registry){
-		addSense, addFeel, addListen, addFindWounded, addLocate, addClaim, addMingle,
+		addSenses, addSense, addFeel, addListen, addFindWounded, addLocate, addClaim, addMingle,
 		addFindSpots, addFindPosts, addFunctions,
+		addChase, addSkills, addDodge, addFollow, addGoToFlag, addTarget, addFace,
 		addWait, addLookAround, addWander, addPatrol,
 		addMoveTo, addRetreat, addStrafe, addCircle, addTrack,
 		addWindUp, addHit, addLash, addShoot, addRush, addRecover,
@@ -55,4 +56,12 @@ func addService(r *registry, spec ai.Spec, setup func(*ai.Setup) service) {
 	})
 }
 
-func towardPlayer(b *body) world.Vec { return b.At.Toward(b.World.Player.At) }
+// foePlace returns where the body's target is, or its own place if no foe is left.
+func foePlace(b *body) world.Vec {
+	if foe := b.Foe(); foe != nil {
+		return foe.At
+	}
+	return b.At
+}
+
+func towardFoe(b *body) world.Vec { return b.At.Toward(foePlace(b)) }

@@ -60,7 +60,7 @@ func addWander(r *registry) {
 		pace := pacePort(s, 0.5)
 		scent := ai.Setting[bool](s, ai.Port{
 			Name: "scent", Default: "false",
-			Doc: "Whether it favours places nearer the player.",
+			Doc: "Whether it favours places nearer its target.",
 		})
 		memory := ai.Local[wanderMemory](s)
 		return task{
@@ -85,7 +85,7 @@ func addWander(r *registry) {
 }
 
 // pickStroll tries a few random places that the body can walk straight to. It
-// takes the first, or with scent the nearest to the player, or else stays put.
+// takes the first, or with scent the nearest to its target, or else stays put.
 func pickStroll(b *body, c ai.Context, reach float64, scent bool) world.Vec {
 	const (
 		tries        = 6
@@ -103,7 +103,7 @@ func pickStroll(b *body, c ai.Context, reach float64, scent bool) world.Vec {
 		if !scent {
 			return place
 		}
-		distance := b.WalkingDistance(b.World.Arena.Inside(place), b.World.Player.At)
+		distance := b.WalkingDistance(b.World.Arena.Inside(place), foePlace(b))
 		if distance < nearest {
 			goal = place
 			nearest = distance

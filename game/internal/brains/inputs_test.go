@@ -81,7 +81,7 @@ func treeWith(nodeType ai.NodeType, port string) string {
 
 func TestNoInputOfTheGamesNodesIsSilentlyZero(t *testing.T) {
 	// These ask whether their key is set, and do something else if it is not.
-	asks := []string{"MoveTo.to", "Mend.patient", "Strafe.to"}
+	asks := []string{"MoveTo.to", "Mend.patient", "Strafe.to", "Target.who"}
 	for _, nodeType := range gameTypes() {
 		for _, port := range nodeType.Ports {
 			if port.Role != ai.RoleInput && port.Role != ai.RolePerChild {

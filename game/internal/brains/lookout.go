@@ -48,7 +48,7 @@ func (l lookout) judge(spots []spot) {
 			spots[i].harm = min(spots[i].harm, timeAt(spots[i].at))
 		}
 	}
-	for enemy := range l.bot.Near(noticeWithin + spread) {
+	for enemy := range l.bot.Members(l.bot.Side.Other(), noticeWithin+spread) {
 		switch {
 		case enemy.Pose == world.Rushing:
 			reach := radius + enemy.Species.Radius
@@ -58,6 +58,9 @@ func (l lookout) judge(spots []spot) {
 		}
 	}
 	for _, shot := range l.bot.Shots() {
+		if shot.Side() == l.bot.Side {
+			continue
+		}
 		threaten(func(at world.Vec) int { return timeToMeet(shot.At, shot.Velocity, at, radius+world.ShotRadius) })
 	}
 }

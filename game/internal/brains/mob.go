@@ -15,7 +15,7 @@ func addMingle(r *registry) {
 		hemmedIn := output[bool](s, "hemmed_in", "Whether it is in a mob, and so many touch it.")
 		riled := output[bool](s, "riled", "Whether being blocked has made it angry.")
 		return service{Run: func(b *body, c ai.Context) {
-			mob := b.Species.Alive >= size.Get(c)
+			mob := b.Kin() >= size.Get(c)
 			blocked := mob && b.Touching >= crush.Get(c)
 			inMob.Set(c, mob)
 			hemmedIn.Set(c, blocked)
@@ -25,7 +25,7 @@ func addMingle(r *registry) {
 }
 
 func addTrack(r *registry) {
-	const doc = "Follows the player's scent round walls, from anywhere in the arena. It never ends."
+	const doc = "Follows its target's scent round walls, from anywhere in the arena. It never ends."
 	r.Task(taskSpec("Track", world.Move, "move", doc), func(s *ai.Setup) task {
 		pace := pacePort(s, 1)
 		return task{Tick: func(b *body, c ai.Context) ai.Status {

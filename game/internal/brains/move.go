@@ -53,7 +53,7 @@ func addMoveTo(r *registry) {
 }
 
 func addRetreat(r *registry) {
-	const doc = "Backs away from the player, towards open ground."
+	const doc = "Backs away from its target, towards open ground."
 	r.Task(taskSpec("Retreat", world.Move, "left", doc), func(s *ai.Setup) task {
 		timer := newPoseTimer(s, 45, "How long it backs away.")
 		pace := pacePort(s, 1.2)
@@ -62,16 +62,16 @@ func addRetreat(r *registry) {
 				return ai.Success
 			}
 			b.Step = wayOut(b).Scale(b.Species.Speed * pace.Get(c))
-			b.Look = towardPlayer(b)
+			b.Look = towardFoe(b)
 			return ai.Running
 		}}
 	})
 }
 
-// wayOut weighs distance from the player against room, and favours the way it is already going.
+// wayOut weighs distance from its target against room, and favours the way it is already going.
 func wayOut(b *body) world.Vec {
 	const enoughRoom = 3 * world.Tile
-	away := towardPlayer(b).Scale(-1)
+	away := towardFoe(b).Scale(-1)
 	preferred := away.Scale(0.5).Add(b.Velocity.Unit().Scale(0.2))
 	var best world.Vec
 	bestWorth := math.Inf(-1)
@@ -100,7 +100,7 @@ type strafeMemory struct {
 }
 
 func addStrafe(r *registry) {
-	const doc = "Steps to one side of the player, chosen at random, and turns back at a wall."
+	const doc = "Steps to one side of its target, chosen at random, and turns back at a wall."
 	r.Task(taskSpec("Strafe", world.Move, "right", doc), func(s *ai.Setup) task {
 		t := &strafe{
 			ticks:  intPort(s, "ticks", 50, maxTicks, "How long it keeps to one side."),
@@ -130,10 +130,10 @@ func (t *strafe) tick(b *body, c ai.Context) ai.Status {
 		if b.Blocked && m.elapsed%turnEvery == 0 {
 			m.side = -m.side
 		}
-		b.Step = towardPlayer(b).Side().Scale(float64(m.side) * speed)
+		b.Step = towardFoe(b).Side().Scale(float64(m.side) * speed)
 	}
 	if b.Look == (world.Vec{}) {
-		b.Look = towardPlayer(b)
+		b.Look = towardFoe(b)
 	}
 	return ai.Running
 }
@@ -150,35 +150,35 @@ func (t *strafe) placeToReach(b *body, c ai.Context) (goal world.Vec, ok bool) {
 }
 
 func addCircle(r *registry) {
-	const doc = "Takes its own place in a slowly turning ring of its kind round the player. It never ends."
+	const doc = "Takes its own place in a slowly turning ring of its kind round its target. It never ends."
 	r.Task(taskSpec("Circle", world.Move, "loop", doc), func(s *ai.Setup) task {
 		radius := floatPort(s, "radius", 125, maxDistance, "The size of the ring.")
 		pace := pacePort(s, 1)
 		return task{Tick: func(b *body, c ai.Context) ai.Status {
 			b.Walk(placeInRing(b, radius.Get(c)), pace.Get(c))
 			if b.At.Within(b.Goal, world.Tile) {
-				b.Look = towardPlayer(b)
+				b.Look = towardFoe(b)
 			}
 			return ai.Running
 		}}
 	})
 }
 
-// placeInRing returns where a body should head for, to reach its place round the player.
+// placeInRing returns where a body should head for, to reach its place round its target.
 func placeInRing(b *body, radius float64) world.Vec {
 	const (
 		ticksPerDegree = 3
-		// It goes round the ring to its place, so far at a time, and not through the player.
+		// It goes round the ring to its place, so far at a time, and not through its target.
 		strideDegrees = 45
 		strideCosine  = 0.7
 	)
-	player := b.World.Player.At
-	degrees := 360*b.Rank/max(b.Species.Alive, 1) + b.World.Tick/ticksPerDegree
+	foe := foePlace(b)
+	degrees := 360*b.Rank/max(b.Kin(), 1) + b.World.Tick/ticksPerDegree
 	direction := world.Heading(float64(degrees))
-	if here := player.Toward(b.At); here.Dot(direction) < strideCosine {
+	if here := foe.Toward(b.At); here.Dot(direction) < strideCosine {
 		direction = here.Turn(math.Copysign(strideDegrees, here.Side().Dot(direction)))
 	}
 	// A wall draws the ring in.
-	room := b.Ray(player, direction, radius+b.Species.Radius) - b.Species.Radius
-	return player.Add(direction.Scale(max(0, room)))
+	room := b.Ray(foe, direction, radius+b.Species.Radius) - b.Species.Radius
+	return foe.Add(direction.Scale(max(0, room)))
 }

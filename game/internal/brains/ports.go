@@ -28,7 +28,7 @@ func pacePort(s *ai.Setup, usual float64) ai.Param[float64] {
 }
 
 func damagePort(s *ai.Setup, usual float64) ai.Param[float64] {
-	return floatPort(s, "damage", usual, 1000, "What it takes from the player's health.")
+	return floatPort(s, "damage", usual, 1000, "What it takes from a foe's health.")
 }
 
 // output declares a key that a node writes: the one named like the port, unless it is given another.

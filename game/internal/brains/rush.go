@@ -34,19 +34,13 @@ func addRush(r *registry) {
 }
 
 func (t *rush) tick(b *body, c ai.Context) ai.Status {
-	const (
-		reach = 4
-		push  = 9
-		// It has met a wall once it makes less than this part of its speed.
-		crashBelow = 0.85
-	)
 	m := t.memory.Of(c)
 	direction := b.Blow.Direction
 	speed := t.speed.Get(c)
 	b.Pose = world.Rushing
 	b.Braced = true
 	b.Look = direction
-	if m.underWay && !m.hitWall && b.Velocity.Dot(direction) < crashBelow*speed {
+	if m.underWay && !m.hitWall && b.HasCrashed(speed) {
 		m.hitWall = true
 		t.crashed.Set(c, true)
 		b.Announce(world.Crashed, 0)
@@ -56,9 +50,7 @@ func (t *rush) tick(b *body, c ai.Context) ai.Status {
 		return ai.Running
 	}
 	b.Step = direction.Scale(speed)
-	if b.Gap(&b.World.Player) < reach {
-		b.Wound(t.damage.Get(c), towardPlayer(b).Scale(push))
-	}
+	b.Ram(t.damage.Get(c))
 	return ai.Running
 }
 

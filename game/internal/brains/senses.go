@@ -8,17 +8,17 @@ import (
 )
 
 func addSense(r *registry) {
-	const doc = "Looks for the player, within the enemy's range and cone of sight."
+	const doc = "Looks for a foe, within its range and cone of sight. The nearest becomes its target, unless a Target has chosen one."
 	addService(r, ai.Spec{Name: "Sense", Icon: "eye", Doc: doc}, func(s *ai.Setup) service {
-		sees := output[bool](s, "sees_player", "Whether the player is in sight.")
-		distance := output[int](s, "distance", "The gap to the player. It is unset while they are out of sight.")
-		lastSeen := output[ai.Vector](s, "last_seen", "Where the player was last seen.")
+		sees := output[bool](s, "sees_player", "Whether its target is in sight.")
+		distance := output[int](s, "distance", "The gap to its target. It is unset while that is out of sight.")
+		lastSeen := output[ai.Vector](s, "last_seen", "Where its target was last seen.")
 		return service{Run: func(b *body, c ai.Context) {
-			player := &b.World.Player
-			if b.Sees(player) {
+			foe := b.Spot()
+			if foe != nil {
 				sees.Set(c, true)
-				distance.Set(c, int(b.Gap(player)))
-				lastSeen.Set(c, rounded(player.At))
+				distance.Set(c, int(b.Gap(foe)))
+				lastSeen.Set(c, rounded(foe.At))
 			} else if saw, _ := sees.Lookup(c); saw {
 				sees.Set(c, false)
 				distance.Unset(c)
@@ -27,7 +27,7 @@ func addSense(r *registry) {
 	})
 }
 
-// rounded keeps the blackboard readable, and quiet while the player barely moves.
+// rounded keeps the blackboard readable, and quiet while its target barely moves.
 func rounded(p world.Vec) ai.Vector { return ai.Vector{X: math.Round(p.X), Y: math.Round(p.Y)} }
 
 func addFeel(r *registry) {
@@ -58,13 +58,17 @@ func addListen(r *registry) {
 		return service{Run: func(b *body, c ai.Context) {
 			w := b.World
 			since := max(int(*lastRun.Of(c)), b.BornAt)
-			heardDash := w.DashedAt >= since && b.At.Within(w.Player.At, earshot.Get(c))
+			heardDash := b.Side == world.EnemySide && w.DashedAt >= since && b.At.Within(w.Player.At, earshot.Get(c))
 			heard := heardDash || b.HurtAt >= since
+			from := w.Player.At
+			if heard && !heardDash {
+				from = foePlace(b)
+			}
 			switch {
 			case heard && event != "":
-				c.Send(event, ai.ValueOf(rounded(w.Player.At)))
+				c.Send(event, ai.ValueOf(rounded(from)))
 			case heard:
-				noise.Set(c, rounded(w.Player.At))
+				noise.Set(c, rounded(from))
 			}
 			*lastRun.Of(c) = int64(w.Tick)
 		}}

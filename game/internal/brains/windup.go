@@ -21,7 +21,7 @@ func addWindUp(r *registry) {
 		shapes := []string{world.Arc: "arc", world.Ring: "ring", world.Lane: "lane", world.Spot: "spot"}
 		shape := ai.Setting[string](s, ai.Port{
 			Name: "shape", Default: "arc", Choices: shapes,
-			Doc: "An arc in front, a ring all round, a lane ahead, or a spot under the player.",
+			Doc: "An arc in front, a ring all round, a lane ahead, or a spot under its target.",
 		})
 		w := &windUp{
 			shape: world.Shape(slices.Index(shapes, shape)),
@@ -40,8 +40,8 @@ func addWindUp(r *registry) {
 
 func (w *windUp) start(b *body, c ai.Context) {
 	b.Blow = world.Blow{Shape: w.shape, At: b.At, Direction: b.Facing}
-	aimAtPlayer(b)
-	w.placeBlow(b, c)
+	b.AimBlow()
+	b.SizeBlow(w.reach.Get(c), w.width.Get(c))
 	b.Announce(world.Warned, float64(w.timer.ticks.Get(c)))
 }
 
@@ -50,33 +50,10 @@ func (w *windUp) tick(b *body, c ai.Context) ai.Status {
 		return ai.Success
 	}
 	if b.Left > w.lock.Get(c) {
-		aimAtPlayer(b)
+		b.AimBlow()
 	}
-	w.placeBlow(b, c)
+	b.SizeBlow(w.reach.Get(c), w.width.Get(c))
 	b.Look = b.Blow.Direction
 	b.Braced = w.braced
 	return ai.Running
-}
-
-// aimAtPlayer turns the blow to the player, unless they are too far or a wall hides them.
-func aimAtPlayer(b *body) {
-	player := b.World.Player.At
-	if player != b.At && b.At.Within(player, b.Species.Sight) && b.HasLineTo(player) {
-		b.Blow.At = player
-		b.Blow.Direction = towardPlayer(b)
-	}
-}
-
-// placeBlow gives the blow its size, and keeps all but a spot on the body.
-func (w *windUp) placeBlow(b *body, c ai.Context) {
-	blow := &b.Blow
-	blow.Reach = w.reach.Get(c)
-	blow.Width = w.width.Get(c)
-	if w.shape != world.Spot {
-		blow.At = b.At
-		blow.Reach += b.Species.Radius
-	}
-	if w.shape == world.Lane {
-		blow.Reach = b.Ray(b.At, blow.Direction, blow.Reach)
-	}
 }

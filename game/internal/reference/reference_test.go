@@ -27,6 +27,7 @@ func TestTheEnemyReferenceIsCurrent(t *testing.T) {
 	for _, stat := range (world.Stats{}).List() {
 		page += fmt.Sprintf("| `%s` | %v to %v | `%v` | %s |\n", stat.Name, stat.Least, stat.Most, stat.Usual, stat.Doc)
 	}
+	page += skillTable()
 	page += "\n## Functions\n\nThese read the world, so a guard or a `_score` does not notice when their answers change.\n\n"
 	page += "| function | gives | meaning |\n|---|---|---|\n"
 	for _, f := range brains.NewRegistry().Functions() {
@@ -38,6 +39,20 @@ func TestTheEnemyReferenceIsCurrent(t *testing.T) {
 		section("Services", types, func(t ai.NodeType) bool { return t.Kind == ai.KindService })+
 		section("Tasks", types, func(t ai.NodeType) bool { return t.Kind == ai.KindTask })+
 		section("Other nodes", types, func(t ai.NodeType) bool { return t.Kind != ai.KindService && t.Kind != ai.KindTask }))
+}
+
+func skillTable() string {
+	table := "\n## Ready-made moves\n\nThe damage is multiplied by `power`. The range is the gap within which a move is worth starting.\n\n"
+	table += "| sprite | task | move | damage | range | wind-up | in all |\n|---|---|---|---|---|---|---|\n"
+	for _, sprite := range world.Sprites() {
+		for slot, task := range []string{world.AttackSkill: "Attack", world.HyperSkill: "HyperAttack", world.HealSkill: "Heal"} {
+			if s := world.SkillsOf(sprite)[slot]; s != nil {
+				windUp, whole := s.Ticks()
+				table += fmt.Sprintf("| `%s` | `%s` | %s | %v | %v | %d | %d |\n", sprite, task, s.Name, s.Damage, s.Range, windUp, whole)
+			}
+		}
+	}
+	return table
 }
 
 func expectPage(t *testing.T, name, generated string) {
@@ -127,6 +142,8 @@ func takesText(p ai.PortInfo) string {
 
 func defaultText(p ai.PortInfo) string {
 	switch {
+	case p.Default != "" && p.Optional && p.Role == ai.RoleOutput:
+		return "`" + p.Default + "`, if declared"
 	case p.Default != "":
 		return "`" + p.Default + "`"
 	case p.Optional:

@@ -16,7 +16,9 @@ func (o Observed) Tick() int64 { return int64(o.World.Tick) }
 
 // AppendAgents appends the player and the enemies.
 func (o Observed) AppendAgents(agents []trace.Agent) []trace.Agent {
-	agents = append(agents, agentOf(&o.World.Player))
+	if o.World.HasPlayer() {
+		agents = append(agents, agentOf(&o.World.Player))
+	}
 	for i := range o.World.Enemies {
 		agents = append(agents, agentOf(&o.World.Enemies[i]))
 	}

@@ -11,12 +11,11 @@ type action struct {
 	damage float64
 	// force is how hard a blow pushes, or how fast thorns fly.
 	force float64
-	// push is the knock of a wound.
-	push Vec
 	// count is how many thorns are shot, or enemies summoned.
 	count    int
 	summoned *Species
-	patient  *Body
+	// other is whom it rams or mends.
+	other *Body
 	// held means that it is done after every tree has ticked.
 	held bool
 }
@@ -40,7 +39,7 @@ func (b *Body) act(a action) {
 	a.do(&k.acting)
 }
 
-func (a *action) source() source { return source{a.body.Species.index, a.seen.Behaviour} }
+func (a *action) source() source { return source{a.body.Species.index, a.seen.Behaviour, a.seen.Side} }
 
 // Announce adds an event at the body.
 func (b *Body) Announce(kind EventKind, amount float64) {
@@ -52,33 +51,55 @@ func (a *action) announce() {
 	w.Events = append(w.Events, a.seen)
 }
 
-// Strike lands the body's Blow.
+// Strike lands the body's Blow on its foes.
 func (b *Body) Strike(damage, push float64) {
-	b.act(action{do: (*action).strike, seen: Event{Kind: Struck, Amount: damage}, damage: damage, force: push})
+	if b.spendOnMembers(b.Side.Other(), b.Blow.At, b.Blow.extent()) {
+		b.act(action{do: (*action).strike, seen: Event{Kind: Struck, Amount: damage}, damage: damage, force: push})
+	}
 }
 
 func (a *action) strike() {
 	a.announce()
 	w := a.body.World
-	player := &w.Player
 	blow := a.seen.Blow
-	if blow.Covers(player.At, player.Species.Radius) && w.Arena.Sees(blow.At, player.At) {
-		a.push = blow.At.Toward(player.At).Scale(a.force)
-		a.wound()
+	for foe := range w.membersNear(a.seen.Side.Other(), blow.At, blow.extent()) {
+		if blow.Covers(foe.At, foe.Species.Radius) && w.Arena.Sees(blow.At, foe.At) {
+			a.wound(foe, blow.At.Toward(foe.At).Scale(a.force))
+		}
 	}
 }
 
-// Wound hurts and pushes the player.
-func (b *Body) Wound(damage float64, push Vec) {
-	b.act(action{do: (*action).wound, damage: damage, push: push})
+// Ram hurts and pushes the foes that the body touches.
+func (b *Body) Ram(damage float64) {
+	const (
+		reach = 4
+		push  = 9
+	)
+	for foe := range b.Members(b.Side.Other(), b.Species.Radius+reach+maxRadius) {
+		if b.Gap(foe) < reach {
+			b.act(action{do: (*action).ram, other: foe, damage: damage, force: push})
+		}
+	}
 }
 
-func (a *action) wound() {
+func (a *action) ram() {
+	now := int32(a.body.World.Tick)
+	foe := a.other
+	if foe.ID != PlayerID { // who has a grace from every blow
+		if now-foe.rammedAt < graceTicks {
+			return
+		}
+		foe.rammedAt = now
+	}
+	a.wound(foe, a.seen.At.Toward(foe.At).Scale(a.force))
+}
+
+func (a *action) wound(foe *Body, push Vec) {
 	damage := float64(a.damage * a.body.Species.Power)
-	a.body.World.hurtPlayer(a.source(), damage, a.push)
+	a.body.World.hurt(foe, a.source(), damage, push)
 }
 
-// Scatter pushes the other enemies out of the body's Blow.
+// Scatter pushes the others of its side out of the body's Blow.
 func (b *Body) Scatter(push float64) {
 	if b.spendOnSearch(b.Blow.At, b.Blow.Reach) {
 		b.act(action{do: (*action).scatter, force: push})
@@ -88,7 +109,7 @@ func (b *Body) Scatter(push float64) {
 func (a *action) scatter() {
 	blow := a.seen.Blow
 	for other := range a.body.World.Near(blow.At, blow.Reach) {
-		if other != a.body && !a.findsBraced(other) && blow.Covers(other.At, 0) {
+		if other != a.body && other.Side == a.seen.Side && !a.findsBraced(other) && blow.Covers(other.At, 0) {
 			other.knock = blow.At.Toward(other.At).Scale(a.force * usualMass / other.mass())
 		}
 	}
@@ -124,6 +145,7 @@ func (a *action) shoot() {
 	if s := a.body.Species; count < a.count {
 		w.report(s, s.limitProblem(tooManyShots))
 	}
+	w.volleys++
 	for i := range count {
 		fromMiddle := degreesApart * float64(2*i+1-a.count) / 2
 		w.Shots = append(w.Shots, Shot{
@@ -131,12 +153,13 @@ func (a *action) shoot() {
 			Velocity: blow.Direction.Turn(fromMiddle).Scale(a.force),
 			damage:   a.damage * a.body.Species.Power,
 			by:       a.source(),
+			volley:   w.volleys,
 		})
 	}
 	a.announce()
 }
 
-// Summon calls enemies of a kind to the ground around the body. It reports
+// Summon calls some of a kind to the ground around the body, and to its side. It reports
 // whether there is such a kind.
 func (b *Body) Summon(kind string, count int) bool {
 	s := b.World.SpeciesOf(kind)
@@ -151,17 +174,20 @@ func (a *action) summon() {
 	w := a.body.World
 	room := maxSummoned - len(w.Enemies) - len(w.Arrivals)
 	for range min(a.count, room) {
+		if w.admit(a.summoned, a.seen.Side) != nil {
+			return
+		}
 		offset := w.rng.direction().Scale(a.body.Species.Radius + 2*Tile)
-		w.scheduleArrival(a.summoned, a.seen.At.Add(offset), 0)
+		w.scheduleArrival(a.summoned, a.seen.At.Add(offset), a.seen.Side, 0)
 	}
 }
 
 // Mend gives back some of an ally's health.
 func (b *Body) Mend(patient *Body, amount float64) {
-	b.act(action{do: (*action).mend, patient: patient, seen: Event{Amount: amount}})
+	b.act(action{do: (*action).mend, other: patient, seen: Event{Amount: amount}})
 }
 
 func (a *action) mend() {
-	healed := a.patient.heal(a.seen.Amount)
-	a.patient.emit(Mended, healed)
+	healed := a.other.heal(a.seen.Amount)
+	a.other.emit(Mended, healed)
 }

@@ -6,19 +6,36 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // ParseArena reads a map: # is wall, . floor, @ the player's start, + a gate,
 // and the digits are posts. The edge must be wall.
 func ParseArena(name, text string) (*Arena, error) {
-	a, err := parseRows(name, strings.Fields(text))
+	a, err := parseRows(name, strings.Fields(text), nil)
+	if err == nil && (a.Start == (Vec{}) || len(a.Gates) == 0) {
+		err = errors.New("it needs a start (@) and a gate (+)")
+	}
 	if err != nil {
 		return nil, fmt.Errorf("arena %s: %w", name, err)
 	}
 	return a, nil
 }
 
-func parseRows(name string, rows []string) (*Arena, error) {
+// ParseBoutArena reads a map that has letters in place of a start and gates. It
+// also returns the places of each letter, row by row.
+func ParseBoutArena(name, text string) (*Arena, map[rune][]Vec, error) {
+	places := map[rune][]Vec{}
+	a, err := parseRows(name, strings.Fields(text), places)
+	if err != nil {
+		return nil, nil, fmt.Errorf("arena %s: %w", name, err)
+	}
+	a.Start = a.Size().Scale(0.5)
+	return a, places, nil
+}
+
+// parseRows takes letters only if it has a map to put their places in.
+func parseRows(name string, rows []string, letters map[rune][]Vec) (*Arena, error) {
 	if len(rows) < 3 {
 		return nil, errors.New("it needs at least three rows")
 	}
@@ -40,6 +57,8 @@ func parseRows(name string, rows []string) (*Arena, error) {
 				a.Gates = append(a.Gates, middleOf(col, row))
 			case mark >= '1' && mark <= '9':
 				posts[mark] = middleOf(col, row)
+			case letters != nil && unicode.IsLetter(mark):
+				letters[mark] = append(letters[mark], middleOf(col, row))
 			case mark != '.':
 				return nil, fmt.Errorf("row %d has %q, which is not one of # . @ + 1-9", row+1, mark)
 			}
@@ -47,9 +66,6 @@ func parseRows(name string, rows []string) (*Arena, error) {
 	}
 	for _, digit := range slices.Sorted(maps.Keys(posts)) {
 		a.Posts = append(a.Posts, posts[digit])
-	}
-	if a.Start == (Vec{}) || len(a.Gates) == 0 {
-		return nil, errors.New("it needs a start (@) and a gate (+)")
 	}
 	a.survey()
 	return a, nil

@@ -36,7 +36,13 @@ type BodyState struct {
 	// Node is its running task, or the last one that it had, and Behaviour that task's label.
 	Node      int
 	Behaviour Behaviour
-	// Rank is its place among the living of its kind.
+	Side      Side
+	// Ward marks the one that its side is to protect.
+	Ward bool
+	// choseTarget means that its tree chose its target, and so its senses leave that alone.
+	choseTarget bool
+	target      shortID
+	// Rank is its place among the living of its kind and side.
 	Rank int
 	// Strain is the damage that counts against its poise, and HurtAt when it last took any.
 	Strain float64
@@ -44,10 +50,16 @@ type BodyState struct {
 	BornAt int
 	// Blocked is set while a wall or another body stops most of its step.
 	Blocked bool
+	// lastPose and lastTarget are as the last step left them, for other trees to read while its own ticks.
+	lastPose   Pose
+	lastTarget shortID
 	// Touching counts the bodies that it overlapped in the last tick.
 	Touching int
 	// knock is the speed that a blow has given it, which fades.
 	knock Vec
+	skill skillProgress
+	// One volley hurts it once, and so does one rush. These are the last of each that did.
+	lastVolley, rammedAt int32
 }
 
 // Intent is what a body does in one tick. The world clears it before the tree

@@ -16,6 +16,19 @@ const (
 type source struct {
 	species   int // an index into World.Species
 	behaviour Behaviour
+	side      Side
+}
+
+// hurt is for the player or any other body.
+func (w *World) hurt(victim *Body, by source, damage float64, push Vec) {
+	if victim.ID == PlayerID {
+		w.hurtPlayer(by, damage, push)
+		return
+	}
+	if by.side == EnemySide {
+		damage = float64(damage * (1 + w.Wave.ExtraDamage))
+	}
+	w.hurtBody(victim, damage, push)
 }
 
 func (w *World) hurtPlayer(by source, damage float64, push Vec) {
@@ -37,7 +50,8 @@ func (w *World) hurtPlayer(by source, damage float64, push Vec) {
 	}
 }
 
-func (w *World) hurtEnemy(b *Body, damage float64, push Vec) {
+// hurtBody is for any but the player. It returns how the blow landed.
+func (w *World) hurtBody(b *Body, damage float64, push Vec) EventKind {
 	kind := EnemyHurt
 	switch {
 	case b.Braced:
@@ -47,9 +61,6 @@ func (w *World) hurtEnemy(b *Body, damage float64, push Vec) {
 	case b.Open():
 		kind = Countered
 		damage += damage
-		w.Score += counterScore
-		w.Counters++
-		w.Player.heal(counterHeal)
 	}
 	// An enemy that is open stays so: staggering it would cut the player's reward short.
 	if kind == EnemyHurt && b.Pose != Reeling {
@@ -59,6 +70,13 @@ func (w *World) hurtEnemy(b *Body, damage float64, push Vec) {
 	b.HurtAt = w.Tick
 	b.knock = push.Scale(usualMass / b.mass())
 	b.emit(kind, damage)
+	return kind
+}
+
+func (w *World) rewardCounter() {
+	w.Score += counterScore
+	w.Counters++
+	w.Player.heal(counterHeal)
 }
 
 // heal gives back health, and returns how much was needed.
@@ -76,21 +94,24 @@ func (b *Body) regainPoise() {
 
 // removeDead takes the enemies that have died out of the arena, unless the mode revives them.
 func (w *World) removeDead() {
-	killsBefore := w.Kills
+	anyDied := false
 	for i := range w.chunks {
 		for _, enemy := range w.chunks[i].dead {
 			b := &w.Enemies[enemy]
 			b.emit(EnemyDied, b.Species.Radius)
 			b.halt()
-			w.Kills++
-			w.Score += int(b.Species.Score)
+			anyDied = true
+			if b.Side == EnemySide {
+				w.Kills++
+				w.Score += int(b.Species.Score)
+			}
 			if w.mode.revive != nil {
 				w.mode.revive(w, b)
 				w.grid.record(enemy, b)
 			}
 		}
 	}
-	if w.Kills > killsBefore && w.mode.revive == nil {
+	if anyDied && w.mode.revive == nil {
 		w.Enemies = slices.DeleteFunc(w.Enemies, func(b Body) bool { return b.Health <= 0 })
 		w.enemiesChanged()
 	}

@@ -18,7 +18,12 @@ func (w *World) species(id string) (*Species, error) {
 }
 
 // Spawn puts an enemy in the arena at once, or at a gate if at is zero.
-func Spawn(kind string, at Vec) Command {
+func Spawn(kind string, at Vec) Command { return spawnOn(EnemySide, kind, at) }
+
+// SpawnAlly puts one on the player's side, and beside them if at is zero.
+func SpawnAlly(kind string, at Vec) Command { return spawnOn(PlayerSide, kind, at) }
+
+func spawnOn(side Side, kind string, at Vec) Command {
 	return func(w *World) error {
 		s, err := w.species(kind)
 		switch {
@@ -30,18 +35,25 @@ func Spawn(kind string, at Vec) Command {
 		if err := s.checkRoomFor(s.Alive + 1); err != nil {
 			return err
 		}
+		if err := w.admit(s, side); err != nil {
+			return err
+		}
 		place := at
-		if at == (Vec{}) {
+		switch {
+		case at != Vec{}:
+		case side == PlayerSide:
+			place = w.besidePlayer()
+		default:
 			place = w.Arena.Gates[w.rng.below(len(w.Arena.Gates))]
 		}
-		w.spawn(s, place)
+		w.spawn(s, place, side)
 		w.enemiesChanged()
 		w.reindex()
 		return nil
 	}
 }
 
-// Clear takes every enemy away, and revives the player.
+// Clear takes every enemy and ally away, and revives the player and their companion.
 func Clear() Command {
 	return func(w *World) error {
 		for i := range w.Enemies {
@@ -51,6 +63,7 @@ func Clear() Command {
 		w.Shots = w.Shots[:0]
 		w.Arrivals = w.Arrivals[:0]
 		w.Outcome = Playing
+		w.companionSeenAt = longAgo
 		w.Player.Health = w.Player.Species.Health
 		w.enemiesChanged()
 		w.reindex()
@@ -100,8 +113,17 @@ func SetKind(k *Kind) Command {
 				return err
 			}
 		}
-		if err := addSharedKeys(k, w.group); err != nil {
-			return err
+		k := k
+		if old != nil && old.Side != k.Side {
+			k = k.OnSide(old.Side)
+		}
+		for side := range sides {
+			if side != k.Side && (old == nil || !w.fightsFor(old, side)) {
+				continue
+			}
+			if err := addSharedKeys(k, w.groups[side]); err != nil {
+				return err
+			}
 		}
 		if old == nil {
 			w.Species = append(w.Species, newSpecies(k, len(w.Species)))
@@ -131,6 +153,7 @@ func (b *Body) become(s *Species) error {
 	b.At = b.World.Arena.pushOut(b.At, wallRadius(s.Radius))
 	b.Species = s
 	b.Node = 0
+	b.skill = skillProgress{}
 	b.Intent = Intent{}
 	b.problemsTold = 0
 	return b.Mind.SetCounts(s.counts)

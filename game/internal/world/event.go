@@ -32,6 +32,8 @@ type Event struct {
 	Amount        float64
 	Behaviour     Behaviour
 	Blow          Blow
+	// Side is that of the body that it happened to, or of the shot.
+	Side Side
 }
 
 // event returns an event at the body, as it is now.
@@ -43,6 +45,7 @@ func (b *Body) event(kind EventKind, amount float64) Event {
 		Amount:    amount,
 		Behaviour: b.Behaviour,
 		Blow:      b.Blow,
+		Side:      b.Side,
 	}
 }
 

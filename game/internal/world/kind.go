@@ -34,6 +34,8 @@ type Kind struct {
 	// ID is the file's name without its extension.
 	ID string
 	Stats
+	// Side is the one that it usually fights for.
+	Side          Side
 	Program       *ai.Program[Body]
 	WeightedNodes []WeightedNode
 
@@ -42,6 +44,7 @@ type Kind struct {
 	coneEdge   float64     // the cosine of half the cone
 	file       string      // that its tree is in
 	mindBytes  int         // the size of a new instance
+	skills     [skillSlots]*Skill
 	// scoringNodes are those that choose a child by score.
 	scoringNodes []int
 	// touchesOthers means that a node of its tree has that trait.
@@ -63,6 +66,7 @@ func NewKind(id string, stats Stats, program *ai.Program[Body]) *Kind {
 		Program:       program,
 		WeightedNodes: weightedNodes(outline),
 		tuning:        program.NewTuning(),
+		skills:        SkillsOf(stats.Sprite),
 		coneEdge:      Heading(stats.Cone / 2).X,
 	}
 	if k.Name == "" {
@@ -108,6 +112,7 @@ func (k *Kind) WithStat(stat int, value float64) (*Kind, error) {
 	}
 	changed := NewKind(k.ID, stats, k.Program)
 	changed.tuning = k.tuning
+	changed.Side = k.Side
 	return changed, nil
 }
 

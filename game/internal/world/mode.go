@@ -21,6 +21,8 @@ type modeRules struct {
 	revive func(w *World, dead *Body)
 	// invulnerable means that the player starts out unable to lose health.
 	invulnerable bool
+	// noPlayer means that the player takes no part.
+	noPlayer bool
 	// nowhereSafe means that there are too many blows to dodge: see Reckless.
 	nowhereSafe bool
 }

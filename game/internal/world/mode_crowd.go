@@ -26,12 +26,12 @@ func spawnCrowd(w *World, setup Setup) {
 	}
 	w.Enemies = make([]Body, 0, count)
 	for range count {
-		w.spawn(species, w.randomPlace())
+		w.spawn(species, w.randomPlace(), EnemySide)
 	}
 }
 
 func reviveElsewhere(w *World, dead *Body) {
-	dead.BodyState = w.newBodyState(dead.ID, dead.Species, w.randomPlace())
+	dead.BodyState = w.newBodyState(dead.ID, dead.Species, w.randomPlace(), dead.Side)
 }
 
 // randomPlace returns a point in the arena, which may be in a wall.

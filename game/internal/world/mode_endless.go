@@ -43,7 +43,7 @@ func (w *World) inventWave(number int) Wave {
 	for range groups {
 		wave.Groups = append(wave.Groups, w.inventGroup(budget))
 	}
-	boss := slices.IndexFunc(w.Species, func(s *Species) bool { return s.Boss })
+	boss := slices.IndexFunc(w.Species, func(s *Species) bool { return s.Boss && s.Side == EnemySide })
 	if boss >= 0 && number%bossEvery == 0 {
 		wave.Groups[groups-1] = []string{w.Species[boss].ID}
 	}
@@ -56,7 +56,7 @@ func (w *World) inventGroup(budget int) []string {
 	var group []string
 	for draws := 0; budget > 0 && draws < mostDraws; draws++ {
 		s := w.Species[w.rng.below(len(w.Species))]
-		if !s.Boss {
+		if !s.Boss && s.Side == EnemySide {
 			group = append(group, s.ID)
 			budget -= int(s.Score)
 		}

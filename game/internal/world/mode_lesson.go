@@ -6,12 +6,6 @@ const Lesson lessonMode = 4
 
 type lessonMode int
 
-// An Actor is an enemy of a lesson's scene.
-type Actor struct {
-	Kind string
-	At   Vec
-}
-
 func (lessonMode) rules() modeRules {
 	return modeRules{
 		begin:        func(w *World, _ Setup) { spawnMissingActors(w) },
@@ -23,7 +17,7 @@ func (lessonMode) rules() modeRules {
 func spawnMissingActors(w *World) {
 	for _, actor := range w.rules.Cast {
 		if s := w.SpeciesOf(actor.Kind); s != nil && s.Alive == 0 {
-			w.spawn(s, actor.At)
+			w.spawn(s, actor.At, EnemySide)
 			w.enemiesChanged()
 		}
 	}

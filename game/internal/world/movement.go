@@ -19,7 +19,9 @@ func (w *World) moveBodies() {
 	w.shoveEnemies()
 	onPlayer := w.shovePlayer()
 	w.share(len(w.chunks), (*World).moveChunk)
-	w.Player.move(&onPlayer)
+	if w.HasPlayer() {
+		w.Player.move(&onPlayer)
+	}
 }
 
 // moveChunk also does the rest of a step's work on each enemy, since a crowd is
@@ -70,6 +72,8 @@ func (b *Body) move(shoved *shove) {
 		b.At = b.World.Arena.slide(from, wanted, wallRadius(b.Species.Radius))
 	}
 	b.Velocity = b.At.Sub(from)
+	b.lastPose = b.Pose
+	b.lastTarget = b.target
 	b.Touching = int(shoved.touching)
 	b.Blocked = b.Velocity.Dot(b.Step) < blockedBelow*b.Step.Dot(b.Step)
 	if b.knock != (Vec{}) {

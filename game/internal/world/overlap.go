@@ -127,7 +127,7 @@ func (w *World) shovePlayer() shove {
 		cellsAway  = 2 // the player may be wider than a small cell
 	)
 	var total shove
-	if w.Dashing() || w.Outcome == Lost {
+	if w.Dashing() || w.Outcome == Lost || !w.HasPlayer() {
 		return total
 	}
 	g := &w.grid

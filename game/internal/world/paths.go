@@ -154,7 +154,7 @@ func (b *Body) WalkingDistance(from, goal Vec) float64 {
 	return float64(int(cost) * Tile / straightCost)
 }
 
-// Track heads for the player from anywhere in the arena, at a multiple of its
+// Track heads for its target from anywhere in the arena, at a multiple of its
 // usual speed. It casts no rays, so a whole crowd can afford it.
 func (b *Body) Track(pace float64) {
 	const (
@@ -163,6 +163,12 @@ func (b *Body) Track(pace float64) {
 		// The cosine of the angle within which the straight line is as good as the field.
 		agrees = 0.7
 	)
+	if foe := b.Foe(); foe != &b.World.Player {
+		if foe != nil {
+			b.Walk(foe.At, pace) // only the player leaves a scent
+		}
+		return
+	}
 	a := b.World.Arena
 	player := b.World.Player.At
 	col, row := tileOf(b.At)

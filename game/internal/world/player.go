@@ -94,21 +94,24 @@ func (w *World) slash() {
 	p := &w.Player
 	if p.Look != (Vec{}) {
 		p.Facing = p.Look
-	} else if target := w.Nearest(p.At, assistRange, nil); target != nil && target.At != p.At {
+	} else if target := w.Nearest(p.At, assistRange, p.IsFoe); target != nil && target.At != p.At {
 		p.Facing = p.At.Toward(target.At)
 	}
 	w.SlashedAt = w.Tick
 	p.Look = p.Facing
 	p.Blow = Blow{Shape: Arc, At: p.At, Direction: p.Facing, Reach: SlashReach, Width: SlashArc}
 	p.emit(Slashed, 0)
-	for b := range w.Near(p.At, SlashReach+maxRadius) {
+	for b := range w.membersNear(EnemySide, p.At, SlashReach+maxRadius) {
 		if p.Blow.Covers(b.At, b.Species.Radius) && w.Arena.Sees(p.At, b.At) {
 			push := p.At.Toward(b.At).Scale(slashPush)
-			w.hurtEnemy(b, float64(slashDamage*p.Species.Power), push)
+			how := w.hurtBody(b, float64(slashDamage*p.Species.Power), push)
+			if how == Countered {
+				w.rewardCounter()
+			}
 		}
 	}
 	for i := range w.Shots {
 		s := &w.Shots[i]
-		s.spent = s.spent || p.Blow.Covers(s.At, ShotRadius)
+		s.spent = s.spent || s.Side() == EnemySide && p.Blow.Covers(s.At, ShotRadius)
 	}
 }

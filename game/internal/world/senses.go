@@ -9,17 +9,21 @@ func (b *Body) Gap(other *Body) float64 {
 
 // Sees reports whether another body is within b's range and cone of sight,
 // with no wall between. One that is touching it is always noticed.
-func (b *Body) Sees(other *Body) bool {
+func (b *Body) Sees(other *Body) bool { return b.facesWithinSight(other) && b.HasLineTo(other.At) }
+
+// IsSeenBy is the other's Sees, at the cost of b.
+func (b *Body) IsSeenBy(other *Body) bool {
+	return other.facesWithinSight(b) && b.HasLine(other.At, b.At)
+}
+
+func (b *Body) facesWithinSight(other *Body) bool {
 	const touching = 12
 	k := b.Species.Kind
 	if other.Health <= 0 || !b.At.Within(other.At, k.Sight) {
 		return false
 	}
 	inCone := k.Cone >= 360 || b.Facing.Dot(b.At.Toward(other.At)) >= k.coneEdge
-	if !inCone && b.Gap(other) >= touching {
-		return false
-	}
-	return b.HasLineTo(other.At)
+	return inCone || b.Gap(other) < touching
 }
 
 // The rest of a body's senses count towards its limit on work. Past that it

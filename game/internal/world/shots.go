@@ -16,11 +16,15 @@ type Shot struct {
 	At, Velocity Vec
 	damage       float64
 	by           source
-	spent        bool // it ends in this tick
+	volley       int32 // which of those shot in the fight
+	spent        bool  // it ends in this tick
 }
 
 // Behaviour returns what its owner was doing when it shot.
 func (s Shot) Behaviour() Behaviour { return s.by.behaviour }
+
+// Side returns its owner's.
+func (s Shot) Side() Side { return s.by.side }
 
 func (w *World) flyShots() {
 	for i := range w.Shots {
@@ -34,22 +38,31 @@ func (w *World) flyShots() {
 				At:        s.At,
 				Direction: s.Velocity.Unit(),
 				Behaviour: s.by.behaviour,
+				Side:      s.by.side,
 			})
 		}
 	}
 	w.Shots = slices.DeleteFunc(w.Shots, func(s Shot) bool { return s.spent })
 }
 
-// fly moves a shot on, unless it meets a wall or the player.
+// fly moves a shot on, unless it meets a wall or a foe.
 func (w *World) fly(s *Shot) {
 	next := s.At.Add(s.Velocity)
-	switch {
-	case !w.Arena.Sees(s.At, next):
+	if !w.Arena.Sees(s.At, next) {
 		s.spent = true
-	case !w.Dashing() && next.Within(w.Player.At, w.Player.Species.Radius+ShotRadius):
-		w.hurtPlayer(s.by, s.damage, s.Velocity.Unit().Scale(shotPush))
-		s.spent = true
-	default:
-		s.At = next
+		return
 	}
+	for foe := range w.membersNear(s.by.side.Other(), next, maxRadius+ShotRadius) {
+		dodges := foe.ID == PlayerID && w.Dashing()
+		if dodges || !next.Within(foe.At, foe.Species.Radius+ShotRadius) {
+			continue
+		}
+		if foe.lastVolley != s.volley || foe.ID == PlayerID {
+			foe.lastVolley = s.volley
+			w.hurt(foe, s.by, s.damage, s.Velocity.Unit().Scale(shotPush))
+		}
+		s.spent = true
+		return
+	}
+	s.At = next
 }

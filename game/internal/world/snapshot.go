@@ -13,7 +13,7 @@ type Snapshot struct {
 	rules    *Rules
 	arena    *Arena
 	wave     Wave
-	group    *ai.Group
+	groups   groups
 	species  []*Species // the player's is the last
 	bodies   []savedBody
 	shots    []Shot
@@ -36,7 +36,7 @@ func (w *World) Save(s *Snapshot) {
 	s.rules = w.rules
 	s.arena = w.Arena
 	s.wave = w.Wave
-	s.group = w.group.Clone()
+	s.groups = w.groups.clone()
 	s.shots = append(s.shots[:0], w.Shots...)
 	s.arrivals = append(s.arrivals[:0], w.Arrivals...)
 	s.species = append(cloneSpecies(w.Species), w.Player.Species.clone())
@@ -83,7 +83,7 @@ func cloneSpecies(all []*Species) []*Species {
 // Restore returns a new world that goes on as the saved one would have.
 func (s *Snapshot) Restore() *World {
 	species := cloneSpecies(s.species)
-	w := newWorld(s.rules, s.state.Mode, s.group.Clone())
+	w := newWorld(s.rules, s.state.Mode, s.groups.clone())
 	w.State = s.state
 	w.Cores = s.cores
 	w.Arena = s.arena

@@ -19,13 +19,15 @@ const (
 type Arrival struct {
 	At      Vec
 	Due     int // the tick
+	Side    Side
 	species int // an index into World.Species
 }
 
-func (w *World) scheduleArrival(s *Species, at Vec, delay int) {
+func (w *World) scheduleArrival(s *Species, at Vec, side Side, delay int) {
 	w.Arrivals = append(w.Arrivals, Arrival{
 		At:      w.Arena.NearestFloor(at),
 		Due:     w.Tick + ArrivalTicks + delay,
+		Side:    side,
 		species: s.index,
 	})
 }
@@ -38,7 +40,7 @@ func (w *World) admitArrivals() {
 	}
 	for _, a := range w.Arrivals {
 		if isDue(a) {
-			b := w.spawn(w.Species[a.species], a.At)
+			b := w.spawn(w.Species[a.species], a.At, a.Side)
 			b.emit(Arrived, 0)
 		}
 	}
@@ -47,32 +49,39 @@ func (w *World) admitArrivals() {
 }
 
 // spawn adds an enemy to the list. The caller then calls enemiesChanged.
-func (w *World) spawn(s *Species, at Vec) *Body {
+func (w *World) spawn(s *Species, at Vec, side Side) *Body {
 	w.lastID++
-	state := w.newBodyState(w.lastID, s, at)
+	state := w.newBodyState(w.lastID, s, at, side)
 	w.Enemies = append(w.Enemies, w.newBody(s, state, w.rng.next()))
 	return &w.Enemies[len(w.Enemies)-1]
 }
 
 // newBodyState is that of an unhurt body on the floor nearest to a place, facing any way.
-func (w *World) newBodyState(id ai.Entity, s *Species, at Vec) BodyState {
+func (w *World) newBodyState(id ai.Entity, s *Species, at Vec, side Side) BodyState {
 	facing := w.rng.direction()
 	return BodyState{
-		ID:     id,
-		At:     w.Arena.pushOut(w.Arena.NearestFloor(at), wallRadius(s.Radius)),
-		Facing: facing,
-		Blow:   Blow{Direction: facing}, // for a tree that shoots with no wind-up
-		Health: s.Health,
-		HurtAt: longAgo,
-		BornAt: w.Tick,
+		ID:       id,
+		At:       w.standingPlace(at, s.Radius),
+		Side:     side,
+		Facing:   facing,
+		Blow:     Blow{Direction: facing}, // for a tree that shoots with no wind-up
+		Health:   s.Health,
+		HurtAt:   longAgo,
+		BornAt:   w.Tick,
+		rammedAt: longAgo,
 	}
+}
+
+// standingPlace returns the nearest place at which a body is clear of the walls.
+func (w *World) standingPlace(at Vec, radius float64) Vec {
+	return w.Arena.pushOut(w.Arena.NearestFloor(at), wallRadius(radius))
 }
 
 // newBody gives a state a mind that has not yet ticked.
 func (w *World) newBody(s *Species, state BodyState, seed uint64) Body {
-	options := ai.Options{Seed: seed, Tuning: s.tuning, Counts: s.counts, Group: w.group}
+	options := ai.Options{Seed: seed, Tuning: s.tuning, Counts: s.counts, Group: w.groups[state.Side]}
 	if state.ID == PlayerID {
-		options.Group = nil // the bot does not hear the enemies' alarms
+		options.Group = nil // the bot keeps its keys to itself
 	}
 	mind, err := s.Program.NewInstance(options)
 	mustFit(err)

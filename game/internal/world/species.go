@@ -18,9 +18,11 @@ type Species struct {
 	// Stopped means that they kept going over a limit, and now stand still. Problems says which.
 	Stopped bool
 
-	index  int // among the world's species
-	tuning *ai.Tuning
-	counts *ai.Counts
+	// aliveOn is Alive by side.
+	aliveOn [sides]int
+	index   int // among the world's species
+	tuning  *ai.Tuning
+	counts  *ai.Counts
 	// overruns counts the recent times that they went over a limit. The last was at overranAt.
 	overruns, overranAt int
 	// enteredBefore is what Entered gave when the weights above each node last changed.

@@ -88,7 +88,7 @@ func StatNames() []string {
 
 // Sprites lists the looks that an enemy can have.
 func Sprites() []string {
-	return []string{"archer", "boss", "charger", "grunt", "healer", "hunter", "player", "sentry", "toad"}
+	return []string{"archer", "boss", "charger", "grunt", "healer", "hunter", "player", "sentry", "slinger", "sprout", "toad"}
 }
 
 // ParseStats reads an Enemy element. What it leaves out has the usual value.

@@ -9,12 +9,15 @@ func (w *World) Step(c Controls) {
 		w.NewProblems = w.NewProblems[:0]
 	}
 	w.tickEnemies()
-	w.playPlayer(c)
+	if w.HasPlayer() {
+		w.playPlayer(c)
+	}
 	w.endPhase(Thinking)
 
 	w.moveBodies()
 	w.flyShots()
 	w.removeDead()
+	w.bringCompanionBack()
 	w.admitArrivals()
 	if w.mode.afterStep != nil {
 		w.mode.afterStep(w)
@@ -38,11 +41,17 @@ func (w *World) enemiesChanged() {
 	w.gridIsStale = true
 	for _, s := range w.Species {
 		s.Alive = 0
+		s.aliveOn = [sides]int{}
 	}
+	w.allies = w.allies[:0]
 	for i := range w.Enemies {
 		b := &w.Enemies[i]
-		b.Rank = b.Species.Alive
+		b.Rank = b.Species.aliveOn[b.Side]
+		b.Species.aliveOn[b.Side]++
 		b.Species.Alive++
+		if b.Side == PlayerSide {
+			w.allies = append(w.allies, i)
+		}
 	}
 }
 

@@ -7,7 +7,7 @@ func (w *World) tickEnemies() {
 	w.allowance = w.baseAllowance()
 	w.together = w.canTickTogether()
 	if w.together {
-		w.group.Concurrently(func() { w.share(len(w.chunks), (*World).tickChunk) })
+		w.groups[EnemySide].Concurrently(func() { w.share(len(w.chunks), (*World).tickChunk) })
 	} else {
 		for part := range w.chunks {
 			w.tickChunk(w.workers.all[0], part)
@@ -28,7 +28,8 @@ func (w *World) tickEnemies() {
 // ticked. That allows several cores, but does not depend on there being any.
 func (w *World) canTickTogether() bool {
 	needsOrder := func(s *Species) bool { return s.Alive > 0 && s.touchesOthers }
-	return len(w.Enemies) >= largeCrowd && !slices.ContainsFunc(w.Species, needsOrder)
+	// Only the enemies' shared keys are held, so there must be no allies.
+	return len(w.Enemies) >= largeCrowd && w.hasOnlyThePlayer() && !slices.ContainsFunc(w.Species, needsOrder)
 }
 
 func (w *World) tickChunk(k *worker, part int) {
@@ -90,6 +91,9 @@ func (b *Body) think(a *allowance, found *faults) {
 	}
 	b.used = usage{}
 	b.Mind.Tick(b)
+	if b.UsingSkill() {
+		b.playSkill()
+	}
 	a.work += stepWorkEach - b.Species.weigh(b.Mind.Work()) - int(b.used.work)
 	if b.isUnusual() {
 		a.check(b, found)

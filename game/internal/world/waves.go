@@ -47,7 +47,7 @@ type wavePlan struct {
 func (p wavePlan) begin(w *World, setup Setup) { p.beginWave(w, max(1, setup.Wave)) }
 
 func (p wavePlan) advance(w *World) {
-	left := len(w.Enemies) + len(w.Arrivals)
+	left := w.Standing(EnemySide)
 	switch {
 	case w.Outcome != Playing:
 	case w.ClearedAt > 0:
@@ -69,12 +69,15 @@ func (p wavePlan) beginWave(w *World, number int) {
 	if w.Arena != w.Wave.Arena {
 		w.Arena = w.Wave.Arena
 		w.Player.At = w.Arena.Start
+		w.gatherAllies()
 		w.gridIsStale = true
 	}
 	// A new wave has heard no alarm.
-	w.group = &ai.Group{}
+	w.groups[EnemySide] = &ai.Group{}
 	for _, s := range w.Species {
-		mustFit(addSharedKeys(s.Kind, w.group))
+		if s.Side == EnemySide {
+			mustFit(addSharedKeys(s.Kind, w.groups[EnemySide]))
+		}
 	}
 	w.Player.emit(WaveBegan, float64(number))
 }
@@ -100,7 +103,7 @@ func (w *World) lastGroupBeaten(left int) bool {
 	if left > min(stragglers, sent-1) {
 		return false
 	}
-	return !slices.ContainsFunc(w.Species, func(s *Species) bool { return s.Boss && s.Alive > 0 })
+	return !slices.ContainsFunc(w.Species, func(s *Species) bool { return s.Boss && s.aliveOn[EnemySide] > 0 })
 }
 
 // sendGroup brings the next group through the gates in turn, passing over those near the player.
@@ -120,7 +123,7 @@ func (w *World) sendGroup() {
 			}
 		}
 		place := gates[gate].Add(w.rng.direction().Scale(fromGate))
-		w.scheduleArrival(w.SpeciesOf(kind), place, i*ticksApart)
+		w.scheduleArrival(w.SpeciesOf(kind), place, EnemySide, i*ticksApart)
 	}
 	w.groupsSent++
 	w.nextGroupAt = w.Tick + groupTicks

@@ -7,6 +7,8 @@
 //
 //   - mode*.go and waves.go: the ways to play.
 //   - kind.go, stats.go, species.go, weights.go and scores.go: what an enemy is.
+//   - sides.go, target.go and companion.go: who fights whom.
+//   - skill.go and skill_table.go: the ready-made moves of each body.
 //   - think.go: ticking the trees, which call senses.go, paths.go and action.go.
 //   - limits.go, faults.go and problem.go: what a tree may cost, and what the user is told.
 //   - player.go, combat.go, blow.go and shots.go: the fight.
@@ -33,9 +35,10 @@ const (
 	Playing Outcome = iota
 	Won
 	Lost
+	Drawn // only a Bout can be
 )
 
-func (o Outcome) String() string { return [...]string{"playing", "won", "lost"}[o] }
+func (o Outcome) String() string { return [...]string{"playing", "won", "lost", "drawn"}[o] }
 
 // Setup chooses a fight.
 type Setup struct {
@@ -49,6 +52,8 @@ type Setup struct {
 	// Wave is the one at which a Run starts. It is the first unless set.
 	Wave      int
 	Autopilot bool
+	// Companion, if set, fights beside the player. Its ID must be no enemy's.
+	Companion *Kind
 	// Cores becomes World.Cores.
 	Cores int
 }
@@ -59,7 +64,7 @@ type World struct {
 	Arena    *Arena
 	Wave     Wave
 	Player   Body
-	Enemies  []Body // by ID
+	Enemies  []Body // of both sides, by ID
 	Shots    []Shot
 	Arrivals []Arrival
 	Species  []*Species
@@ -74,13 +79,15 @@ type World struct {
 	// Cores is how many a large crowd steps on, or 0 for all. It never changes the result.
 	Cores int
 
-	rules *Rules
-	mode  modeRules
-	group *ai.Group // holds the enemies' shared keys
+	rules  *Rules
+	mode   modeRules
+	groups groups
 
 	// The rest follows from the above, and is not saved.
 	grid   grid
 	chunks []chunk
+	// allies are the indexes in Enemies of those on the player's side.
+	allies []int
 	// gridIsStale means that the grid and the chunks no longer fit the enemies or the arena.
 	gridIsStale bool
 	// allowance is what each species may use in each chunk of this step.
@@ -92,8 +99,8 @@ type World struct {
 }
 
 // newWorld returns a world with nothing in it.
-func newWorld(rules *Rules, mode Mode, group *ai.Group) *World {
-	w := &World{rules: rules, mode: mode.rules(), group: group, scents: &scents{}, workers: &workers{}}
+func newWorld(rules *Rules, mode Mode, groups groups) *World {
+	w := &World{rules: rules, mode: mode.rules(), groups: groups, scents: &scents{}, workers: &workers{}}
 	w.addWorker()
 	return w
 }
@@ -104,6 +111,8 @@ type State struct {
 	Mode    Mode
 	Outcome Outcome
 	EndedAt int
+	// Reason is the referee's, once a Bout has ended.
+	Reason string
 	// Autopilot has the bot play, and Invulnerable keeps the player's health.
 	Autopilot, Invulnerable bool
 	Score, Kills            int
@@ -113,8 +122,11 @@ type State struct {
 	Doing, BehaviourTicks [Behaviours]int
 	moves
 	waveProgress
-	rng    random
-	lastID ai.Entity
+	companionship
+	// volleys counts the times that thorns have been shot.
+	volleys int32
+	rng     random
+	lastID  ai.Entity
 }
 
 // New starts a fight. The rules must have passed their Check.
@@ -122,7 +134,7 @@ func New(rules *Rules, setup Setup) *World {
 	if setup.Mode == nil {
 		setup.Mode = Run
 	}
-	w := newWorld(rules, setup.Mode, &ai.Group{})
+	w := newWorld(rules, setup.Mode, newGroups())
 	w.Cores = setup.Cores
 	seeder := random(setup.Seed)
 	w.State = State{
@@ -133,7 +145,7 @@ func New(rules *Rules, setup Setup) *World {
 		rng:          random(seeder.next()),
 	}
 	for i, k := range rules.Kinds {
-		mustFit(addSharedKeys(k, w.group))
+		mustFit(addSharedKeys(k, w.groups[k.Side]))
 		w.Species = append(w.Species, newSpecies(k, i))
 	}
 	if w.mode.arena != nil {
@@ -142,10 +154,13 @@ func New(rules *Rules, setup Setup) *World {
 		w.Arena = cmp.Or(setup.Arena, rules.Arenas[0])
 	}
 	bot := newSpecies(rules.Bot, 0)
-	state := w.newBodyState(PlayerID, bot, w.Arena.Start)
+	state := w.newBodyState(PlayerID, bot, w.Arena.Start, PlayerSide)
 	w.Player = w.newBody(bot, state, w.rng.next())
 	if w.mode.begin != nil {
 		w.mode.begin(w, setup)
+	}
+	if setup.Companion != nil {
+		w.addCompanion(setup.Companion)
 	}
 	w.enemiesChanged()
 	w.reindex()
@@ -167,7 +182,7 @@ func (w *World) SpeciesOf(id string) *Species {
 
 // Body returns the player or a living enemy, or nil.
 func (w *World) Body(id ai.Entity) *Body {
-	if id == PlayerID {
+	if id == PlayerID && w.HasPlayer() {
 		return &w.Player
 	}
 	// Package slices would copy each body that it compares.

@@ -1,0 +1,54 @@
+package world
+
+// CompanionRest is how long a companion that has fallen stays away.
+const CompanionRest = 15 * TicksPerSecond
+
+// companionship is how the player's companion stands.
+type companionship struct {
+	// companion is its index in World.Species plus 1, or 0 for none.
+	companion int
+	// companionSeenAt is the last tick in which it was there.
+	companionSeenAt int
+}
+
+// Companion returns the species of the player's companion, or nil.
+func (w *World) Companion() *Species {
+	if w.companion == 0 {
+		return nil
+	}
+	return w.Species[w.companion-1]
+}
+
+// addCompanion puts a kind at the player's side.
+func (w *World) addCompanion(k *Kind) {
+	s := newSpecies(k.OnSide(PlayerSide), len(w.Species))
+	mustFit(addSharedKeys(s.Kind, w.groups[PlayerSide]))
+	w.Species = append(w.Species, s)
+	w.companion = len(w.Species)
+	w.spawn(s, w.besidePlayer(), PlayerSide)
+}
+
+func (w *World) besidePlayer() Vec { return w.Player.At.Add(w.rng.direction().Scale(Tile)) }
+
+// bringCompanionBack does so once it has been away for long enough.
+func (w *World) bringCompanionBack() {
+	s := w.Companion()
+	switch {
+	case s == nil || w.Outcome != Playing:
+	case w.fightsFor(s, PlayerSide):
+		w.companionSeenAt = w.Tick
+	case w.Tick-w.companionSeenAt >= CompanionRest-ArrivalTicks:
+		w.scheduleArrival(s, w.besidePlayer(), PlayerSide, 0)
+	}
+}
+
+// gatherAllies brings them to the player, as into a new arena.
+func (w *World) gatherAllies() {
+	for _, i := range w.allies {
+		b := &w.Enemies[i]
+		b.At = w.standingPlace(w.besidePlayer(), b.Species.Radius)
+	}
+	for i := range w.Arrivals {
+		w.Arrivals[i].At = w.Arena.NearestFloor(w.Player.At)
+	}
+}
