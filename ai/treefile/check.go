@@ -18,6 +18,8 @@ const (
 	workOfFailure = maxWork / 50
 	// textPerNode is the bytes of parameters that take about as long to compile as a node.
 	textPerNode = 32
+	// treesPerNode is how many trees take about as long to list.
+	treesPerNode = 8
 )
 
 // Check compiles every tree of some files that were loaded from one folder, and
@@ -89,7 +91,7 @@ func (f *checkedFile[A]) compile(registry *ai.Registry[A], main string) *ai.Prog
 	def.Main = main
 	program, err := registry.Compile(&def)
 	f.compilations++
-	f.work += len(def.Trees) // each compilation lists them all
+	f.work += len(def.Trees) / treesPerNode // each compilation lists them all
 	if err != nil {
 		f.work += workOfFailure
 		f.faults = append(f.faults, f.diagnose(err)...)

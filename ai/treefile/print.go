@@ -20,7 +20,7 @@ type printer struct {
 	err    error
 }
 
-// A spelling says what becomes of a < or & that was read raw in a value.
+// A spelling says what becomes of a < or &, or a character that cannot be seen, that was read raw.
 type spelling uint8
 
 const (
@@ -39,10 +39,10 @@ func (doc *document) render(root *draft, values spelling) ([]byte, error) {
 	if doc.hasByteOrderMark {
 		p.WriteString(byteOrderMark)
 	}
-	p.WriteString(doc.declaration + before)
+	p.text(doc.declaration + before)
 	indent, _ := lastIndent(before)
 	p.element(root, margin{was: indent, is: indent})
-	p.WriteString(after)
+	p.text(after)
 	if p.err != nil {
 		return nil, p.err
 	}
@@ -101,19 +101,19 @@ func (p *printer) element(d *draft, m margin) {
 		p.check(isName(a.Name) && !repeated && i < maxAttrs, "an element cannot have the attribute %q", a.Name)
 		p.attribute(a, from, m)
 	}
-	p.WriteString(m.shift(from.tagEnd))
+	p.text(m.shift(from.tagEnd))
 	same := slices.EqualFunc(d.children, from.children, func(child *draft, e *element) bool { return child.from == e })
 	empty := len(d.children) == 0 && d.text == "" && strings.TrimSpace(from.opening+from.inner) == ""
 	if empty && (!same || !from.paired) {
 		p.WriteString("/>")
 		return
 	}
-	p.WriteString(">" + from.opening + escape(d.text, ""))
+	p.text(">" + from.opening + escape(d.text, ""))
 	p.children(d, m, same)
 	if same {
-		p.WriteString(m.shift(from.inner))
+		p.text(m.shift(from.inner))
 	} else {
-		p.WriteString(m.onNewLine(from.inner))
+		p.text(m.onNewLine(from.inner))
 	}
 	p.WriteString("</" + d.name + ">")
 }
@@ -133,18 +133,18 @@ func (p *printer) children(d *draft, m margin, same bool) {
 		switch {
 		case same && !ownLine:
 			inner = m
-			p.WriteString(m.shift(from.before))
+			p.text(m.shift(from.before))
 		case ownLine && from.parent == d.from:
 			inner.is = m.shift("\n" + indent)[1:]
-			p.WriteString(m.shift(from.before))
+			p.text(m.shift(from.before))
 		default:
 			if !ownLine {
 				inner.was = lineIndent(from)
 			}
-			p.WriteString(inner.onNewLine(from.before))
+			p.text(inner.onNewLine(from.before))
 		}
 		p.element(child, inner)
-		p.WriteString(from.after)
+		p.text(from.after)
 	}
 }
 
@@ -167,10 +167,10 @@ func (p *printer) attribute(a ai.Attr, from *element, m margin) {
 	staysRaw := p.values == asTyped && was.written != "" && was.typed != was.written
 	switch unchanged := was.written != "" && was.value == a.Value; {
 	case unchanged && staysRaw:
-		p.WriteString(was.typed)
+		p.text(was.typed)
 		return
 	case unchanged:
-		p.WriteString(was.written)
+		p.text(was.written)
 		return
 	}
 	p.check(utf8.ValidString(a.Value) && !strings.ContainsFunc(a.Value, forbidden), "a tree file cannot hold the text %q", a.Value)
@@ -182,7 +182,15 @@ func (p *printer) attribute(a ai.Attr, from *element, m margin) {
 	if staysRaw {
 		text = leaveRaw(text)
 	}
-	p.WriteString("=" + quote + text + quote)
+	p.WriteString("=" + quote + spellUnseen(text) + quote)
+}
+
+// text writes anything but a name, in which XML allows no reference.
+func (p *printer) text(text string) {
+	if p.values == wellFormed {
+		text = spellUnseen(text)
+	}
+	p.WriteString(text)
 }
 
 // check keeps the first error.

@@ -128,6 +128,23 @@ func escape(text, also string) string {
 	return out.String()
 }
 
+// spellUnseen writes a reference for each character that cannot be seen, such as one that steers a terminal or turns text round.
+func spellUnseen(text string) string {
+	isUnseen := func(r rune) bool { return r > '~' && !unicode.IsGraphic(r) }
+	if !strings.ContainsFunc(text, isUnseen) {
+		return text
+	}
+	var out strings.Builder
+	for _, r := range text {
+		if isUnseen(r) {
+			out.WriteString(entity(r))
+		} else {
+			out.WriteRune(r)
+		}
+	}
+	return out.String()
+}
+
 // leaveRaw takes the escapes off < and &, unless the text would then be read as something else.
 func leaveRaw(escaped string) string {
 	raw := strings.NewReplacer("&lt;", "<", "&amp;", "&").Replace(escaped)

@@ -11,8 +11,9 @@ import (
 
 // Bytes returns the file as well-formed XML in UTF-8, with its own trees and
 // extras as they are now. Whatever has not changed since it was read is written
-// as it was. Comments go with their tree, node or key, which is known by its
-// Pos. It fails only for what no tree file can hold, such as a control character.
+// as it was, but a character that cannot be seen becomes a reference such as &#8238;.
+// Comments go with their tree, node or key, which is known by its Pos.
+// It fails only for what no tree file can hold, such as a control character.
 func (f *File) Bytes() ([]byte, error) { return f.render(wellFormed) }
 
 func (f *File) render(values spelling) ([]byte, error) {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/thicket/ai"
+	"example.com/thicket/ai/internal/printable"
 )
 
 // autosaveEvery is the longest that edits wait to be autosaved, since each write waits for the disk.
@@ -27,10 +28,10 @@ type Change struct {
 func (c Change) String() string {
 	var parts []string
 	if len(c.Reloaded) > 0 {
-		parts = append(parts, "Reloaded "+strings.Join(c.Reloaded, ", ")+".")
+		parts = append(parts, "Reloaded "+printable.Line(strings.Join(c.Reloaded, ", "))+".")
 	}
 	for _, file := range c.Conflicts {
-		parts = append(parts, file+" has changed on disk, but your unsaved edits run on. Save asks which to keep.")
+		parts = append(parts, printable.Line(file)+" has changed on disk, but your unsaved edits run on. Save asks which to keep.")
 	}
 	if c.Err != nil {
 		parts = append(parts, c.Err.Error())

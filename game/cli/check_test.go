@@ -3,6 +3,7 @@ package cli_test
 import (
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -68,4 +69,15 @@ func TestCheckCountsOnlyTheFileItself(t *testing.T) {
 `, "")
 	expectRun(t, "check a/top.xml", 1, "", "unknown node Dance")
 	expectRun(t, "check mine.xml", 0, "mine.xml: ok, 1 tree, 1 node\n", "")
+}
+
+func TestCheckStopsAtTheLimitThatTheManualGives(t *testing.T) {
+	var trees strings.Builder
+	for i := range 999 {
+		trees.WriteString(`<BehaviorTree ID="T` + strconv.Itoa(i) + `"><Wait/></BehaviorTree>`)
+	}
+	const two = `<BehaviorTree ID="U"><Wait/></BehaviorTree><BehaviorTree ID="V"><Wait/></BehaviorTree>`
+	inFolder(t, "a.xml", trees.String()+`<BehaviorTree ID="U"><Wait/></BehaviorTree>`, "b.xml", trees.String()+two)
+	expectRun(t, "check a.xml", 0, "a.xml: ok, 1000 trees, 1000 nodes\n", "")
+	expectRun(t, "check b.xml", 1, "", "the limit is 1000")
 }

@@ -27,7 +27,7 @@ type Display func(launch.Options) error
 // env is what a command may use.
 type env struct {
 	stdin          io.Reader
-	stdout, stderr io.Writer
+	stdout, stderr *visibleWriter
 	display        Display
 }
 
@@ -51,7 +51,7 @@ func (reportedError) Error() string { return "bad input" }
 // Main runs the command in args, which leave out the program's name, and
 // returns the exit status: 0 for success, 1 for bad input, 2 for bad usage.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer, display Display) int {
-	e := env{stdin, stdout, stderr, display}
+	e := env{stdin: stdin, stdout: &visibleWriter{raw: stdout}, stderr: &visibleWriter{raw: stderr}, display: display}
 	c, args, err := pick(args)
 	if err == nil {
 		err = e.run(c, args)
@@ -61,7 +61,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer, display Disp
 		return exitBadUsage
 	}
 	if faults, ok := errors.AsType[ai.Diagnostics](err); ok {
-		fmt.Fprintln(stderr, faults)
+		fmt.Fprintln(e.stderr, faults)
 	} else if err != nil && !errors.Is(err, reportedError{}) {
 		e.complain(err.Error())
 	}

@@ -36,7 +36,7 @@ func setupExport(e env, flags *flag.FlagSet) func([]string) error {
 		data, warnings, err := write(file, readErr)
 		e.printFaults(warnings)
 		if err == nil {
-			_, err = e.stdout.Write(data)
+			_, err = e.stdout.raw.Write(data)
 		}
 		return err
 	}

@@ -124,19 +124,37 @@ func (c *chart) box(n *ai.Node) string {
 func plain(text string) string {
 	var out strings.Builder
 	runes := []rune(text)
-	wordAt := func(i int) bool {
-		return i >= 0 && i < len(runes) && (unicode.IsLetter(runes[i]) || unicode.IsDigit(runes[i]))
-	}
 	for i, r := range runes {
-		joinsWords := strings.ContainsRune("-._", r) && wordAt(i-1) && wordAt(i+1)
-		switch {
-		case !unicode.IsGraphic(r):
-			out.WriteByte(' ')
-		case r > unicode.MaxASCII || wordAt(i) || strings.ContainsRune(" =,?()", r) || joinsWords:
+		if !unicode.IsGraphic(r) {
+			r = ' '
+		}
+		if isPlainAt(runes, i) {
 			out.WriteRune(r)
-		default:
+		} else {
 			fmt.Fprintf(&out, "#%d;", r)
 		}
 	}
 	return out.String()
+}
+
+func isPlainAt(text []rune, i int) bool {
+	wordAt := func(i int) bool {
+		return i >= 0 && i < len(text) && (unicode.IsLetter(text[i]) || unicode.IsDigit(text[i]))
+	}
+	follows := func(word string) bool { return strings.EqualFold(string(text[max(0, i-len(word)):i]), word) }
+	switch r := text[i]; {
+	case unicode.IsSpace(r) || !unicode.IsGraphic(r):
+		// Even in quotes, "direction TB" makes a statement of its whole line. Markdown has rules for spaces at the start.
+		return i > 0 && !follows("direction")
+	case r == '°' || r == '¶':
+		return false // Mermaid marks its own codes with these
+	case r == '.' && follows("www"):
+		return false // a link
+	case strings.ContainsRune("-._", r):
+		return wordAt(i-1) && wordAt(i+1)
+	case r == ')':
+		return i == 0 || !unicode.IsDigit(text[i-1]) || i == len(text)-1 // "1) " starts a list
+	default:
+		return r > unicode.MaxASCII || wordAt(i) || strings.ContainsRune("=,?(", r)
+	}
 }

@@ -57,3 +57,20 @@ func TestExportForBehaviorTreeCPP(t *testing.T) {
 `, "")
 	expectRun(t, "export -format btcpp bad.xml", 1, "", "bad.xml:2:15: _while: BehaviorTree.CPP has no isset")
 }
+
+func TestNoNameIsTakenForMermaidsOwnWords(t *testing.T) {
+	for name, want := range map[string]string{
+		"direction TB":           "direction#32;TB (Go)",
+		"redirection\u00a0 LR":   "redirection#160; LR (Go)",
+		"direction&#9;RL":        "direction#32;RL (Go)",
+		"1) first":               "1#41; first (Go)",
+		"    indented":           "#32;   indented (Go)",
+		"www.example.com":        "www#46;example.com (Go)",
+		"\ufb02°lt¶ß is no code": "\ufb02#176;lt#182;ß is no code (Go)",
+	} {
+		inFolder(t, "t.xml", `<BehaviorTree ID="T"><Go name="`+name+`"/></BehaviorTree>`)
+		if chart, _ := outputOf("export", "-format", "mermaid", "t.xml"); !strings.Contains(chart, `n1("`+want+`")`) {
+			t.Errorf("%q gives\n%s", name, chart)
+		}
+	}
+}

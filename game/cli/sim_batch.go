@@ -95,8 +95,8 @@ func (f *simFlags) playBatch(e env, rules *world.Rules, options sim.Options, set
 	}
 	batch := balance.Batch{Options: options, Variants: variants, Runs: f.runs, LastWave: f.lastWave}
 	meter := progress{out: io.Discard, total: f.runs * len(variants), began: time.Now()}
-	if isTerminal(e.stderr) {
-		meter.out = e.stderr
+	if isTerminal(e.stderr.raw) {
+		meter.out = e.stderr.raw
 	}
 	meter.show(0)
 	batch.Progress = meter.show

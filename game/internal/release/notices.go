@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	_ "embed" // for the fonts' licence
 	"fmt"
 	"os"
 	"os/exec"
@@ -13,11 +14,18 @@ import (
 
 const noticesFile = "THIRD-PARTY-NOTICES.txt"
 
+// openFontLicence covers most of the glyphs of bitmapFont, whose module names it and lacks its text.
+//
+//go:embed OFL.txt
+var openFontLicence string
+
+const bitmapFont = "github.com/hajimehoshi/bitmapfont/v4"
+
 // fontNotices are the licences of the fonts that are embedded, by package, which their modules keep apart.
 func fontNotices() map[string]string {
 	return map[string]string{
 		"golang.org/x/image/font/gofont/goregular": "font/gofont/ttfs/README",
-		"github.com/hajimehoshi/bitmapfont/v4":     "README.md",
+		bitmapFont: "README.md",
 	}
 }
 
@@ -56,6 +64,7 @@ func notices(p platform) ([]byte, error) {
 			fmt.Fprintf(&out, "==== %s: %s ====\n\n%s\n\n", module, name, text)
 		}
 	}
+	fmt.Fprintf(&out, "==== Glyphs of %s, which the desktop builds embed ====\n\n%s", bitmapFont, openFontLicence)
 	return out.Bytes(), nil
 }
 
