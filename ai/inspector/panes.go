@@ -1,6 +1,7 @@
 package inspector
 
 import (
+	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector/internal/session"
 	"example.com/thicket/ai/inspector/ui"
 )
@@ -15,6 +16,9 @@ type Panes struct {
 	Details ui.Rect
 	// New names the types that the palette puts first, marks and explains.
 	New []string
+	// Placeholder, if set, has the type and name of a task that stands for an empty tree.
+	// The first node from the palette replaces it, and deleting the last brings it back.
+	Placeholder *ai.Node
 }
 
 // SetPanes makes the open inspector a plain editor in some places, or with nil the whole inspector again.

@@ -18,6 +18,8 @@ type Subject struct {
 	Outline  *ai.Outline
 	Node     int
 	Selected bool
+	// Team, if set, makes its label a pill edged in that colour, which sets it apart from the rest.
+	Team ui.Color
 }
 
 // Labels places a label by each agent so that none overlap. Where there is no
@@ -159,10 +161,14 @@ func (p label) drawLeader(c *ui.Canvas) {
 
 func (p label) draw(c *ui.Canvas) {
 	color, icon := p.look()
-	if p.Selected {
+	switch {
+	case p.Team != 0:
+		c.Box(p.area, labelHeight/2, ui.Backdrop.Mix(p.Team, 0.12))
+		c.Frame(p.area, labelHeight/2, 1.5, p.Team)
+	case p.Selected:
 		c.Box(p.area, 6, ui.Backdrop)
 		c.Frame(p.area, 6, 1, ui.Ink)
-	} else {
+	default:
 		c.Box(p.area, 6, ui.Backdrop.Fade(0.8))
 		c.Frame(p.area, 6, 1, color.Fade(0.45))
 	}

@@ -11,14 +11,16 @@ const marksVersion = 1
 type marksFile struct {
 	Version int            `json:"version"`
 	Marks   map[string]int `json:"marks"`
+	Least   map[string]int `json:"least,omitempty"`
 }
 
 // Marks are numbers that only grow, such as the stars of each trial. So two
-// games' marks never conflict: the greater wins.
+// games' marks never conflict: the greater wins. Records, such as a best time,
+// are a set apart that only shrink.
 type Marks struct {
-	file  File[marksFile]
-	marks map[string]int
-	// unsaved means that some mark is greater than the file's.
+	file         File[marksFile]
+	marks, least map[string]int
+	// unsaved means that some mark is better than the file's.
 	unsaved bool
 }
 
@@ -26,6 +28,7 @@ type Marks struct {
 // [Keeper.Refresh], and calls them by holds, as in "your stars".
 func OpenMarks(s store.Store, name, holds string) (*Marks, error) {
 	m := &Marks{file: File[marksFile]{Store: s, Name: name, Version: marksVersion, Holds: holds}, marks: map[string]int{}}
+	m.least = map[string]int{}
 	return m, m.Refresh()
 }
 
@@ -36,6 +39,20 @@ func (m *Marks) Get(name string) int { return m.marks[name] }
 func (m *Marks) Raise(name string, to int) {
 	if to > m.marks[name] {
 		m.marks[name] = to
+		m.unsaved = true
+	}
+}
+
+// Least returns a record, if it has been set.
+func (m *Marks) Least(name string) (record int, set bool) {
+	record, set = m.least[name]
+	return record, set
+}
+
+// Lower sets a record, unless it is already as small.
+func (m *Marks) Lower(name string, to int) {
+	if record, set := m.least[name]; !set || to < record {
+		m.least[name] = to
 		m.unsaved = true
 	}
 }
@@ -52,7 +69,10 @@ func (m *Marks) Refresh() error {
 	for name, mark := range read.Marks {
 		m.marks[name] = max(m.marks[name], mark)
 	}
-	m.unsaved = !maps.Equal(m.marks, read.Marks)
+	for name, record := range read.Least {
+		m.Lower(name, record)
+	}
+	m.unsaved = !maps.Equal(m.marks, read.Marks) || !maps.Equal(m.least, read.Least)
 	return err
 }
 
@@ -65,7 +85,7 @@ func (m *Marks) Save() error {
 	if m.file.Frozen() {
 		return message
 	}
-	if err := m.file.Write(marksFile{Version: marksVersion, Marks: m.marks}); err != nil {
+	if err := m.file.Write(marksFile{Version: marksVersion, Marks: m.marks, Least: m.least}); err != nil {
 		return err
 	}
 	m.unsaved = false

@@ -91,9 +91,13 @@ func (p *painter) healthAndOpening(b *world.Body) {
 		}
 	}
 	if b.Health < b.Species.Health {
-		bar := ui.Around(at.Add(ui.Pt(0, radius+7)), 2*radius, 4)
+		bar := ui.Around(at.Add(ui.Pt(0, radius+7)), max(2*radius, 16), 4)
 		p.c.Fill(bar.Inset(-1, -1), ui.Backdrop)
-		p.c.Fill(bar.CutLeft(bar.W*b.Health/b.Species.Health), ui.Ink)
+		color := ui.Ink
+		if p.sided {
+			color = SideColor(b.Side)
+		}
+		p.c.Fill(bar.CutLeft(bar.W*b.Health/b.Species.Health), color)
 	}
 }
 

@@ -75,7 +75,13 @@ func (fx *Effects) Shake(c *Camera, allowed bool) {
 }
 
 func (fx *Effects) show(e world.Event) {
-	switch color := Color(e.Behaviour); e.Kind {
+	isHurt := e.Kind == world.EnemyHurt || e.Kind == world.Countered || e.Kind == world.Glanced
+	if isHurt && e.Side == world.PlayerSide {
+		fx.burst(e.At, 6, 4, ui.Danger)
+		fx.say(e, "-%.0f", 14, ui.Danger)
+		return
+	}
+	switch color := blowColor(e.Side, e.Behaviour); e.Kind {
 	case world.Struck:
 		fx.live = append(fx.live, effect{form: flash, life: 10, color: color, blow: e.Blow})
 		if e.Behaviour == world.HyperAttack {

@@ -31,6 +31,8 @@ type painter struct {
 	seen []*world.Body
 	// crowded means that so many are in view that each is drawn simply.
 	crowded bool
+	// sided means that there are allies, so that the sides must be told apart.
+	sided bool
 	// blowsLeft is how many more blows may be drawn while it is crowded.
 	blowsLeft int
 }
@@ -53,7 +55,7 @@ func (p *painter) worthDetail(blow world.Blow) bool {
 
 // Action paints all that moves, over the Ground.
 func (a *Art) Action(c *ui.Canvas, s Scene) {
-	p := painter{Art: a, Scene: s, c: c}
+	p := painter{Art: a, Scene: s, c: c, sided: HasAllies(s.World)}
 	if s.Camera.Distant() {
 		p.dots()
 		return
@@ -61,6 +63,7 @@ func (a *Art) Action(c *ui.Canvas, s Scene) {
 	p.findSeen()
 	p.crowded = len(p.seen) > MostInFull
 	p.blowsLeft = mostBlows
+	p.flag()
 	for _, b := range p.seen {
 		if b.ID == s.Selected || !p.crowded || (b.Pose != world.Upright && p.worthDetail(b.Blow)) {
 			p.sight(b)
@@ -69,6 +72,8 @@ func (a *Art) Action(c *ui.Canvas, s Scene) {
 	}
 	for _, b := range p.seen {
 		p.aura(b)
+		p.pursuit(b)
+		p.sideMark(b)
 	}
 	p.blowFlashes()
 	p.selection()
@@ -77,8 +82,7 @@ func (a *Art) Action(c *ui.Canvas, s Scene) {
 		p.enemy(b)
 	}
 	for _, shot := range s.World.Shots {
-		at := s.Camera.Screen(shot.At.Sub(shot.Velocity.Scale(s.Lag)))
-		c.Sprite(a.thorn, at, 22*s.Camera.Zoom, ui.Pose{Angle: angle(shot.Velocity), Tint: Color(shot.Behaviour())})
+		p.shot(shot)
 	}
 	for _, b := range p.seen {
 		if !p.crowded || b.Health < b.Species.Health {
@@ -87,8 +91,11 @@ func (a *Art) Action(c *ui.Canvas, s Scene) {
 		if !p.crowded || b.ID == s.Selected {
 			p.scoreBars(b)
 		}
+		p.ward(b)
 	}
-	p.player()
+	if s.World.HasPlayer() {
+		p.player()
+	}
 	p.sparksAndWords()
 }
 
@@ -154,7 +161,11 @@ func (p *painter) arrivals() {
 		if left := float64(a.Due-p.World.Tick) / world.ArrivalTicks; left <= 1 {
 			at := p.Camera.Screen(a.At)
 			p.c.Disc(at, p.size(16*(1-left)), ui.Backdrop.Fade(0.8))
-			p.c.Ring(at, p.size(16+14*left), 1.5, ui.Special.Fade(1-left))
+			color := ui.Special
+			if a.Side == world.PlayerSide {
+				color = SideColor(a.Side)
+			}
+			p.c.Ring(at, p.size(16+14*left), 1.5, color.Fade(1-left))
 		}
 	}
 }
@@ -165,9 +176,13 @@ func (p *painter) selection() {
 	if b == nil || b.ID == world.PlayerID {
 		return
 	}
+	radius := p.size(b.Species.Radius*1.35) + 7
+	if p.sided {
+		radius += 3 // clear of its side's mark
+	}
 	for corner := range 4 {
 		middle := math.Pi/4 + math.Pi/2*float64(corner)
-		p.c.Arc(p.place(b), p.size(b.Species.Radius*1.35)+7, middle-0.3, middle+0.3, 2, ui.Ink)
+		p.c.Arc(p.place(b), radius, middle-0.3, middle+0.3, 2, ui.Ink)
 	}
 	if b.Goal == (world.Vec{}) || b.Pose != world.Upright {
 		return

@@ -9,7 +9,7 @@ import (
 
 // warning marks the ground that an attack will cover, and fills it as the blow nears.
 func (p *painter) warning(b *world.Body) {
-	color := Color(b.Behaviour)
+	color := blowColor(b.Side, b.Behaviour)
 	switch b.Pose {
 	case world.Warning:
 		edge := 1.5
@@ -17,6 +17,12 @@ func (p *painter) warning(b *world.Body) {
 			edge = 3 + math.Sin(float64(p.World.Tick)/2.5)
 		}
 		outline := p.outline(b.Blow, 1)
+		if b.Side == world.PlayerSide {
+			// A friend's blow is no danger, so it stays faint.
+			p.c.Polygon(p.outline(b.Blow, b.Progress()), color.Fade(0.14))
+			p.dashedOutline(outline, 1.5, color.Fade(0.9))
+			return
+		}
 		if !p.crowded {
 			p.c.Polygon(outline, color.Fade(0.12))
 			p.c.Polygon(p.outline(b.Blow, b.Progress()), color.Fade(0.25))

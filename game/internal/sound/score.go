@@ -7,6 +7,9 @@ import "example.com/thicket/game/internal/world"
 type cue struct {
 	event world.EventKind
 	grand bool
+	// jingle, if set, is what it is for in place of an event.
+	jingle Jingle
+	step   int
 }
 
 // tune plays pitches one after another, a step of some seconds apart.

@@ -1,6 +1,8 @@
 package command
 
 import (
+	"slices"
+
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/edit"
 	"example.com/thicket/ai/inspector/internal/draft"
@@ -22,7 +24,10 @@ func Offers(v *session.View) (list []Offer) {
 	at := spotAt(d, row.Card, false)
 	for _, t := range d.Offered() {
 		offer := Offer{Type: t, Where: at.words + row.Card.Main().Info.Label(), Do: at.add(d, t.Name)}
-		if inner := wrappedBy(v, t); inner != nil {
+		if empty := Placeholder(v); empty != nil && !draft.Wraps(t) {
+			offer.Where = "Add in place of " + empty.Info.Label()
+			offer.Do = AddInstead(d, t, empty)
+		} else if inner := wrappedBy(v, t); inner != nil {
 			offer.Where = "Put round " + inner.Card.Main().Info.Label()
 			offer.Do = wrap(d, inner, t)
 		}
@@ -38,7 +43,9 @@ func wrappedBy(v *session.View, t ai.NodeType) *graph.Row {
 	hasLoneTask := len(root.Children) == 1 && isTask(root.Children[0])
 	switch {
 	case t.Kind == ai.KindComposite && hasLoneTask:
-		return root.Children[0].Rows[0]
+		// A service on it is meant for the whole tree, and so stays outermost.
+		rows := root.Children[0].Rows
+		return rows[slices.IndexFunc(rows, func(row *graph.Row) bool { return row.Info.Kind != ai.KindService })]
 	case !draft.Wraps(t):
 		return nil
 	case selected != nil && selected.Card != root && (isTask(selected.Card) || len(selected.Card.Children) > 0):
@@ -52,6 +59,11 @@ func wrappedBy(v *session.View, t ai.NodeType) *graph.Row {
 // AddAt puts a new node at a place.
 func AddAt(d *draft.Draft, t ai.NodeType, place edit.Place) session.Command {
 	return spot{place: place}.add(d, t.Name)
+}
+
+// AddInstead puts a new node in place of a row's.
+func AddInstead(d *draft.Draft, t ai.NodeType, row *graph.Row) session.Command {
+	return editAndSelect(d, func(e *edit.Editor) (*ai.Node, error) { return replace(e, row.Info.Source, ai.Use(t.Name)) })
 }
 
 // AddRound puts a new decorator or service on a card.
@@ -75,5 +87,43 @@ func PlainEdits(v *session.View, row *graph.Row) []Command {
 		list = append(list, Command{Name: "Outwards", Off: up == nil, Do: up}, Command{Name: "Inwards", Off: down == nil, Do: down})
 	}
 	swap := Command{Name: "Replace", Icon: "loop", Do: openChangeType(v, row)}
-	return append(list, swap, deleteCommand(remove(d, row)))
+	return append(list, swap, deleteCommand(removeOrEmpty(v, row)))
+}
+
+// removeOrEmpty leaves the placeholder in place of the topmost card, which so keeps its services.
+func removeOrEmpty(v *session.View, row *graph.Row) session.Command {
+	d, placeholder := v.Tree.Draft, v.Layout.Plain.Placeholder
+	root := v.Tree.Graph.Cards[0]
+	if placeholder == nil || row != row.Card.Main() || row.Card.Parent != root || len(root.Children) > 1 {
+		return remove(d, row)
+	}
+	return editAndSelect(d, func(e *edit.Editor) (*ai.Node, error) { return replace(e, row.Info.Source, placeholder) })
+}
+
+// replace gives a node the type and name of another, and no children, as one step to undo.
+func replace(e *edit.Editor, n, with *ai.Node) (*ai.Node, error) {
+	e.History().Begin()
+	defer e.History().End()
+	for _, child := range slices.Clone(n.Children) {
+		if err := e.Delete(child); err != nil {
+			return nil, err
+		}
+	}
+	changed, err := e.ChangeType(n, with.Type)
+	if err != nil {
+		return nil, err
+	}
+	return changed, e.Rename(changed, with.Name)
+}
+
+// Placeholder returns the row that stands for an empty tree, if the draft on show is one, or else nil.
+func Placeholder(v *session.View) *graph.Row {
+	wanted, cards := v.Layout.Plain.Placeholder, v.Tree.Graph.Cards
+	if wanted == nil || v.Tree.Draft == nil || len(cards) != 2 {
+		return nil
+	}
+	if n := cards[1].Main().Info.Source; n.Type != wanted.Type || n.Name != wanted.Name {
+		return nil
+	}
+	return cards[1].Main()
 }

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	offerHeight = 34
+	offerHeight = 39
 	offerGap    = 5
 	// offerMargins is the width of an offer's icon and padding, and badgeWidth that of its mark.
 	offerMargins = 40
@@ -90,8 +90,8 @@ func (b offerButton) paint(p *session.Painter, v *session.View, r ui.Rect) {
 	c := p.Canvas
 	p.Button("palette:"+b.Type.Name, r, session.Button{Tip: b.Where + ". " + b.summary(), Do: b.Do})
 	// A finger that drags here scrolls the palette.
-	if !p.Touching() {
-		p.Zone("carry:"+b.Type.Name, r, session.Gestures{Drag: func(s *session.Session, d widget.Drag) { dragOffer(s, &v.Tree, b.Offer, d) }})
+	if !p.ByTouch() {
+		p.Zone("carry:"+b.Type.Name, r, session.Gestures{Drag: func(s *session.Session, d widget.Drag) { dragOffer(s, v, b.Offer, d) }})
 	}
 	info := ai.NodeInfo{Kind: b.Type.Kind, Icon: b.Type.Icon, Behaviour: b.Type.Behaviour}
 	if b.isNew {

@@ -10,7 +10,7 @@ import (
 )
 
 // dragOffer is a click on a node of the palette, or its drag into the tree.
-func dragOffer(s *session.Session, t *session.Tree, offer command.Offer, d widget.Drag) {
+func dragOffer(s *session.Session, v *session.View, offer command.Offer, d widget.Drag) {
 	switch {
 	case d.Released && !d.Far:
 		offer.Do(s)
@@ -19,7 +19,7 @@ func dragOffer(s *session.Session, t *session.Tree, offer command.Offer, d widge
 	case s.Carried == nil || s.Carried.Abandoned:
 	case d.Released:
 		s.Carried = nil
-		if _, add := offerDropAt(t, offer.Type, d.At); add != nil {
+		if _, add := offerDropAt(v, offer.Type, d.At); add != nil {
 			add(s)
 		}
 	default:
@@ -28,9 +28,14 @@ func dragOffer(s *session.Session, t *session.Tree, offer command.Offer, d widge
 }
 
 // offerDropAt finds where a new node would go, and the command that puts it there, which is nil if there is no such place.
-func offerDropAt(t *session.Tree, nodeType ai.NodeType, at ui.Point) (drop, session.Command) {
+func offerDropAt(v *session.View, nodeType ai.NodeType, at ui.Point) (drop, session.Command) {
+	t := &v.Tree
 	if t.Draft == nil || !t.Area.Contains(at) {
 		return drop{}, nil
+	}
+	if empty := command.Placeholder(v); empty != nil && !draft.Wraps(nodeType) {
+		instead := drop{mark: t.ToScreen(empty.Card.Area).Inset(-4, -4), words: "in place of " + empty.Info.Label()}
+		return instead, command.AddInstead(t.Draft, nodeType, empty)
 	}
 	near := nearestCard(t, at)
 	if near != nil && near.Parent != nil && draft.Wraps(nodeType) {
@@ -46,13 +51,13 @@ func offerDropAt(t *session.Tree, nodeType ai.NodeType, at ui.Point) (drop, sess
 }
 
 // paintCarriedOffer shows where the node that is being dragged from the palette would go.
-func paintCarriedOffer(c *ui.Canvas, t *session.Tree) {
-	carried := t.Carried
+func paintCarriedOffer(c *ui.Canvas, v *session.View) {
+	carried := v.Tree.Carried
 	if carried == nil || carried.Abandoned || carried.Row != nil {
 		return
 	}
 	words := carried.New.Name
-	if target, add := offerDropAt(t, carried.New, carried.At); add != nil {
+	if target, add := offerDropAt(v, carried.New, carried.At); add != nil {
 		c.Frame(target.mark, 8, 2, ui.Caution)
 		words += " " + target.words
 	}

@@ -20,7 +20,7 @@ func Paint(p *session.Painter, v *session.View) {
 		paint(paintTreeButtons, plain.Tree)
 		paint(paintPalette, plain.Palette)
 		paint(paintDetails, plain.Details)
-		paintCarriedOffer(p.Canvas, &v.Tree)
+		paintCarriedOffer(p.Canvas, v)
 		paintNotice(p.Canvas, v)
 		return
 	}

@@ -15,7 +15,7 @@ func paintTreeButtons(p *session.Painter, v *session.View, tree ui.Rect) {
 		return
 	}
 	corner := tree.Inset(6, 6)
-	bar := corner.CutBottom(32)
+	bar := corner.CutBottom(p.Target(36) - 4)
 	commands := command.History(v)
 	if !v.Tree.Overview.Empty() {
 		commands = append(commands, withIcons(command.Views(v))...)

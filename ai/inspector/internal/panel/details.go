@@ -17,13 +17,16 @@ func PaintDetails(p *session.Painter, v *session.View, column *ui.Rect) {
 		paintPlainNode(p, v, column, row)
 	case v.Tree.RunningRow != nil:
 		paintReasons(p, v, column)
+	case v.Tree.Graph == nil:
+	case command.Placeholder(v) != nil:
+		paintAdvice(p, column, "This mind is empty. Choose a node from the palette, and then Run.")
 	case v.Tree.Draft != nil && len(v.Tree.Graph.Cards) > 1:
 		paintAdvice(p, column, "Choose a card to change it or to ask why it runs. Drag a card to move it.")
 	}
 }
 
 func paintPlainNode(p *session.Painter, v *session.View, column *ui.Rect, row *graph.Row) {
-	title := column.CutTop(34)
+	title := p.Line(column, 34)
 	done := session.Button{Look: ui.Button{Icon: "check", Label: "Done"}, Do: func(s *session.Session) { s.Pick(nil) }}
 	p.Button("Done", title.CutRight(done.Look.Width(p.Canvas)+4).Inset(2, 2), done)
 	paintNodeTitle(p.Canvas, title, row)

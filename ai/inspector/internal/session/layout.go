@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector/ui"
 )
 
@@ -48,6 +49,7 @@ type Layout struct {
 type Plain struct {
 	Palette, Tree, Details ui.Rect
 	New                    []string
+	Placeholder            *ai.Node
 }
 
 // Areas are the panes' places. Any may be empty.

@@ -63,9 +63,6 @@ func (p *Painter[S]) Over(r ui.Rect) bool { return p.pointer.Over(r.Intersect(p.
 // Hovered reports whether the pointer is over r, and is not dragging something.
 func (p *Painter[S]) Hovered(r ui.Rect) bool { return !p.kit.Dragging() && p.Over(r) }
 
-// Touching reports whether the pointer is a finger.
-func (p *Painter[S]) Touching() bool { return p.pointer.Touching }
-
 // Held reports whether the pointer is dragging the control with a name.
 func (p *Painter[S]) Held(name string) bool { return p.kit.grab.name == name }
 

@@ -159,7 +159,7 @@ func (v *View) Update(f kit.Frame, at Places) {
 	v.advance(f)
 	v.look(at.Arena)
 	if !at.Arena.Empty() {
-		v.stage.PaintLabels(f.Canvas, at.Arena)
+		v.paintLabels(f.Canvas, at.Arena)
 		v.pick(own, at)
 	}
 	if !at.Controls.Empty() {
@@ -195,6 +195,14 @@ func (v *View) look(arena ui.Rect) {
 	s.Selected = stage.NoOne
 	if id, chosen := v.inspector.Selected(); chosen {
 		s.Selected = id
+	}
+}
+
+func (v *View) paintLabels(c *ui.Canvas, arena ui.Rect) {
+	if v.stage.World.Tick == 0 {
+		v.stage.PaintNames(c, arena)
+	} else {
+		v.stage.PaintLabels(c, arena)
 	}
 }
 

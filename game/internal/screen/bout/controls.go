@@ -14,24 +14,24 @@ const ControlsHeight = 44
 
 // updateControls is the row of play, speed, the scrubber and Inspect.
 func (v *View) updateControls(f kit.Frame, at Places) {
-	const buttonWidth, gap = 40, 5
+	const buttonWidth, gap = 40, 4
 	c, in := f.Canvas, &f.In.Input
 	c.Fill(at.Controls, ui.Surface)
-	row := at.Controls.Inset(8, 5)
+	row := at.Controls.Inset(6, 4)
 	left := func(b ui.Button) bool {
 		defer row.CutLeft(gap)
 		return b.Do(c, in, row.CutLeft(buttonWidth))
 	}
 	// The plain editor has this key itself.
 	pauseAsked := at.Panes == nil && f.In.Asked(f.Keys.Pause)
-	play := ui.Button{Icon: "play"}
+	play := ui.Button{Icon: "play", Label: "Play", IconOnly: true}
 	if v.Playing() {
-		play.Icon = "pause"
+		play.Icon, play.Label = "pause", "Pause"
 	}
 	if left(play) || pauseAsked {
 		v.togglePlay()
 	}
-	if left(ui.Button{Icon: "undo", Disabled: v.stage.World.Tick == 0}) {
+	if left(ui.Button{Icon: "undo", Label: "Replay", IconOnly: true, Disabled: v.stage.World.Tick == 0}) {
 		v.Restart()
 		v.Play()
 	}

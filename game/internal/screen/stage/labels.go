@@ -16,7 +16,10 @@ const mostLabels = 20
 // PaintLabels labels the enemies within part of the view, clear of any marks and the numbers under them.
 func (s *Stage) PaintLabels(c *ui.Canvas, area ui.Rect, marks ...ui.Point) {
 	player := &s.World.Player
-	s.subjects = append(s.subjects[:0], s.subjectOf(player))
+	s.subjects = s.subjects[:0]
+	if s.World.HasPlayer() {
+		s.subjects = append(s.subjects, s.subjectOf(player))
+	}
 	if chosen := s.Subject(); chosen != nil && chosen != player {
 		s.subjects = append(s.subjects, s.subjectOf(chosen))
 	}
@@ -38,6 +41,9 @@ func (s *Stage) subjectOf(b *world.Body) overlay.Subject {
 		Node:     b.Node,
 		Selected: b.ID == s.Selected,
 	}
+	if b.Side == world.PlayerSide && b.ID != world.PlayerID {
+		subject.Team = render.SideColor(b.Side)
+	}
 	if b.Node != 0 && (b.ID != world.PlayerID || subject.Selected) {
 		subject.Outline = b.Species.Program.Outline()
 	}
@@ -58,4 +64,22 @@ func (s *Stage) othersToLabel() []*world.Body {
 		slices.SortFunc(bodies, func(a, b *world.Body) int { return cmp.Compare(a.ID, b.ID) })
 	}
 	return bodies
+}
+
+// PaintNames says who is who, for a fight that has yet to begin: one of each kind has its name under it.
+func (s *Stage) PaintNames(c *ui.Canvas, area ui.Rect) {
+	var named []*world.Species
+	var tags []ui.Rect
+	for _, b := range s.InView() {
+		style := ui.Style{Size: 12, Font: ui.Bold, Align: ui.Center, Color: render.SideColor(b.Side)}
+		below := s.Camera.Screen(b.At).Add(ui.Pt(0, 1.5*b.Species.Radius*s.Camera.Zoom+20))
+		tag := ui.Around(below, c.Measure(b.Species.Name, style)+12, 18).MovedInto(area)
+		if slices.Contains(named, b.Species) || slices.ContainsFunc(tags, tag.Overlaps) {
+			continue
+		}
+		named = append(named, b.Species)
+		tags = append(tags, tag)
+		c.Box(tag, 9, ui.Backdrop.Fade(0.85))
+		c.Text(tag, b.Species.Name, style)
+	}
 }
