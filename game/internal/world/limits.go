@@ -113,6 +113,9 @@ func (b *Body) spend(work int) bool {
 	return true
 }
 
+// Work returns the units that the body's last tick took, in its tree and in the world.
+func (b *Body) Work() int { return b.Mind.Work() + int(b.used.work) }
+
 // overrun returns the limit that the body's last tick went over, if any.
 func (b *Body) overrun() overrun {
 	switch {

@@ -13,6 +13,13 @@ type Row struct {
 	Picture func(c *ui.Canvas, center ui.Point)
 	// Color is that of the detail, if it is not to be muted.
 	Color ui.Color
+
+	// Paint, if set, paints all that is inside the row, which is as tall as Height says for its width.
+	Paint  func(c *ui.Canvas, inside ui.Rect)
+	Height func(c *ui.Canvas, width float64) float64
+	// Beside, if set, has controls of its own in a strip that is cut from the right of the row.
+	Beside      func(f Frame, area ui.Rect)
+	BesideWidth float64
 }
 
 // Heading returns the row that heads some others.
@@ -28,6 +35,9 @@ type List struct {
 	scroll Scroll
 }
 
+// These lie between the edge of a row that paints itself and its inside.
+const paddingX, paddingY = 10, 7
+
 // choiceMargins is the width of a row's icon and padding.
 const choiceMargins = 58
 
@@ -41,6 +51,8 @@ func (r Row) detailStyle() ui.Style {
 func (r Row) height(f Frame, width float64) float64 {
 	c := f.Canvas
 	switch {
+	case r.Paint != nil:
+		return r.Height(c, width-r.BesideWidth-2*paddingX) + 2*paddingY
 	case r.Do != nil:
 		return f.In.Target(36 + r.detailHeight(c, width-choiceMargins))
 	case r.Label != "":
@@ -73,6 +85,9 @@ func (l *List) Do(f Frame, view ui.Rect, rows []Row, hasKeys bool) {
 	l.scroll.Do(f, view, height, func(f Frame, area ui.Rect) {
 		for i, row := range rows {
 			box := ui.Rect{X: area.X, Y: area.Y + tops[i], W: width, H: tops[i+1] - tops[i]}
+			if row.Beside != nil {
+				row.Beside(f, box.CutRight(row.BesideWidth).Inset(0, 2.5))
+			}
 			if canBeChosen(row) && f.pointsAt(box.Intersect(view)) {
 				l.focus = i
 			}
@@ -122,6 +137,11 @@ func (l *List) reveal(rows []Row, tops []float64, viewHeight float64) {
 
 func (r Row) paint(c *ui.Canvas, box ui.Rect, focused bool) {
 	switch {
+	case r.Paint != nil:
+		if canBeChosen(r) {
+			paintChoice(c, box.Inset(0, 2.5), focused)
+		}
+		r.Paint(c, box.Inset(paddingX, paddingY))
 	case r.Do != nil:
 		r.paintChoice(c, box.Inset(0, 2.5), focused)
 	case r.Label != "":

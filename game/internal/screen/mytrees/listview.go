@@ -1,8 +1,6 @@
 package mytrees
 
 import (
-	"slices"
-
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/game/internal/screen/kit"
 	"example.com/thicket/game/internal/usertrees"
@@ -19,10 +17,8 @@ type listView struct {
 
 	built columns
 	// revision is that of the trees when it was built.
-	revision    int
-	left, right kit.List
-	// onRight says which column has the keys.
-	onRight bool
+	revision int
+	lists    kit.Columns
 }
 
 func (s *Screen) newListView(title string, build func() columns) *listView {
@@ -42,23 +38,8 @@ func (v *listView) columns() columns {
 }
 
 func (v *listView) update(f kit.Frame, area ui.Rect) {
-	const gap = 20
 	c := v.columns()
-	if area.W < kit.NarrowScreen || len(c.right) == 0 {
-		v.left.Do(f, area, slices.Concat(c.left, c.right), true)
-		return
-	}
-	left := area.CutLeft((area.W - gap) / 2)
-	area.CutLeft(gap)
-	pointed := f.In.Moved != ui.Point{} || f.In.Pressed
-	switch {
-	case f.In.Asked(f.Keys.Left) || pointed && f.In.Over(left):
-		v.onRight = false
-	case f.In.Asked(f.Keys.Right) || pointed && f.In.Over(area):
-		v.onRight = slices.ContainsFunc(c.right, func(r kit.Row) bool { return r.Do != nil })
-	}
-	v.left.Do(f, left, c.left, !v.onRight)
-	v.right.Do(f, area, c.right, v.onRight)
+	v.lists.Do(f, area, c.left, c.right)
 }
 
 func row(icon, label, detail string, do func()) kit.Row {

@@ -66,27 +66,14 @@ func (s *Screen) Import(files []page.File) {
 
 // Update runs a tick, and paints the interface.
 func (s *Screen) Update(f kit.Frame) {
-	const barHeight, widest = 56, 1100
 	select {
 	case files := <-s.chosen:
 		s.Import(files)
 	default:
 	}
 	shown := s.views[len(s.views)-1]
-	area := f.Canvas.Bounds()
-	f.Canvas.Fill(area, ui.Backdrop)
-	f.Canvas.Fill(ui.Rect{W: area.W, H: barHeight}, ui.Surface)
-	area = area.Inset(max(10, (area.W-widest)/2), 0)
-
-	bar := f.Toolbar(area.CutTop(barHeight).Inset(0, 6))
-	leaving := bar.Left(f.Keys.Back, ui.Button{Icon: "left", Label: "Back", Size: 14})
-	shown.updateButtons(f, bar)
-	heading := ui.Style{Size: 20, Font: ui.Bold}
-	if f.Canvas.Measure(shown.heading(), heading) > bar.Row.W-8 {
-		heading.Size = 14
-	}
-	f.Canvas.Text(bar.Row.Inset(4, 0), shown.heading(), heading)
-	shown.update(f, area.Inset(0, 6))
+	area, leaving := f.Page(shown.heading(), func(bar *kit.Toolbar) { shown.updateButtons(f, bar) })
+	shown.update(f, area)
 	if leaving {
 		s.back()
 	}
