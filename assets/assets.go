@@ -1,4 +1,4 @@
-// Package assets embeds the game's trees, arenas, sprites and lessons.
+// Package assets embeds the game's trees, arenas, sprites, lessons and trials.
 package assets
 
 import (
@@ -6,7 +6,7 @@ import (
 	"io/fs"
 )
 
-//go:embed trees arenas sprites lessons
+//go:embed trees arenas sprites lessons trials
 var files embed.FS
 
 // Files returns the embedded folders. What they hold may change with any release.

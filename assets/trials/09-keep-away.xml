@@ -1,0 +1,101 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Trial kind="build" title="Keep away">
+  <Brief>Meet Slinger, whose Attack reaches far. The mauler is slow on its feet, but its claws are too quick to dodge.</Brief>
+  <Goal>Beat the mauler.</Goal>
+  <Hint>By the time that danger is true, it is too late.</Hint>
+  <Hint>Slinger is quicker than the mauler, and the key distance says how near that is.</Hint>
+  <Hint>First: a When that tests distance &lt; 70, over Retreat. Then Chase and Attack.</Hint>
+  <Moral>Do not wait for the blow. Shoot, step back and shoot again: this is called kiting.</Moral>
+  <Palette adds="Retreat"/>
+  <Par nodes="7" seconds="22"/>
+
+  <Arena>
+    ####################
+    #..................#
+    #..................#
+    #..................#
+    #..................#
+    #....s.........m...#
+    #..................#
+    #..................#
+    #..................#
+    #..................#
+    ####################
+  </Arena>
+  <Cast mark="s" kind="slinger" ally="true"/>
+  <Cast mark="m" kind="mauler"/>
+
+  <Lose says="The mauler caught Slinger.">
+    <Gone who="slinger"/>
+  </Lose>
+  <Win says="The mauler never laid a claw on it.">
+    <Gone who="mauler"/>
+  </Win>
+  <Clock seconds="45" says="Time is up, and the mauler still stands."/>
+
+  <Mind id="slinger">
+    <Enemy name="Slinger" sprite="slinger" health="60" speed="2.4" radius="13" sight="900"/>
+    <Blackboard>
+      <Key name="distance" type="int"/>
+      <Key name="danger" type="bool"/>
+    </Blackboard>
+    <Starter>
+      <Senses>
+        <Selector>
+          <Wait name="Do nothing"/>
+        </Selector>
+      </Senses>
+    </Starter>
+    <Solution>
+      <Senses>
+        <Selector>
+          <When test="distance &lt; 70" aborts="lower">
+            <Retreat/>
+          </When>
+          <Sequence name="Fight">
+            <Chase/>
+            <Attack/>
+          </Sequence>
+        </Selector>
+      </Senses>
+    </Solution>
+    <Fails name="stand and shoot">
+      <Senses>
+        <Selector>
+          <Sequence name="Fight">
+            <Chase/>
+            <Attack/>
+          </Sequence>
+        </Selector>
+      </Senses>
+    </Fails>
+    <Fails name="only run">
+      <Senses>
+        <Selector>
+          <Retreat/>
+        </Selector>
+      </Senses>
+    </Fails>
+  </Mind>
+
+  <Creature id="mauler">
+    <Enemy name="Mauler" sprite="grunt" health="260" speed="1.1" radius="20" sight="900"/>
+    <Blackboard>
+      <Key name="distance" type="int"/>
+    </Blackboard>
+    <Tree>
+      <Senses interval="3">
+        <Selector>
+          <When test="distance &lt; 16" aborts="lower">
+            <Sequence name="Strike">
+              <WindUp ticks="5" reach="44" lock="2"/>
+              <Hit damage="25" push="1" ticks="4"/>
+              <Wait ticks="16" _behaviour="attack"/>
+            </Sequence>
+          </When>
+          <Track name="Chase"/>
+        </Selector>
+      </Senses>
+    </Tree>
+  </Creature>
+</Trial>
