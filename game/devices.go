@@ -7,32 +7,25 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/ai/trace"
 	"example.com/thicket/game/internal/page"
-	"example.com/thicket/game/internal/screen/kit"
-	"example.com/thicket/game/internal/world"
 )
 
-// readPad merges all the gamepads that have the standard layout.
-func readPad() (pad kit.Pad) {
-	for _, id := range ebiten.AppendGamepadIDs(nil) {
-		if !ebiten.IsStandardGamepadLayoutAvailable(id) {
-			continue
-		}
-		stick := func(x, y ebiten.StandardGamepadAxis) world.Vec {
-			const deadZone = 0.25
-			if v := (world.Vec{X: ebiten.StandardGamepadAxisValue(id, x), Y: ebiten.StandardGamepadAxisValue(id, y)}); v.Len() > deadZone {
-				return v
-			}
-			return world.Vec{}
-		}
-		pad.Move = pad.Move.Add(stick(ebiten.StandardGamepadAxisLeftStickHorizontal, ebiten.StandardGamepadAxisLeftStickVertical))
-		pad.Aim = pad.Aim.Add(stick(ebiten.StandardGamepadAxisRightStickHorizontal, ebiten.StandardGamepadAxisRightStickVertical))
-		for button := range pad.Buttons {
-			pad.Buttons[button] = pad.Buttons[button] || ebiten.IsStandardGamepadButtonPressed(id, ebiten.StandardGamepadButton(button))
+// readDevices reads the keyboard, the mouse and the fingers.
+func (w *window) readDevices() ui.Devices {
+	// A browser gives positions in the page's pixels, and a desktop in the display's.
+	pixelsPerUnit := w.scale / page.PixelRatio()
+	devices := ui.ReadDevices(pixelsPerUnit)
+	if page.InBrowser {
+		devices.Touches = nil
+		var fingers []page.Finger
+		fingers, devices.TouchCancelled = w.fingers.Advance()
+		for _, finger := range fingers {
+			devices.Touches = append(devices.Touches, ui.Touch{ID: finger.ID, At: ui.Pt(finger.X, finger.Y).Mul(1 / pixelsPerUnit)})
 		}
 	}
-	return pad
+	return devices
 }
 
 // readDropped reads the files dropped on the window in this tick.

@@ -20,6 +20,7 @@ import (
 
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/game/internal/launch"
+	"example.com/thicket/game/internal/page"
 	"example.com/thicket/game/internal/render"
 	"example.com/thicket/game/internal/screen"
 	"example.com/thicket/game/internal/store"
@@ -35,9 +36,14 @@ const (
 const frameBudget = 30 * time.Millisecond
 
 type window struct {
-	app         *screen.App
-	arena       render.Renderer
-	probe       *probe
+	app     *screen.App
+	arena   render.Renderer
+	probe   *probe
+	pads    gamepads
+	fingers *page.Fingers
+	// hidings has a value when the page has been hidden, during which there are no ticks.
+	hidings     <-chan struct{}
+	lag         frameLag
 	size        ui.Point
 	scale       float64
 	focused     bool
@@ -51,7 +57,15 @@ type window struct {
 }
 
 func newWindow(app *screen.App) *window {
-	return &window{app: app, arena: render.Renderer{Art: app.Art}, probe: newProbe(app), size: ui.Pt(designWidth, designHeight), scale: 1}
+	return &window{
+		app:     app,
+		arena:   render.Renderer{Art: app.Art},
+		probe:   newProbe(app),
+		fingers: page.WatchFingers(),
+		hidings: page.Hidings(),
+		size:    ui.Pt(designWidth, designHeight),
+		scale:   1,
+	}
 }
 
 // Open shows the game until its window is closed.
@@ -76,7 +90,9 @@ func Open(options launch.Options) error {
 	context.AfterFunc(interrupt, release)
 	w := newWindow(app)
 	w.interrupted = func() bool { return interrupt.Err() != nil }
-	return cmp.Or(explain(ebiten.RunGame(w)), app.Close())
+	// In a browser Ebitengine reads the pixel ratio only once. So the loader gives it the size in device pixels, and it must not scale that.
+	err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{DisableHiDPI: page.InBrowser})
+	return cmp.Or(explain(err), app.Close())
 }
 
 // explain turns a failure to open the window into one line.
@@ -94,27 +110,40 @@ func explain(err error) error {
 func (w *window) Update() error {
 	start := time.Now()
 	focused := ebiten.IsFocused()
+	wasHidden := w.wasHidden()
+	pad, oddPadJoined := w.pads.read()
 	w.probe.begin()
 	w.app.Update(screen.Input{
-		Devices:   ui.ReadDevices(w.scale),
-		Pad:       readPad(),
-		Dropped:   readDropped(),
-		Size:      w.size,
-		Scale:     w.scale,
-		Blurred:   w.focused && !focused,
-		Focused:   focused && !w.focused,
-		Late:      w.busy > frameBudget && !w.probe.drives(),
-		FrameRate: ebiten.ActualFPS(),
-		DrawingMs: w.drawing.Seconds() * 1000,
+		Devices:      w.readDevices(),
+		Pad:          pad,
+		OddPadJoined: oddPadJoined,
+		Dropped:      readDropped(),
+		Size:         w.size,
+		Scale:        w.scale,
+		Blurred:      wasHidden || w.focused && !focused,
+		Focused:      focused && (wasHidden || !w.focused),
+		Late:         w.busy > frameBudget && !w.probe.drives(),
+		FrameRate:    ebiten.ActualFPS(),
+		DrawingMs:    w.drawing.Seconds() * 1000,
 	})
 	w.probe.end(w.scale)
 	w.focused = focused
+	w.lag.noteTick()
 	w.busy += time.Since(start)
 	w.guardClosing()
 	if w.app.Quitting || w.interrupted != nil && w.interrupted() {
 		return ebiten.Termination
 	}
 	return nil
+}
+
+func (w *window) wasHidden() bool {
+	select {
+	case <-w.hidings:
+		return true
+	default:
+		return false
+	}
 }
 
 // guardClosing lets the game ask before its window is closed, while that would lose work.
@@ -130,10 +159,14 @@ func (w *window) guardClosing() {
 
 func (w *window) Draw(target *ebiten.Image) {
 	start := time.Now()
-	if scene, ok := w.app.Arena(); ok {
+	lag := w.lag.noteFrame(start)
+	if w.probe.drives() {
+		lag = 0
+	}
+	if scene, ok := w.app.Arena(lag); ok {
 		w.arena.Draw(target, scene, w.scale)
 	}
-	w.app.Canvas.Flush(target)
+	w.app.Canvas.FlushBetween(target, lag)
 	w.busy = 0
 	w.drawing += (time.Since(start) - w.drawing) / 20
 }
@@ -144,10 +177,11 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	if monitor := ebiten.Monitor(); monitor != nil {
 		density = monitor.DeviceScaleFactor()
 	}
-	// Half of a larger window's extra size goes to larger text, and half to more room.
-	surplus := max(0, min(width/designWidth, height/designHeight)-1)
-	w.scale = density * (1 + math.Floor(surplus*4)/8)
 	width, height = max(1, math.Ceil(width*density)), max(1, math.Ceil(height*density))
+	density *= page.PixelRatio()
+	// Half of a larger window's extra size goes to larger text, and half to more room.
+	surplus := max(0, min(width/designWidth, height/designHeight)/density-1)
+	w.scale = density * (1 + math.Floor(surplus*4)/8)
 	w.size = ui.Pt(width, height).Mul(1 / w.scale)
 	return width, height
 }

@@ -6,6 +6,7 @@
   const button = document.getElementById("start");
   const notice = document.getElementById("notice");
   const address = document.currentScript.dataset.wasm;
+  const isFramed = window !== window.top;
 
   function fail(message) {
     cover.hidden = false;
@@ -48,17 +49,66 @@
       return fail(`The download failed (${error.message}). Reload the page to try again.`);
     }
     progress.hidden = true;
-    status.textContent = "";
+    status.textContent = isFramed ? "To take the keyboard out of the game, press Esc and then Tab." : "";
     button.hidden = false;
     // In a frame, taking the focus would scroll the page around it.
-    if (window === window.top) button.focus();
+    if (!isFramed) button.focus();
     // The click gives a frame the keyboard, and lets the game make sound.
+    cover.addEventListener("click", startSound, { once: true });
     await new Promise(resolve => cover.addEventListener("click", resolve, { once: true }));
     cover.hidden = true;
     const running = go.run(instance);
     document.querySelector("canvas")?.focus();
     await running.catch(console.error);
     fail("The game has stopped. Reload the page to start it again: unsaved edits will be offered back.");
+  }
+
+  function startSound() {
+    try {
+      const audio = window.thicketAudio = new AudioContext();
+      // A phone suspends it again, as for a call.
+      const resume = () => { if (audio.state !== "running") audio.resume().catch(console.warn); };
+      resume();
+      for (const event of ["touchend", "keyup", "mouseup"]) window.addEventListener(event, resume, { capture: true });
+    } catch (error) {
+      console.warn("Thicket plays on with no sound:", error);
+    }
+  }
+
+  // Ebitengine sizes its canvas by the body, and a pixel ratio that it reads only once.
+  // So the game turns that off, and the body gives its size in device pixels.
+  function measureInDevicePixels() {
+    for (const [property, side] of [["clientWidth", "width"], ["clientHeight", "height"]]) {
+      const get = () => Math.round(document.body.getBoundingClientRect()[side] * devicePixelRatio);
+      Object.defineProperty(document.body, property, { get });
+    }
+  }
+
+  // A move to another monitor changes the ratio, and resizes nothing.
+  function followPixelRatio() {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
+      window.dispatchEvent(new Event("resize"));
+      followPixelRatio();
+    }, { once: true });
+  }
+
+  // These reload, zoom, fill the screen, open the tools, or go to the address bar, another tab or another page.
+  function isForTheBrowser(event) {
+    const isTyping = event.getModifierState("AltGraph") || event.ctrlKey && event.altKey;
+    const withCommand = (event.ctrlKey || event.metaKey) && !isTyping;
+    // A layout with no Latin letters is known by the key's place.
+    const key = /^[^\0-\x7f]$/.test(event.key) ? event.code.replace(/^Key|^Digit/, "") : event.key;
+    return /^F(5|6|11|12)$/.test(key) ||
+      withCommand && (/^([-+=_\dlr]|Tab|PageUp|PageDown)$/i.test(key) || /^Digit\d$/.test(event.code)) ||
+      withCommand && (event.shiftKey || event.altKey) && /^Key[IJK]$/.test(event.code);
+  }
+
+  // Ebitengine cancels every key that it hears. The game has a use for Tab, so that leaves it only straight after Esc.
+  let isAfterEscape = false;
+  function sortKey(event) {
+    if (event.key === "Shift" || !event.isTrusted) return;
+    if (isForTheBrowser(event) || isFramed && isAfterEscape && event.key === "Tab") event.stopPropagation();
+    isAfterEscape = event.key === "Escape";
   }
 
   let noticeTimer;
@@ -81,6 +131,9 @@
     Object.defineProperty(event, "dataTransfer", { value: { items: onDisk } });
   }
 
+  measureInDevicePixels();
+  followPixelRatio();
+  window.addEventListener("keydown", sortKey, { capture: true });
   window.addEventListener("drop", sortDrop, { capture: true });
   // The game reads its link once, as it starts.
   window.addEventListener("hashchange", () => location.reload());

@@ -13,6 +13,8 @@ type Subject struct {
 	// At and Radius are its place and size on the screen.
 	At     ui.Point
 	Radius float64
+	// Moved is how far At has come since the last tick, for [ui.Canvas.FlushBetween]. It may be left out.
+	Moved ui.Point
 	// Node is the end of its running branch. With no Outline it gets no label,
 	// and others' labels keep clear of it.
 	Outline  *ai.Outline
@@ -68,10 +70,10 @@ func (l *Labels) Draw(c *ui.Canvas, area ui.Rect, subjects []Subject) {
 	clear(l.slots)
 	for _, p := range l.placed {
 		l.slots[p.ID] = p.slot
-		p.drawLeader(c)
+		c.Moving(p.Moved, func() { p.drawLeader(c) })
 	}
 	for _, p := range l.placed {
-		p.draw(c)
+		c.Moving(p.Moved, func() { p.draw(c) })
 	}
 }
 

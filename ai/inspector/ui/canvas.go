@@ -33,7 +33,9 @@ type Canvas struct {
 	atlas        atlas
 	fonts        fonts
 	icons        map[string]*Picture
-	outline      []Point // scratch
+	moving       []movingPart
+	outline      []Point         // scratch
+	shifted      []ebiten.Vertex // scratch
 }
 
 // A batch is one draw call. It ends where the next begins.
@@ -54,6 +56,7 @@ func (c *Canvas) Begin(width, height, scale float64) {
 	c.vertices = c.vertices[:0]
 	c.indices = c.indices[:0]
 	c.batches = c.batches[:0]
+	c.moving = c.moving[:0]
 	c.atlas.prepare()
 }
 
@@ -76,10 +79,15 @@ func (c *Canvas) DrawCalls() int { return len(c.batches) }
 
 // Flush draws the frame onto screen, whose size is in device pixels. It may be
 // called any number of times.
-func (c *Canvas) Flush(screen *ebiten.Image) {
+func (c *Canvas) Flush(screen *ebiten.Image) { c.FlushBetween(screen, 0) }
+
+// FlushBetween is Flush for a frame that falls between two ticks. What is
+// [Canvas.Moving] is drawn short of its place by lag, from 0 to 1, of its step.
+func (c *Canvas) FlushBetween(screen *ebiten.Image, lag float64) {
+	all := c.verticesAt(lag)
 	texture := c.atlas.texture()
 	for i, b := range c.batches {
-		vertices, indices := c.triangles(i)
+		vertices, indices := c.triangles(all, i)
 		options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true}
 		if b.smooth {
 			options.Filter = ebiten.FilterLinear
@@ -91,13 +99,13 @@ func (c *Canvas) Flush(screen *ebiten.Image) {
 }
 
 // triangles returns those of one batch.
-func (c *Canvas) triangles(i int) ([]ebiten.Vertex, []uint32) {
+func (c *Canvas) triangles(vertices []ebiten.Vertex, i int) ([]ebiten.Vertex, []uint32) {
 	start := c.batches[i]
 	end := batch{vertex: len(c.vertices), index: len(c.indices)}
 	if i+1 < len(c.batches) {
 		end = c.batches[i+1]
 	}
-	return c.vertices[start.vertex:end.vertex], c.indices[start.index:end.index]
+	return vertices[start.vertex:end.vertex], c.indices[start.index:end.index]
 }
 
 // pixel returns a length in device pixels.

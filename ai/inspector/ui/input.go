@@ -25,6 +25,8 @@ type Devices struct {
 	// Wheel is in notches, positive up and left.
 	Wheel   Point
 	Touches []Touch
+	// TouchCancelled means that the system has taken a finger away, so that its going is no tap.
+	TouchCancelled bool
 
 	// fromSystem is set by ReadDevices, and brings the system's clipboard and input method with it.
 	fromSystem bool
@@ -140,7 +142,7 @@ func (in *Input) followPointer(before Devices) {
 	}
 	in.followFinger(before.Touches)
 	in.Moved = in.Pointer.Sub(was)
-	in.Released = wasDown && !in.Down
+	in.Released = wasDown && !in.Down && !in.TouchCancelled
 	if in.Pressed {
 		in.Moved = Point{}
 		in.Origin = in.Pointer

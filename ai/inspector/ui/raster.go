@@ -14,7 +14,7 @@ func (c *Canvas) Rasterize() *image.RGBA {
 	for i, b := range c.batches {
 		r.clip = c.pixels(b.clip).Intersect(r.screen.Rect)
 		r.smooth = b.smooth
-		vertices, indices := c.triangles(i)
+		vertices, indices := c.triangles(c.vertices, i)
 		for ; len(indices) >= 3; indices = indices[3:] {
 			r.triangle(vertices[indices[0]], vertices[indices[1]], vertices[indices[2]])
 		}

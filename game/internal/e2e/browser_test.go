@@ -38,7 +38,7 @@ func serve(t *testing.T, handler func(dir string) http.Handler) string {
 	mux := http.NewServeMux()
 	mux.Handle(subPath, http.StripPrefix(strings.TrimSuffix(subPath, "/"), handler(built("web"))))
 	mux.HandleFunc("/{$}", func(w http.ResponseWriter, _ *http.Request) {
-		must(w.Write([]byte(`<!DOCTYPE html><link rel="icon" href="data:,"><body style="margin:0"><iframe style="border:0" width="900" height="560" src="` + subPath + `#sandbox"></iframe>`)))
+		must(w.Write([]byte(`<!DOCTYPE html><link rel="icon" href="data:,"><body style="margin:0"><iframe style="border:0" width="900" height="560" src="` + subPath + `#sandbox"></iframe><button>After</button>`)))
 	})
 	server := httptest.NewServer(mux)
 	t.Cleanup(server.Close)

@@ -41,6 +41,10 @@ func TestTheWebBuildPlaysInAFrame(t *testing.T) {
 	v.open(origin)
 	v.press("n")
 	v.until("an enemy", func() bool { return len(v.Enemies) == 1 })
+	v.press(kb.Tab)
+	v.awaitTrue("document.activeElement.tagName == 'IFRAME'")
+	v.press(kb.Escape + kb.Tab)
+	v.awaitTrue("document.activeElement.innerText == 'After'")
 	v.expectTidy(origin)
 }
 

@@ -22,3 +22,12 @@ func StorageChanges() <-chan struct{} { return nil }
 
 // AskBeforeLeaving has the browser ask, or no longer ask, before the page is closed.
 func AskBeforeLeaving(bool) {}
+
+// Hidings has a value whenever the page has been hidden, as behind another tab.
+func Hidings() <-chan struct{} { return nil }
+
+// PixelRatio returns how many device pixels there now are to one of the page's.
+func PixelRatio() float64 { return 1 }
+
+// WatchFingers follows the touches on the game.
+func WatchFingers() *Fingers { return &Fingers{} }

@@ -55,6 +55,16 @@ func (c *Camera) Frame(view ui.Rect, arena *world.Arena, focus world.Vec) {
 	c.center.Y = keepInside(focus.Y, size.Y, view.H/c.Zoom)
 }
 
+// Towards returns the camera as it was part of the way back to an earlier one. A jump is not smoothed over.
+func (c *Camera) Towards(earlier *Camera, part float64) Camera {
+	const longestStep = 40
+	between := *c
+	if c.View == earlier.View && c.center.Within(earlier.center, longestStep) {
+		between.center = c.center.Add(earlier.center.Sub(c.center).Scale(part))
+	}
+	return between
+}
+
 // ZoomBy multiplies the zoom, from the next Frame.
 func (c *Camera) ZoomBy(factor float64) { c.chosen = max(c.Zoom*factor, 0.001) }
 

@@ -146,7 +146,7 @@ func (p *painter) player() {
 func (p *painter) dashTrail(b *world.Body, size float64) {
 	ticksDashed := float64(p.World.Tick - p.World.DashedAt)
 	for echo := 3.0; echo > 0; echo-- {
-		behind := b.At.Sub(b.Velocity.Scale(min(1.5*echo, ticksDashed)))
+		behind := b.At.Sub(b.Velocity.Scale(min(1.5*echo+p.Lag, max(ticksDashed, p.Lag))))
 		pose := ui.Pose{Angle: angle(b.Facing), Tint: ui.Accent.Fade(0.5 / echo)}
 		p.c.Sprite(p.creature(b.Species.Sprite).body, p.Camera.Screen(behind), size, pose)
 	}

@@ -23,6 +23,7 @@ type Effects struct {
 type effect struct {
 	form         form
 	at, velocity world.Vec
+	moved        world.Vec // in the last tick
 	age, life    int
 	size         float64
 	color        ui.Color
@@ -54,7 +55,8 @@ func (fx *Effects) Step(w *world.World) {
 	for i := range fx.live {
 		e := &fx.live[i]
 		e.age++
-		e.at = e.at.Add(e.velocity)
+		e.moved = e.velocity
+		e.at = e.at.Add(e.moved)
 		e.velocity = e.velocity.Scale(0.9)
 	}
 	fx.live = slices.DeleteFunc(fx.live, func(e effect) bool { return e.age >= e.life })
@@ -161,7 +163,7 @@ func (p *painter) blowFlashes() {
 // sparksAndWords paints the effects that go over the bodies.
 func (p *painter) sparksAndWords() {
 	for _, e := range p.Effects.live {
-		at := p.Camera.Screen(e.at)
+		at := p.Camera.Screen(e.at.Sub(e.moved.Scale(p.Lag)))
 		left := e.left()
 		switch e.form {
 		case spark:

@@ -19,7 +19,7 @@ type Scene struct {
 	Selected ai.Entity
 	// Survey also draws what it can see.
 	Survey bool
-	// Lag is how much of the last tick's movement is still to be shown, in slow motion.
+	// Lag is how much of the last tick's movement is still to be shown, in slow motion or between ticks.
 	Lag float64
 }
 

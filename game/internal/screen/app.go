@@ -155,6 +155,12 @@ func (a *App) seed() uint64 {
 // Update runs one tick.
 func (a *App) Update(window Input) {
 	a.input.Advance(window.Devices, window.Pad)
+	if s := a.stage(); s != nil {
+		s.BeginTick()
+	}
+	if window.OddPadJoined {
+		a.notices.Post(kit.Notice{Text: "This gamepad has no standard layout. Its first stick moves, and its first four buttons stand for A, B, X and Y."})
+	}
 	f := kit.Frame{Canvas: &a.Canvas, In: &a.input, Keys: &a.keys, Window: &window}
 	asking := a.questions.Any()
 	a.storage.takeInChanges(window.Focused)
@@ -221,11 +227,11 @@ func (a *App) noticeArea() ui.Rect {
 	return area
 }
 
-// Arena returns what lies under the interface, if anything does.
-func (a *App) Arena() (render.Scene, bool) {
+// Arena returns what lies under the interface, if anything does, while a part of the last tick has yet to be shown.
+func (a *App) Arena(lag float64) (render.Scene, bool) {
 	s := a.stage()
 	if s == nil || s.Camera.View.Empty() {
 		return render.Scene{}, false
 	}
-	return s.Scene(), true
+	return s.SceneBetween(lag), true
 }

@@ -35,6 +35,7 @@ type Text struct {
 // A Figure is a body on the screen.
 type Figure struct {
 	At        ui.Point
+	InArena   world.Vec
 	Kind      string
 	Behaviour string
 	Health    float64
@@ -52,7 +53,14 @@ func (a *App) Report() (r Report) {
 		return r
 	}
 	figure := func(b *world.Body) Figure {
-		return Figure{At: s.Camera.Screen(b.At), Kind: b.Species.ID, Behaviour: b.Behaviour.String(), Health: b.Health, Selected: b.ID == s.Selected}
+		return Figure{
+			At:        s.Camera.Screen(b.At),
+			InArena:   b.At,
+			Kind:      b.Species.ID,
+			Behaviour: b.Behaviour.String(),
+			Health:    b.Health,
+			Selected:  b.ID == s.Selected,
+		}
 	}
 	r.Tick = s.World.Tick
 	r.Player = figure(&s.World.Player)

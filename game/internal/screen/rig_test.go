@@ -201,7 +201,7 @@ func (r *rig) expectNo(words string) {
 
 func (r *rig) paintArena() {
 	r.arena.Begin(r.size.X, r.size.Y, 1)
-	if scene, ok := r.Arena(); ok {
+	if scene, ok := r.Arena(0); ok {
 		r.Art.Action(&r.arena, scene)
 	}
 }

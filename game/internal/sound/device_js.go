@@ -45,12 +45,8 @@ type webAudio struct {
 }
 
 func newWebAudio() *webAudio {
-	context := js.Global().Get("AudioContext").New()
-	// A browser may keep the context silent until it is resumed by something that the user does.
-	resume := context.Get("resume").Call("bind", context)
-	for _, event := range []string{"touchend", "keyup", "mouseup"} {
-		js.Global().Get("document").Call("addEventListener", event, resume)
-	}
+	// The loader makes it during the click on Play, since some browsers keep any other silent.
+	context := js.Global().Get("thicketAudio")
 
 	// A shaper's curve covers inputs from -1 to 1, so the sum of the voices is scaled into that first.
 	const loudest, points = 8, 1025

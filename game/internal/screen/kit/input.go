@@ -14,6 +14,8 @@ import (
 type Input struct {
 	ui.Devices
 	Pad Pad
+	// OddPadJoined is set when a gamepad with no standard layout is first used.
+	OddPadJoined bool
 	// Size is the window's, in units of Scale device pixels.
 	Size  ui.Point
 	Scale float64

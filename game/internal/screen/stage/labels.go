@@ -37,6 +37,7 @@ func (s *Stage) subjectOf(b *world.Body) overlay.Subject {
 	subject := overlay.Subject{
 		ID:       b.ID,
 		At:       s.Camera.Screen(s.shownAt(b)),
+		Moved:    s.stepOnScreen(b),
 		Radius:   1.15 * b.Species.Radius * s.Camera.Zoom,
 		Node:     b.Node,
 		Selected: b.ID == s.Selected,

@@ -34,6 +34,8 @@ type Stage struct {
 	// Survey is [render.Scene]'s.
 	Survey bool
 
+	// before is how it was shown in the last tick.
+	before showing
 	labels overlay.Labels
 	// These are kept only to be filled again.
 	subjects []overlay.Subject
