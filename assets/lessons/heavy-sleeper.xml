@@ -14,7 +14,9 @@
         <When test="sees_player" aborts="none">
           <MoveTo name="Chase" to="{last_seen}"/>
         </When>
-        <Wait name="Nap" ticks="1500"/>
+        <Repeat name="Nap" num_cycles="-1">
+          <Wait ticks="3600"/>
+        </Repeat>
       </Selector>
     </Sense>
   </BehaviorTree>

@@ -2,6 +2,7 @@ package overlay
 
 import (
 	"math"
+	"slices"
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector/ui"
@@ -11,6 +12,9 @@ import (
 // A Blackboard draws an agent's keys in two columns, and flashes those that
 // change. The zero Blackboard is ready to use.
 type Blackboard struct {
+	// Dormant's keys are left out.
+	Dormant Dormant
+
 	view    ai.View
 	outline *ai.Outline
 	keys    []shownKey
@@ -35,16 +39,28 @@ func (b *Blackboard) Height(view ai.View) float64 {
 
 // FullHeight returns the height that all of an agent's keys need.
 func (b *Blackboard) FullHeight(view ai.View) float64 {
-	return float64((len(view.Outline().Keys)+1)/2) * keyHeight
+	return float64((len(b.shown(view.Outline()))+1)/2) * keyHeight
+}
+
+// shown returns the indexes of the keys that are not dormant.
+func (b *Blackboard) shown(outline *ai.Outline) (keys []int) {
+	for i, key := range outline.Keys {
+		if !slices.Contains(b.Dormant.Keys, key.Name) {
+			keys = append(keys, i)
+		}
+	}
+	return keys
 }
 
 // Draw paints as many keys as fit in an area. Call it after every tick, or changes are missed.
 func (b *Blackboard) Draw(c *ui.Canvas, area ui.Rect, view ai.View) {
 	b.observe(view)
-	rows := int(area.H / keyHeight)
-	for i, key := range b.outline.Keys[:min(len(b.keys), 2*rows)] {
+	rows := int(area.H/keyHeight + 0.01)
+	keys := b.shown(b.outline)
+	for place, i := range keys[:min(len(keys), 2*rows)] {
 		const gap = 8
-		column, line := float64(i%2), float64(i/2)
+		key := b.outline.Keys[i]
+		column, line := float64(place%2), float64(place/2)
 		cell := ui.Rect{X: area.X + column*(area.W+gap)/2, Y: area.Y + line*keyHeight, W: (area.W - gap) / 2, H: keyHeight - 1}
 		shown := b.keys[i]
 		value := ui.Style{Size: 12, Align: ui.Right}

@@ -1,6 +1,7 @@
 package overlay
 
 import (
+	"cmp"
 	"strings"
 
 	"example.com/thicket/ai"
@@ -22,6 +23,10 @@ type Subject struct {
 	Selected bool
 	// Team, if set, makes its label a pill edged in that colour, which sets it apart from the rest.
 	Team ui.Color
+	// State, if set, ends the label, as "dazed" might. Color and Icon, if set, stand for its behaviour's.
+	State string
+	Color ui.Color
+	Icon  string
 }
 
 // Labels places a label by each agent so that none overlap. Where there is no
@@ -89,6 +94,9 @@ func (l *Labels) At(p ui.Point) (ai.Entity, bool) {
 
 func (l *Labels) place(c *ui.Canvas, area ui.Rect, s Subject, all []Subject) {
 	path := Path(s.Outline, s.Node)
+	if s.State != "" {
+		path = append(path[max(0, len(path)-longestPath+1):], s.State)
+	}
 	last := len(path) - 1
 	whole := label{Subject: s, name: path[last]}
 	if last > 0 {
@@ -149,7 +157,10 @@ func slotArea(s Subject, width float64, slot int, within ui.Rect) ui.Rect {
 	return ui.Around(s.At.Add(offset), width, labelHeight).MovedInto(within)
 }
 
-func (p label) look() (ui.Color, string) { return ui.Behaviour(p.Outline.Nodes[p.Node].Behaviour) }
+func (p label) look() (ui.Color, string) {
+	color, icon := ui.Behaviour(p.Outline.Nodes[p.Node].Behaviour)
+	return cmp.Or(p.Color, color), cmp.Or(p.Icon, icon)
+}
 
 // drawLeader joins a label to its agent, unless it is in the best slot, just above.
 func (p label) drawLeader(c *ui.Canvas) {

@@ -4,7 +4,9 @@
 package overlay
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"example.com/thicket/ai"
 )
@@ -27,3 +29,22 @@ func Path(outline *ai.Outline, node int) []string {
 	slices.Reverse(names)
 	return slices.Compact(names)
 }
+
+// Name returns what a [Tree] calls the branch that starts at a node: the names
+// on its decorators and services, and on the task or composite under them.
+// With none, it is the type of that last.
+func Name(outline *ai.Outline, node int) string {
+	var names []string
+	for ; ; node = outline.Nodes[node].Children[0] {
+		n := outline.Nodes[node]
+		if n.Name != "" {
+			names = append(names, n.Name)
+		}
+		if !isStacked(n) {
+			return cmp.Or(strings.Join(slices.Compact(names), " > "), n.Type)
+		}
+	}
+}
+
+// isStacked reports whether a node shares the row of its only child.
+func isStacked(n ai.NodeInfo) bool { return len(n.Children) == 1 && n.Kind != ai.KindComposite }

@@ -25,7 +25,7 @@ type Arena struct {
 type mark struct {
 	trace.Candidate
 	at ui.Point
-	// radius is larger for an entity, whose mark is a ring round its body.
+	// radius is larger for an entity, whose mark is four corners round its body.
 	radius   float64
 	isEntity bool
 	// merit runs from 0 for the lowest score to 1 for the highest.
@@ -38,7 +38,7 @@ const (
 )
 
 // DrawPick marks the candidates of a pick that are places or entities: the
-// winner with a white ring, the rest larger and greener by score, and the
+// winner in white, the rest larger and greener by score, and the
 // refused with a cross. The best have their scores beside them.
 func (a Arena) DrawPick(c *ui.Canvas, pick trace.Pick) {
 	marks := a.marksOf(pick)
@@ -48,7 +48,7 @@ func (a Arena) DrawPick(c *ui.Canvas, pick trace.Pick) {
 		}
 		if pick.Winner >= 0 {
 			if winner, ok := a.markOf(pick.Candidates[pick.Winner]); ok {
-				c.Ring(winner.at, max(winner.radius+4, 11), 2, ui.White)
+				winner.drawAsWinner(c)
 			}
 		}
 		a.drawScores(c, marks)
@@ -105,16 +105,33 @@ func (m mark) color() ui.Color { return ui.Caution.Mix(ui.Accent, m.merit) }
 func (m mark) draw(c *ui.Canvas) {
 	switch {
 	case m.Refused && m.isEntity:
-		c.Ring(m.at, m.radius, 1, ui.Danger.Fade(0.6))
+		drawCorners(c, m.at, m.radius, 1, ui.Danger.Fade(0.6))
 		c.Icon("cross", m.at.Add(ui.Pt(0.7*m.radius, -0.7*m.radius)), 10, ui.Danger)
 	case m.Refused:
 		c.Icon("cross", m.at, 9, ui.Danger.Fade(0.8))
 	case m.isEntity:
-		c.Ring(m.at, m.radius, 1.5+1.5*m.merit, m.color())
+		drawCorners(c, m.at, m.radius, 1.5+m.merit, m.color())
 	default:
 		radius := m.radius * (0.45 + 0.55*m.merit)
 		c.Disc(m.at, radius+1, ui.Backdrop.Fade(0.7))
 		c.Disc(m.at, radius, m.color())
+	}
+}
+
+func (m mark) drawAsWinner(c *ui.Canvas) {
+	if m.isEntity {
+		drawCorners(c, m.at, m.radius+4, 2, ui.White)
+	} else {
+		c.Ring(m.at, 11, 2, ui.White)
+	}
+}
+
+// drawCorners frames a body. A ring would be taken for one of the game's own.
+func drawCorners(c *ui.Canvas, at ui.Point, radius, width float64, color ui.Color) {
+	for _, way := range [...]ui.Point{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}} {
+		corner := at.Add(way.Mul(radius))
+		c.Line(corner, corner.Sub(ui.Pt(way.X*radius/2, 0)), width, color)
+		c.Line(corner, corner.Sub(ui.Pt(0, way.Y*radius/2)), width, color)
 	}
 }
 

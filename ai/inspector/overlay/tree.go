@@ -1,6 +1,10 @@
 package overlay
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
+
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector/ui"
 )
@@ -9,10 +13,26 @@ import (
 // is too long, the deepest branches that are not running fold away. The zero
 // Tree is ready to use.
 type Tree struct {
-	outline *ai.Outline
-	size    ui.Point
-	probe   float64 // the width of a sample text, which changes with the scale
-	rows    []row
+	// SpellOut gives each node its type, each guard what it aborts, and each subtree its ID and values.
+	SpellOut bool
+	// Dormant is left out, unless it is running. A last line says that it is.
+	Dormant Dormant
+	// Color, if set, lights the running branch in place of its behaviour's.
+	Color ui.Color
+
+	treeLayout
+}
+
+// A treeLayout is the rows of a tree, and what they were made for.
+type treeLayout struct {
+	outline    *ai.Outline
+	spelledOut bool
+	dormant    Dormant
+	// footnote tells of the branches that are left out, or is empty.
+	footnote string
+	size     ui.Point
+	probe    float64 // the width of a sample text, which changes with the scale
+	rows     []row
 	// open is the depth to which every branch is unfolded. It only falls, so the outline holds still.
 	open int
 	tops []float64 // by row; negative where folded away
@@ -23,7 +43,7 @@ type Tree struct {
 // Draw paints an agent's tree in an area, and returns the height that it took.
 // Node is the end of the branch to light if the tree is between two runs.
 func (t *Tree) Draw(c *ui.Canvas, area ui.Rect, view ai.View, node int) float64 {
-	t.prepare(c, area, view.Outline())
+	t.prepare(c, area, view)
 	lit := func(n int) bool {
 		for at := node; at > 0 && view.Current() < 0; at = t.outline.Nodes[at].Parent {
 			if at == n {
@@ -43,7 +63,7 @@ func (t *Tree) Draw(c *ui.Canvas, area ui.Rect, view ai.View, node int) float64 
 	origin := ui.Pt(area.X, area.Y-slide)
 	color, _ := ui.Behaviour(t.outline.Nodes[node].Behaviour)
 	c.Clip(area, func() {
-		p := treePainter{Tree: t, c: c, view: view, origin: origin, width: area.W, color: color, lit: lit}
+		p := treePainter{Tree: t, c: c, view: view, origin: origin, width: area.W, color: cmp.Or(t.Color, color), lit: lit}
 		for _, running := range [...]bool{false, true} {
 			for i, r := range t.rows {
 				if t.tops[i] >= 0 && lit(r.top) == running {
@@ -51,41 +71,74 @@ func (t *Tree) Draw(c *ui.Canvas, area ui.Rect, view ai.View, node int) float64 
 				}
 			}
 		}
+		foot := ui.Rect{X: area.X + indent, Y: origin.Y + height - lineHeight, W: area.W - indent, H: lineHeight}
+		c.Text(foot, t.footnote, ui.Style{Size: 12, Color: ui.Faint})
 	})
 	return min(height, area.H)
 }
 
 // Height returns the height in which Draw would fold nothing away.
 func (t *Tree) Height(c *ui.Canvas, width float64, view ai.View) (height float64) {
-	t.prepare(c, ui.Rect{W: width, H: t.size.Y}, view.Outline())
+	t.prepare(c, ui.Rect{W: width, H: t.size.Y}, view)
 	for _, r := range t.rows {
 		height += r.height
 	}
-	return height
+	return height + t.footnoteHeight()
+}
+
+func (t *Tree) footnoteHeight() float64 {
+	if t.footnote == "" {
+		return 0
+	}
+	return lineHeight
 }
 
 // RunningAt returns how far down the outline the running task was last drawn.
 func (t *Tree) RunningAt() float64 { return t.focus }
 
-func (t *Tree) prepare(c *ui.Canvas, area ui.Rect, outline *ai.Outline) {
+func (t *Tree) prepare(c *ui.Canvas, area ui.Rect, view ai.View) {
+	outline := view.Outline()
 	size := ui.Pt(area.W, area.H)
 	probe := c.Measure("Hyper-attack", rowStyle())
-	if outline == t.outline && size == t.size && probe == t.probe {
+	dormant := t.Dormant
+	if dormant.shutsAbove(outline, view.Current()) {
+		dormant = Dormant{}
+	}
+	if outline == t.outline && size == t.size && probe == t.probe && t.SpellOut == t.spelledOut && dormant.equal(t.dormant) {
 		return
 	}
-	b := rowBuilder{canvas: c, outline: outline, width: area.W}
+	b := rowBuilder{canvas: c, outline: outline, width: area.W, dormant: dormant, spellOut: t.SpellOut}
 	b.add(0, -1)
-	*t = Tree{outline: outline, size: size, probe: probe, rows: b.rows, tops: make([]float64, len(b.rows))}
+	t.treeLayout = treeLayout{
+		outline:    outline,
+		spelledOut: t.SpellOut,
+		dormant:    Dormant{Keys: slices.Clone(dormant.Keys), Services: slices.Clone(dormant.Services)},
+		footnote:   footnoteFor(b.leftOut),
+		size:       size,
+		probe:      probe,
+		rows:       b.rows,
+		tops:       make([]float64, len(b.rows)),
+	}
 	for _, r := range t.rows {
 		t.open = max(t.open, r.depth)
 	}
+}
+
+func footnoteFor(leftOut int) string {
+	switch leftOut {
+	case 0:
+		return ""
+	case 1:
+		return "1 more branch shows when it matters"
+	}
+	return fmt.Sprintf("%d more branches show when they matter", leftOut)
 }
 
 // fold places the rows that show, and returns their height and the top of the last lit one.
 func (t *Tree) fold(lit func(node int) bool) (height, focus float64) {
 	for i, r := range t.rows {
 		t.tops[i] = -1
-		if r.parent >= 0 && (t.tops[r.parent] < 0 || r.depth > t.open && !lit(t.rows[r.parent].head)) {
+		if r.parent >= 0 && (t.tops[r.parent] < 0 || r.depth > t.open && !t.staysOpen(t.rows[r.parent], lit)) {
 			continue
 		}
 		if lit(r.top) {
@@ -94,8 +147,11 @@ func (t *Tree) fold(lit func(node int) bool) (height, focus float64) {
 		t.tops[i] = height
 		height += r.height
 	}
-	return height, focus
+	return height + t.footnoteHeight(), focus
 }
+
+// staysOpen is true of a row that is running, and of one with weights in or under it, since those are tuned by name.
+func (t *Tree) staysOpen(r row, lit func(node int) bool) bool { return r.leadsToWeights || lit(r.head) }
 
 type treePainter struct {
 	*Tree
@@ -154,11 +210,13 @@ func (p treePainter) chip(c chip) {
 	style := chipStyle()
 	style.Color = ui.Muted
 	switch {
-	case c.leaf && p.lit(c.node):
+	case c.role == leafChip && p.lit(c.node):
 		style.Color = ui.Backdrop
 		p.c.Box(c.area, 4, p.color)
-	case c.leaf:
+	case c.role == leafChip:
 		p.c.Box(c.area, 4, ui.Raised)
+	case c.role == settingChip:
+		style.Color = ui.Special
 	default:
 		if due, length, ok := p.view.Timer(c.node); ok && node.Kind == ai.KindDecorator && length > 0 && due > p.view.Now() {
 			bar := c.area

@@ -20,7 +20,7 @@ import (
 type Lesson struct {
 	ID    string `xml:"id,attr"`
 	Title string `xml:"title,attr"`
-	// Shows is the section that it adds to the panel, if any: "Trace", "Machine" or "Pick".
+	// Shows is the section that it adds to the panel, if any: "Trace", "Sleepers", "Machine" or "Pick".
 	Shows string `xml:"shows,attr"`
 	// Tab is the section with which a short panel starts, if not the tree.
 	Tab  string `xml:"tab,attr"`

@@ -55,7 +55,7 @@ func (p *painter) drawnSimply(b *world.Body) bool {
 // aura lights the ground under an enemy in its behaviour's colour.
 func (p *painter) aura(b *world.Body) {
 	if b.Behaviour != world.Idle && !p.drawnSimply(b) {
-		p.c.Sprite(p.glow, p.place(b), p.size(b.Species.Radius*creatureScale*1.4), ui.Pose{Tint: Color(b.Behaviour)})
+		p.c.Sprite(p.glow, p.place(b), p.size(b.Species.Radius*creatureScale*1.4), ui.Pose{Tint: LookOf(b).Color})
 	}
 }
 
@@ -67,7 +67,7 @@ func (p *painter) enemy(b *world.Body) {
 	}
 	if p.drawnSimply(b) {
 		pose, _ := p.pose(b)
-		pose.Tint = Color(b.Behaviour)
+		pose.Tint = LookOf(b).Color
 		p.c.Sprite(p.mite, p.place(b), size*0.6, pose)
 		return
 	}

@@ -96,7 +96,7 @@ func (fx *Effects) show(e world.Event) {
 	case world.Called:
 		fx.ripple(e.At, 260, ui.Special)
 	case world.Mended, world.WaveCleared:
-		fx.ripple(e.At, 40, ui.Special)
+		fx.burst(e.At, 8, 2.5, ui.Special)
 		fx.say(e, "+%.0f", 14, ui.Special)
 	case world.EnemyHurt:
 		fx.burst(e.At, 5, 4, ui.Ink)

@@ -38,10 +38,18 @@ func (p *painter) warning(b *world.Body) {
 	case world.Lashing:
 		p.tongue(b)
 	case world.Mending:
-		to := p.Camera.Screen(b.Goal)
-		p.c.Line(p.place(b), to, 1+4*b.Progress(), color.Fade(0.55))
-		p.c.Ring(to, p.size(34-12*b.Progress()), 2, color.Fade(0.8))
+		p.mending(b, color)
 	default:
+	}
+}
+
+// mending is a beam to the patient, with crosses rising round it. A ring would look like the arc of a counter.
+func (p *painter) mending(b *world.Body, color ui.Color) {
+	to := p.Camera.Screen(b.Goal)
+	p.c.Line(p.place(b), to, 1+4*b.Progress(), color.Fade(0.55))
+	for cross, aside := range [...]float64{-26, 26, -14, 14} {
+		age := math.Mod(float64(p.World.Tick)/40+float64(cross)/4, 1)
+		p.c.Icon("plus", to.Add(ui.Pt(p.size(aside), p.size(8-40*age))), 16, color.Fade(2-2*age))
 	}
 }
 

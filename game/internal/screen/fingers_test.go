@@ -23,6 +23,13 @@ func (r *rig) tapAt(at ui.Point) {
 	r.wait(3)
 }
 
+func (r *rig) holdFinger(at ui.Point, ticks int) {
+	for range ticks {
+		r.touch(at)
+	}
+	r.wait(3)
+}
+
 // onPhone resizes the window, and touches a corner in which there is nothing, so that the controls are a finger's.
 func (r *rig) onPhone(size ui.Point) *rig {
 	r.size = size

@@ -43,10 +43,12 @@ func (l learner) approach(aside ebiten.Key, gap float64) {
 	l.closeTo(gap)
 }
 
-func (l learner) closeTo(gap float64) {
+func (l learner) closeTo(gap float64) { l.walkTo(&l.world().Enemies[0], gap) }
+
+func (l learner) walkTo(actor *world.Body, gap float64) {
 	w := l.world()
-	for tries := 0; w.Enemies[0].Gap(&w.Player) > gap && tries < 600; tries++ {
-		way := w.Enemies[0].At.Sub(w.Player.At)
+	for tries := 0; actor.Gap(&w.Player) > gap && tries < 600; tries++ {
+		way := actor.At.Sub(w.Player.At)
 		var keys []ebiten.Key
 		for key, along := range map[ebiten.Key]float64{ebiten.KeyD: way.X, ebiten.KeyA: -way.X, ebiten.KeyS: way.Y, ebiten.KeyW: -way.Y} {
 			if along > 5 {

@@ -36,7 +36,9 @@ type rig struct {
 	// parts are those of the topmost dialog, or else of the screen, and firstOnTop is the first of its texts.
 	parts      []ui.Part
 	firstOnTop int
-	arena      ui.Canvas
+	// afterTick, if set, is called after each.
+	afterTick func()
+	arena     ui.Canvas
 }
 
 func newRig(t testing.TB, link string) *rig {
@@ -79,6 +81,9 @@ func (r *rig) tick(in Input) {
 	in.Size = r.size
 	in.Scale = 1
 	r.Update(in)
+	if r.afterTick != nil {
+		r.afterTick()
+	}
 }
 
 func (r *rig) wait(ticks int) {

@@ -164,7 +164,7 @@ func tourTitle(r *rig, look func(string)) {
 
 // tourTabs looks at each tab of the panel, if it has any.
 func tourTabs(r *rig, look func(string), prefix string) {
-	for _, tab := range []string{"Keys", "Weights", "Scores", "Trace", "Pick", "Machine"} {
+	for _, tab := range []string{"Keys", "Weights", "Scores", "Trace", "Sleepers", "Pick", "Machine"} {
 		if r.tapIfThere(tab) {
 			look(prefix + "-" + tab)
 		}
@@ -175,7 +175,7 @@ func tourRun(r *rig, look func(string)) {
 	r.wait(150)
 	look("run")
 	if !r.has("Next") {
-		r.tap("Tree")
+		r.tap("Panel")
 	}
 	r.tap("Pause")
 	tourTabs(r, look, "run")

@@ -36,6 +36,12 @@ func NewMixer() *Mixer {
 // Hear starts the sounds of a world's last step, each at most once.
 func (m *Mixer) Hear(w *world.World) {
 	var heard []cue
+	hear := func(c cue, at world.Vec) {
+		if m.notes[c] != nil && at.Within(w.Player.At, earshot) && !slices.Contains(heard, c) {
+			heard = append(heard, c)
+			m.play(c)
+		}
+	}
 	for _, e := range w.Events {
 		c := cue{event: e.Kind, grand: e.Behaviour == world.HyperAttack}
 		if e.Kind == world.Ended {
@@ -44,9 +50,11 @@ func (m *Mixer) Hear(w *world.World) {
 		if m.notes[c] == nil {
 			c.grand = false
 		}
-		if m.notes[c] != nil && e.At.Within(w.Player.At, earshot) && !slices.Contains(heard, c) {
-			heard = append(heard, c)
-			m.play(c)
+		hear(c, e.At)
+	}
+	for i := 0; i < len(w.Enemies) && len(w.Enemies) <= mostVoiced; i++ {
+		if v := voiceOf(&w.Enemies[i]); v != silent {
+			hear(cue{voice: v}, w.Enemies[i].At)
 		}
 	}
 }

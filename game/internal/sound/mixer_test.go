@@ -100,3 +100,24 @@ func TestADinNeverClipsAndWhatIsFarOffIsSilent(t *testing.T) {
 		t.Errorf("the peak is %v", peak)
 	}
 }
+
+func TestAToadCroaksLashesAndSnoresOnceEach(t *testing.T) {
+	toad := &world.Species{Kind: &world.Kind{Stats: world.Stats{Sprite: "toad"}}}
+	sounds := map[string]bool{}
+	for _, pose := range []world.Pose{world.Warning, world.Lashing, world.Exposed} {
+		at := func(elapsed int) *Mixer {
+			body := world.Body{Species: toad}
+			body.Intent = world.Intent{Pose: pose, Span: 40, Left: 40 - elapsed}
+			m := NewMixer()
+			m.Hear(&world.World{Enemies: []world.Body{body}})
+			return m
+		}
+		if first, second := loudest(t, at(1)), loudest(t, at(2)); first < 0.03 || second != 0 {
+			t.Errorf("pose %d peaks at %v in its first tick, and at %v in its second", pose, first, second)
+		}
+		sounds[string(listen(t, at(1)))] = true
+	}
+	if len(sounds) != 3 {
+		t.Error("two of them sound the same")
+	}
+}

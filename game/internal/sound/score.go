@@ -10,6 +10,8 @@ type cue struct {
 	// jingle, if set, is what it is for in place of an event.
 	jingle Jingle
 	step   int
+	// voice, if set, is all of the cue.
+	voice voice
 }
 
 // tune plays pitches one after another, a step of some seconds apart.
@@ -49,9 +51,22 @@ func score() map[cue][]note {
 		{event: world.Arrived}:             {{length: 0.16, from: 900, to: 2200, noise: 1, volume: 0.12}},
 		{event: world.Called}:              tune(0.09, 0.22, 880, 660, 880, 660),
 		{event: world.Mended}:              tune(0.06, 0.12, 784, 988, 1319),
-		{event: world.WaveBegan}:           tune(0.14, 0.25, 220, 330),
-		{event: world.WaveCleared}:         tune(0.1, 0.22, 392, 494, 587, 784),
-		{event: world.Ended}:               tune(0.2, 0.28, 392, 311, 262, 196),
-		{event: world.Ended, grand: true}:  tune(0.14, 0.25, 392, 494, 587, 784, 587, 784, 988),
+		{voice: croak}: {
+			{length: 0.07, from: 130, to: 105, noise: 0.1, volume: 0.5},
+			{start: 0.07, length: 0.07, from: 135, to: 105, noise: 0.1, volume: 0.5},
+			{start: 0.17, length: 0.16, from: 150, to: 235, noise: 0.1, volume: 0.45},
+		},
+		{voice: slurp}: {
+			{length: 0.07, from: 300, to: 1500, noise: 0.1, volume: 0.3},
+			{start: 0.08, length: 0.16, from: 1300, to: 260, noise: 0.25, volume: 0.3},
+		},
+		{voice: snore}: {
+			{length: 0.4, from: 70, to: 95, noise: 0.4, volume: 0.3},
+			{start: 0.5, length: 0.3, from: 900, to: 600, noise: 0.6, volume: 0.06},
+		},
+		{event: world.WaveBegan}:          tune(0.14, 0.25, 220, 330),
+		{event: world.WaveCleared}:        tune(0.1, 0.22, 392, 494, 587, 784),
+		{event: world.Ended}:              tune(0.2, 0.28, 392, 311, 262, 196),
+		{event: world.Ended, grand: true}: tune(0.14, 0.25, 392, 494, 587, 784, 587, 784, 988),
 	}
 }

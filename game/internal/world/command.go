@@ -53,7 +53,7 @@ func spawnOn(side Side, kind string, at Vec) Command {
 	}
 }
 
-// Clear takes every enemy and ally away, and revives the player and their companion.
+// Clear takes every enemy and ally away, resets their shared keys, and revives the player and their companion.
 func Clear() Command {
 	return func(w *World) error {
 		for i := range w.Enemies {
@@ -62,6 +62,9 @@ func Clear() Command {
 		w.Enemies = w.Enemies[:0]
 		w.Shots = w.Shots[:0]
 		w.Arrivals = w.Arrivals[:0]
+		for _, group := range w.groups {
+			group.Restore(&ai.Group{})
+		}
 		w.Outcome = Playing
 		w.companionSeenAt = longAgo
 		w.Player.Health = w.Player.Species.Health

@@ -29,7 +29,11 @@ func (g *Fight) updateTopBar(f kit.Frame, view *ui.Rect) {
 	if helpClicked || f.In.Asked(f.Keys.Help) {
 		g.openHelp(nil)
 	}
-	if t.Right(f.Keys.Inspect, ui.Button{Icon: "search", Label: "Inspect"}) {
+	inspect := ui.Button{Icon: "search", Label: "Inspect"}
+	if g.lesson() != nil && f.Small() {
+		inspect.Icon = "" // a lesson asks for it by name
+	}
+	if t.Right(f.Keys.Inspect, inspect) {
 		g.Inspector().SetOpen(true)
 	}
 	if g.mode.best != nil {
@@ -118,7 +122,7 @@ func (g *Fight) timeAndViewTools(f kit.Frame) []kit.Tool {
 		step(k.Step, "step", "Step", true),
 		toggle(k.Slow, "clock", "Slow", &g.clock.slow),
 		toggle(k.Follow, "target", "Follow", &g.stage.Follows),
-		{Action: k.Panel, Button: ui.Button{Icon: "root", Label: "Tree"}, Do: func() { g.flipPanel = !g.flipPanel }},
+		{Action: k.Panel, Button: ui.Button{Icon: "root", Label: "Panel"}, Do: func() { g.flipPanel = !g.flipPanel }},
 	}
 	if f.In.Device == kit.WithKeys {
 		tools = append(tools, kit.Tool{Action: k.Restart, Button: ui.Button{Icon: "loop", Label: "Restart"}, Do: func() { g.restart(0) }})

@@ -140,7 +140,7 @@ func (g *Fight) advance(f kit.Frame) {
 			g.needs.Mixer.Hear(s.World)
 		}
 		if l := g.lesson(); l != nil {
-			l.afterStep(s, insp.History(), g.needs.Profile)
+			l.afterStep(s.World, insp.History(), g.needs.Profile)
 		}
 	}
 	s.Lag = g.clock.lag()
@@ -175,7 +175,7 @@ func (g *Fight) updateInterface(f kit.Frame) {
 	g.look(f, view)
 	if !g.hideLabels {
 		marked := paintCandidates(f.Canvas, g.stage, g.Inspector().History(), view)
-		g.stage.PaintLabels(f.Canvas, view, marked...)
+		g.stage.PaintLabels(f.Canvas, view, append(marked, g.pilot.touchMarks()...)...)
 	}
 	paused := g.Inspector().Paused()
 	if !paused && g.dialog == nil {
@@ -186,6 +186,7 @@ func (g *Fight) updateInterface(f kit.Frame) {
 		paintBossBar(f.Canvas, g.stage.World, view)
 	}
 	g.pilot.paintTouch(f, view)
+	g.stage.PaintMarkers(f.Canvas)
 	if !side.Empty() {
 		f.Canvas.Fill(side, ui.Surface)
 		g.panel.update(f, g.panelSubject(), side)
@@ -194,7 +195,7 @@ func (g *Fight) updateInterface(f kit.Frame) {
 }
 
 func (g *Fight) panelSubject() panelSubject {
-	return panelSubject{stage: g.stage, art: g.needs.Art, lesson: g.lesson(), tune: g.tune}
+	return panelSubject{stage: g.stage, art: g.needs.Art, history: g.Inspector().History(), lesson: g.lesson(), tune: g.tune}
 }
 
 // cutPanel takes the panel's place: beside the arena, or under it on an upright phone.
@@ -230,9 +231,18 @@ func (g *Fight) look(f kit.Frame, view ui.Rect) {
 	s.Camera.Inset = g.Inspector().IsOpen()
 	s.Camera.Wide = g.lesson() != nil
 	s.Camera.Frame(view, s.World.Arena, s.Focus(g.Inspector().Paused()))
-	if f.In.Pressed && view.Contains(f.In.Pointer) && !g.pilot.onTouchButton(f.In.Pointer) && !s.Camera.Inset {
+	if picks(f.In) && view.Contains(f.In.Pointer) && !g.pilot.onTouchButton(f.In.Pointer) && !s.Camera.Inset {
 		s.Pick(f.In.Pointer)
 	}
+}
+
+// picks is true of a mouse as it goes down. A finger must tap, since a drag steers and a pinch zooms.
+func picks(in *kit.Controller) bool {
+	const slack = 10
+	if in.Touching {
+		return in.Released && len(in.Touches) == 0 && in.Pointer.Sub(in.Origin).Len() < slack
+	}
+	return in.Pressed
 }
 
 // listen takes the keys that have no button.

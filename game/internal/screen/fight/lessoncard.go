@@ -8,30 +8,24 @@ import (
 	"example.com/thicket/game/internal/lesson"
 	"example.com/thicket/game/internal/profile"
 	"example.com/thicket/game/internal/screen/kit"
-	"example.com/thicket/game/internal/screen/stage"
+	"example.com/thicket/game/internal/world"
 )
 
 // A lessonCard is a lesson's part of the screen, and how far the learner has got.
 type lessonCard struct {
 	lesson.Lesson
 	index int
-	// met means that the thing to try has been done.
+	// met means that the thing to try has been done, by the tick on show.
 	met bool
 	// introduced is set once the lesson has been laid out, and on a phone its sheet shown.
 	introduced bool
 	log        traceLog
 	progress   lesson.Progress
-	pick       trace.Pick
 }
 
-func (l *lessonCard) afterStep(s *stage.Stage, history *trace.History, p *profile.Profile) {
-	if l.Shows == traceSection {
-		l.log.follow(s.Subject())
-	}
-	if l.Shows == pickSection {
-		l.pick = lastPick(s, history)
-	}
-	l.met = l.progress.Follow(l.Lesson, s.World, l.pick)
+func (l *lessonCard) afterStep(w *world.World, history *trace.History, p *profile.Profile) {
+	l.progress.Follow(l.Lesson, w, history)
+	l.met = l.progress.DoneBy(w.Tick)
 	if l.met && !slices.Contains(p.Lessons, l.ID) {
 		p.Lessons = append(p.Lessons, l.ID)
 	}
@@ -46,6 +40,7 @@ func (l *lessonCard) task() string {
 }
 
 func (l *lessonCard) update(f kit.Frame, g *Fight, view *ui.Rect) {
+	l.met = l.progress.DoneBy(g.stage.World.Tick)
 	if !l.introduced {
 		l.introduced = true
 		g.panel.tab = l.Tab

@@ -1,11 +1,13 @@
 package fight
 
 import (
+	"cmp"
 	"fmt"
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector/overlay"
 	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/ai/trace"
 	"example.com/thicket/game/internal/render"
 	"example.com/thicket/game/internal/screen/kit"
 	"example.com/thicket/game/internal/screen/stage"
@@ -19,14 +21,16 @@ type panel struct {
 	boardScroll kit.Scroll
 	scores      scoresView
 	weights     weightsPanel
+	dormancy    dormancy
 	// tab is what a panel shows that is too short for everything.
 	tab string
 }
 
 // A panelSubject is all that the panel can reach.
 type panelSubject struct {
-	stage *stage.Stage
-	art   *render.Art
+	stage   *stage.Stage
+	art     *render.Art
+	history *trace.History
 	// lesson is nil outside one.
 	lesson *lessonCard
 	tune   tuner
@@ -65,6 +69,8 @@ func cutSection(c *ui.Canvas, area *ui.Rect, title string) ui.Rect {
 func (p *panel) update(f kit.Frame, subject panelSubject, side ui.Rect) {
 	const headerHeight, roomForAll = 44, 480
 	m := mindOn(subject.stage)
+	p.board.Dormant = p.dormancy.of(subject.stage.World, m)
+	p.tree.arrange(m, p.board.Dormant, subject.lesson != nil)
 	area := side.Inset(10, 6)
 	if area.H >= roomForAll && !f.In.Coarse {
 		updateHeader(f, subject, m, area.CutTop(headerHeight))
@@ -85,7 +91,7 @@ func (p *panel) update(f kit.Frame, subject panelSubject, side ui.Rect) {
 
 func (p *panel) updateAll(f kit.Frame, subject panelSubject, m mind, area ui.Rect) {
 	if subject.lesson != nil {
-		subject.lesson.updateBesideTree(f, subject.stage, &area)
+		subject.lesson.updateBesideTree(f, subject, &area)
 	}
 	if height := weightsHeight(m); height > 0 {
 		p.weights.update(f, m, subject.tune, area.CutBottom(height))
@@ -137,8 +143,8 @@ func updateHeader(f kit.Frame, subject panelSubject, m mind, row ui.Rect) {
 		return
 	}
 	c.Text(name, fmt.Sprint("#", m.body.ID), ui.Style{Color: ui.Muted})
-	color, icon := ui.Behaviour(m.body.Behaviour.String())
-	c.Icon(icon, row.CutLeft(13).Center(), 12, color)
-	c.Text(row.CutLeft(84).Inset(4, 0), m.body.Behaviour.String(), ui.Style{Size: 12, Color: color})
+	look := render.LookOf(m.body)
+	c.Icon(look.Icon, row.CutLeft(13).Center(), 12, look.Color)
+	c.Text(row.CutLeft(84).Inset(4, 0), cmp.Or(look.State, m.body.Behaviour.String()), ui.Style{Size: 12, Color: look.Color})
 	paintMeter(c, row.Inset(0, row.H/2-2.5), m.body.Health/m.species.Health, ui.Ink)
 }

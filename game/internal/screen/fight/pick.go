@@ -2,12 +2,11 @@ package fight
 
 import (
 	"fmt"
-	"slices"
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/ai/trace"
-	"example.com/thicket/game/internal/screen/stage"
+	"example.com/thicket/game/internal/lesson"
 )
 
 const (
@@ -15,24 +14,9 @@ const (
 	pickHeight     = headingHeight + 3*pickLineHeight + 4
 )
 
-// firstPicker returns the first node of a tree that picks from a list, or -1.
-func firstPicker(outline *ai.Outline) int {
-	return slices.IndexFunc(outline.Nodes, func(n ai.NodeInfo) bool { return n.Traits.Picks })
-}
-
-// lastPick returns that of the selected enemy's first PickBest. If it has made none, nothing was tried.
-func lastPick(s *stage.Stage, history *trace.History) trace.Pick {
-	m := history.Moment(s.Selected, int64(s.World.Tick), trace.AllEvents)
-	if m == nil || s.Subject() == nil {
-		return trace.Pick{}
-	}
-	pick, _ := m.Pick(firstPicker(s.Subject().Mind.View().Outline()))
-	return pick
-}
-
 // paintPick shows the test and the score of a tree's first PickBest, and how its last pick went.
 func paintPick(c *ui.Canvas, outline *ai.Outline, pick trace.Pick, area ui.Rect) {
-	at := firstPicker(outline)
+	at := lesson.FirstPicker(outline)
 	if at < 0 {
 		return
 	}

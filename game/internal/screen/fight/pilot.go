@@ -15,12 +15,21 @@ type pilot struct {
 	view    ui.Rect
 	stick   *stick
 	touched map[int]bool
+	pinch   kit.Pinch
 }
 
 // A stick is a finger that steers, from where it went down.
 type stick struct {
 	finger     int
 	origin, at ui.Point
+	// ticks is how long it has been down.
+	ticks int
+}
+
+// mayPinch tells the first finger of a pinch from one that steers while another misses a button.
+func (s *stick) mayPinch() bool {
+	const together, still = 12, 10
+	return s.ticks < together || s.at.Sub(s.origin).Len() < still
 }
 
 const (
@@ -58,6 +67,9 @@ func (p *pilot) listen(f kit.Frame, s *stage.Stage) {
 		c.Slash = c.Slash || in.Left && s.Camera.View.Contains(in.Origin)
 	}
 	c.Dash = c.Dash || in.Asked(f.Keys.Dash) || in.RightPressed && s.Camera.View.Contains(in.Pointer)
+	if factor := p.pinch.Follow(in.Touches); factor != 1 {
+		s.Camera.ZoomBy(factor)
+	}
 	p.listenToFingers(in.Touches)
 }
 
@@ -74,9 +86,11 @@ func (p *pilot) listenToFingers(touches []ui.Touch) {
 	for _, t := range touches {
 		down[t.ID] = true
 		switch fresh := !p.touched[t.ID]; {
+		case p.pinch.Has(t.ID):
 		case p.stick != nil && p.stick.finger == t.ID:
 			steering = true
 			p.stick.at = t.At
+			p.stick.ticks++
 		case p.onTouchButton(t.At) && t.At.Sub(p.slashAt()).Len() < slashButton+8:
 			p.wanted.Slash = true
 		case p.onTouchButton(t.At):
@@ -84,6 +98,10 @@ func (p *pilot) listenToFingers(touches []ui.Touch) {
 		case fresh && p.stick == nil && p.view.Contains(t.At):
 			steering = true
 			p.stick = &stick{finger: t.ID, origin: t.At, at: t.At}
+		case fresh && p.stick != nil && p.stick.mayPinch() && p.view.Contains(t.At):
+			p.pinch.Begin(ui.Touch{ID: p.stick.finger, At: p.stick.at}, t)
+			steering = false
+			p.stick = nil
 		}
 	}
 	p.touched = down
@@ -96,6 +114,16 @@ func (p *pilot) listenToFingers(touches []ui.Touch) {
 	p.stick.origin = p.stick.at.Sub(ui.Point(pull))
 	p.wanted.Move = pull.Scale(1.3 / stickReach)
 }
+
+// touchMarks are the places that labels should keep clear of.
+func (p *pilot) touchMarks() []ui.Point {
+	if p.view.Empty() {
+		return nil
+	}
+	return []ui.Point{p.slashAt(), p.dashAt(), p.stickRest()}
+}
+
+func (p *pilot) stickRest() ui.Point { return ui.Pt(p.view.X+66, p.view.Bottom()-66) }
 
 func (p *pilot) paintTouch(f kit.Frame, view ui.Rect) {
 	p.view = view
@@ -116,7 +144,7 @@ func (p *pilot) paintTouch(f kit.Frame, view ui.Rect) {
 	round(p.slashAt(), slashButton, "attack", "Slash")
 	round(p.dashAt(), dashButton, "move", "Dash")
 	if p.stick == nil {
-		round(ui.Pt(view.X+66, view.Bottom()-66), stickReach, "target", "Drag")
+		round(p.stickRest(), stickReach, "target", "Drag")
 		return
 	}
 	round(p.stick.origin, stickReach, "", "")

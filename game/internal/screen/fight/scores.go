@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"example.com/thicket/ai"
+	"example.com/thicket/ai/inspector/overlay"
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/game/internal/render"
 	"example.com/thicket/game/internal/screen/kit"
@@ -28,10 +29,12 @@ func (v *scoresView) update(f kit.Frame, outline *ai.Outline, scores []world.Sco
 		return
 	}
 	head := cutSection(f.Canvas, &area, scoresTab)
+	aside := ui.Style{Size: 12, Color: ui.Muted, Align: ui.Right}
 	chooser := outline.Nodes[outline.Nodes[scores[0].Node].Parent]
 	if margin, given := chooser.Source.Attr(chooser.Traits.Margin); given {
-		f.Canvas.Text(head, "margin "+margin, ui.Style{Size: 12, Color: ui.Muted, Align: ui.Right})
+		head.CutRight(f.Canvas.Text(head, "margin "+margin, aside) + 12)
 	}
+	f.Canvas.Text(head, chooser.Type, aside)
 	v.scroll.Watch(f.In, area)
 	for i, score := range scores {
 		if score.Running {
@@ -55,7 +58,7 @@ func paintScore(c *ui.Canvas, outline *ai.Outline, score world.Score, line ui.Re
 		c.Frame(bar, 4, 1.5, color)
 	}
 	bar = bar.Inset(6, 0)
-	bar.CutLeft(c.Text(bar, outline.Nodes[score.Node].Label(), ui.Style{Size: 13, Color: ui.White}) + 8)
+	bar.CutLeft(c.Text(bar, overlay.Name(outline, score.Node), ui.Style{Size: 13, Color: ui.White}) + 8)
 	c.Text(bar, score.Formula, ui.Style{Size: 12, Color: ui.Ink.Fade(0.8), Align: ui.Right})
 }
 

@@ -67,6 +67,6 @@ func (p *panel) updateTab(f kit.Frame, subject panelSubject, m mind, tab string,
 	case scoresTab:
 		p.scores.update(f, m.view.Outline(), m.species.Scores(m.view), area)
 	default:
-		subject.lesson.updateSection(f, subject.stage, area)
+		subject.lesson.updateSection(f, subject, area)
 	}
 }

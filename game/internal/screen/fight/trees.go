@@ -120,7 +120,7 @@ func (g *Fight) tune(m mind, row weightRow, to []float64) {
 			}
 		}
 		editor.History().Push(edit.Action{
-			Label: "change the odds of " + m.view.Outline().Nodes[row.node].Label(),
+			Label: "change the odds of " + row.name(m),
 			Undo:  setAndShow(from),
 			Redo:  setAndShow(to),
 		})

@@ -3,6 +3,7 @@ package fight
 import (
 	"example.com/thicket/ai/inspector/overlay"
 	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/game/internal/render"
 	"example.com/thicket/game/internal/screen/kit"
 )
 
@@ -18,6 +19,18 @@ func (m mind) runningNode() int {
 		return 0
 	}
 	return m.body.Node
+}
+
+// arrange says how the tree is to be shown in this tick.
+func (t *treeView) arrange(m mind, dormant overlay.Dormant, spellOut bool) {
+	for _, layout := range []*overlay.Tree{&t.folded, &t.whole} {
+		layout.Dormant = dormant
+		layout.SpellOut = spellOut
+		layout.Color = 0
+		if m.body != nil {
+			layout.Color = render.LookOf(m.body).Color
+		}
+	}
 }
 
 // updateFolding folds away what does not fit, until the user scrolls it. It returns the height that it took.

@@ -17,14 +17,17 @@ type weightRow struct {
 	child, node int
 	// shares has those of all the siblings.
 	shares []world.Share
+	// noRepeats means that the parent never draws one child twice running.
+	noRepeats bool
 }
 
 func weightRows(m mind) []weightRow {
 	var rows []weightRow
 	for i, weighted := range m.species.WeightedNodes {
 		shares := m.species.Shares(weighted, m.view)
-		for child, node := range m.view.Outline().Nodes[weighted.Node].Children {
-			rows = append(rows, weightRow{weighted: i, child: child, node: node, shares: shares})
+		parent := m.view.Outline().Nodes[weighted.Node]
+		for child, node := range parent.Children {
+			rows = append(rows, weightRow{weighted: i, child: child, node: node, shares: shares, noRepeats: parent.Traits.NoRepeats})
 		}
 	}
 	return rows
@@ -57,10 +60,10 @@ const (
 
 func (r weightRow) share() world.Share { return r.shares[r.child] }
 
-func (r weightRow) name(m mind) string { return m.view.Outline().Nodes[r.node].Label() }
+func (r weightRow) name(m mind) string { return overlay.Name(m.view.Outline(), r.node) }
 
 // remark says what else decides the row's odds, if anything does.
-func (r weightRow) remark(mind) string {
+func (r weightRow) remark() string {
 	if share := r.share(); share.Key != "" && share.Tuned {
 		return "pinned"
 	}
@@ -73,7 +76,7 @@ func (r weightRow) paint(c *ui.Canvas, m mind, line ui.Rect, number int, chosen 
 		c.Key(key, fmt.Sprint(number+1))
 	}
 	c.Text(line.CutRight(drawnWidth), r.drawnText(), aside)
-	r.paintOdds(c, line.CutRight(oddsWidth))
+	r.paintOdds(c, &line)
 	bar := line.Inset(0, 1)
 	r.paintBar(c, m, bar)
 	if chosen {
@@ -82,18 +85,60 @@ func (r weightRow) paint(c *ui.Canvas, m mind, line ui.Rect, number int, chosen 
 	bar = bar.Inset(6, 0)
 	spare := bar
 	spare.CutLeft(c.Measure(r.name(m), ui.Style{Size: 13}) + 6)
-	if width := c.Text(spare, r.remark(m), aside); width > 0 {
+	if width := c.Text(spare, r.remark(), aside); width > 0 {
 		bar.CutRight(width + 4)
 	}
 	r.paintName(c, m, bar)
 }
 
-func (r weightRow) paintOdds(c *ui.Canvas, area ui.Rect) {
+// paintOdds cuts them from the right of a line. Under a NoRepeat, what they come to follows.
+func (r weightRow) paintOdds(c *ui.Canvas, line *ui.Rect) {
 	style := ui.Style{Size: 13, Font: ui.Bold, Align: ui.Right}
 	if r.share().Tuned {
 		style.Color = ui.Accent
 	}
-	c.Text(area, fmt.Sprintf("%.0f%%", r.share().Percent), style)
+	text, width := fmt.Sprintf("%.0f%%", r.share().Percent), float64(oddsWidth)
+	if r.noRepeats {
+		text, width = fmt.Sprintf("%.0f→%.0f%%", r.share().Percent, withoutRepeats(r.shares, r.child)), oddsWidth+24
+	}
+	c.Text(line.CutRight(width), text, style)
+}
+
+// withoutRepeats returns the percentage of many draws that a child gets, if none is drawn twice running.
+// Each child's part is then in proportion to its own weight times that of all the others.
+func withoutRepeats(shares []world.Share, child int) float64 {
+	part := func(s world.Share) float64 { return s.Percent * (100 - s.Percent) }
+	var total float64
+	for _, share := range shares {
+		total += part(share)
+	}
+	if total < 1e-9 {
+		return shares[child].Percent // only one has any weight, so it does repeat
+	}
+	return 100 * part(shares[child]) / total
+}
+
+// headingHeight is that of the line over the first row of a NoRepeat, or else 0.
+func (r weightRow) headingHeight() float64 {
+	if r.noRepeats && r.child == 0 {
+		return weightHeight
+	}
+	return 0
+}
+
+// paintHeading cuts any heading from the top of a list.
+func (r weightRow) paintHeading(c *ui.Canvas, m mind, list *ui.Rect) {
+	if line := list.CutTop(r.headingHeight()); !line.Empty() {
+		parent := m.view.Outline().Nodes[m.view.Outline().Nodes[r.node].Parent]
+		c.Text(line, r.owner(m)+": "+parent.Type+", never twice running", ui.Style{Size: 12, Color: ui.Muted})
+	}
+}
+
+// owner names the branch that the row is in.
+func (r weightRow) owner(m mind) string {
+	outline := m.view.Outline()
+	path := overlay.Path(outline, outline.Nodes[r.node].Parent)
+	return path[len(path)-1]
 }
 
 func (r weightRow) paintBar(c *ui.Canvas, m mind, bar ui.Rect) {
@@ -101,12 +146,10 @@ func (r weightRow) paintBar(c *ui.Canvas, m mind, bar ui.Rect) {
 	c.Box(bar.CutLeft(bar.W*r.share().Percent/100), 4, render.Color(m.species.BehaviourOf(r.node)).Fade(0.3))
 }
 
-// paintName puts the branch's name before the row's, if there is room.
+// paintName puts the branch's name before the row's, if there is room and no heading has it.
 func (r weightRow) paintName(c *ui.Canvas, m mind, area ui.Rect) {
-	outline := m.view.Outline()
-	path := overlay.Path(outline, outline.Nodes[r.node].Parent)
-	owner := path[len(path)-1] + " > "
-	if c.Measure(owner+r.name(m), ui.Style{Size: 13}) <= area.W {
+	owner := r.owner(m) + " > "
+	if !r.noRepeats && c.Measure(owner+r.name(m), ui.Style{Size: 13}) <= area.W {
 		area.CutLeft(c.Text(area, owner, ui.Style{Size: 13, Color: ui.Ink.Fade(0.8)}))
 	}
 	c.Text(area, r.name(m), ui.Style{Size: 13, Color: ui.White})

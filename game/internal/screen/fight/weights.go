@@ -85,10 +85,17 @@ func (p *weightsPanel) nudge(m mind, rows []weightRow, tune tuner, points float6
 }
 
 func weightsHeight(m mind) float64 {
-	if rows := len(weightRows(m)); rows > 0 {
-		return headingHeight + float64(min(rows, mostWeightRows))*weightHeight + weightKeysHeight
+	if rows := weightRows(m); len(rows) > 0 {
+		return headingHeight + min(heightOfRows(rows), mostWeightRows*weightHeight) + weightKeysHeight
 	}
 	return 0
+}
+
+func heightOfRows(rows []weightRow) (height float64) {
+	for _, row := range rows {
+		height += row.headingHeight() + weightHeight
+	}
+	return height
 }
 
 // update is for a tree that has weights.
@@ -101,15 +108,17 @@ func (p *weightsPanel) update(f kit.Frame, m mind, tune tuner, area ui.Rect) {
 	at := p.current(m, rows)
 	caption := ui.Style{Size: 12, Color: ui.Muted, Align: ui.Right}
 	head := cutSection(f.Canvas, &area, weightsTab)
-	if float64(len(rows))*weightHeight > area.H-weightKeysHeight+0.01 {
+	if heightOfRows(rows) > area.H-weightKeysHeight+0.01 {
 		head.CutRight(kit.BarRoom)
 	}
 	f.Canvas.Text(head.CutRight(drawnWidth), "drawn", caption)
 	f.Canvas.Text(head.CutRight(oddsWidth), "odds", caption)
 	p.updateButtons(f, m, rows, tune, area.CutBottom(weightKeysHeight))
-	p.revealOnce(m, at, float64(at-1)*weightHeight, float64(at+2)*weightHeight, area.H)
-	p.scroll.Do(f, area, float64(len(rows))*weightHeight, func(f kit.Frame, area ui.Rect) {
+	bottom := heightOfRows(rows[:at+1])
+	p.revealOnce(m, at, bottom-3*weightHeight, bottom+weightHeight, area.H)
+	p.scroll.Do(f, area, heightOfRows(rows), func(f kit.Frame, area ui.Rect) {
 		for i, row := range rows {
+			row.paintHeading(f.Canvas, m, &area)
 			line := area.CutTop(weightHeight)
 			if f.Clicked(row.name(m), line) {
 				p.choose(m, i)

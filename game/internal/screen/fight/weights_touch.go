@@ -17,16 +17,18 @@ func (p *weightsPanel) updateByTouch(f kit.Frame, m mind, rows []weightRow, tune
 	var height float64
 	for i, row := range rows {
 		if i == p.current(m, rows) {
-			p.revealOnce(m, i, height, height+ui.FingerSize, view.H)
+			p.revealOnce(m, i, height, height+row.headingHeight()+ui.FingerSize, view.H)
 		}
-		height += ui.FingerSize
+		height += row.headingHeight() + ui.FingerSize
 		if row.endsTunedNode() {
 			height += ui.FingerSize
 		}
 	}
 	p.scroll.Do(f, view, height, func(f kit.Frame, area ui.Rect) {
 		for i, row := range rows {
-			if points := row.updateByTouch(f, m, area.CutTop(ui.FingerSize)); points != 0 {
+			row.paintHeading(f.Canvas, m, &area)
+			points := row.updateByTouch(f, m, area.CutTop(ui.FingerSize))
+			if points != 0 {
 				p.choose(m, i)
 				p.revealed.row = i // the list holds still under the finger
 				p.nudge(m, rows, tune, points)
@@ -59,11 +61,11 @@ func (r weightRow) updateByTouch(f kit.Frame, m mind, line ui.Rect) (points floa
 	r.paintBar(c, m, bar)
 	bar = bar.Inset(6, 3)
 	drawn := "drawn: " + r.drawnText()
-	if remark := r.remark(m); remark != "" {
+	if remark := r.remark(); remark != "" {
 		drawn = fmt.Sprintf("%s, %s", drawn, remark)
 	}
 	c.Text(bar.CutBottom(bar.H/2), drawn, ui.Style{Size: 12, Color: ui.Ink.Fade(0.8)})
-	r.paintOdds(c, bar.CutRight(oddsWidth))
+	r.paintOdds(c, &bar)
 	r.paintName(c, m, bar)
 	return points
 }

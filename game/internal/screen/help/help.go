@@ -57,7 +57,7 @@ func columns(f kit.Frame) [][]line {
 			control("Next enemy (or click one)", k.NextEnemy),
 			control("Inspect, rewind and edit", k.Inspect),
 			control("Pause, tick back, tick on", k.Pause, k.StepBack, k.Step),
-			control("Slow motion", k.Slow),
+			control("Slow motion, follow it", k.Slow, k.Follow),
 			control("Hide the labels, the panel", k.Labels, k.Panel),
 			control("Save a recording", k.Record),
 			{text: "Change the odds"},
@@ -78,12 +78,12 @@ func touchColumn() []line {
 		tip("attack", "Slash hits the nearest enemy"),
 		tip("guard", "Nothing hurts you in a Dash"),
 		{text: "Look inside"},
-		tip("target", "Tap an enemy to see its tree"),
+		tip("root", "Tap an enemy to see its tree"),
 		tip("search", "Inspect, rewind and edit"),
 		tip("pause", "Pause, then step back or on"),
+		tip("target", "Follow it; pinch to zoom"),
 		{text: "Change the odds"},
-		tip("dice", "Tap a weight, in the panel"),
-		tip("plus", "Lower, raise or reset it"),
+		tip("dice", "Under Weights, hold − or +"),
 	}
 }
 
@@ -100,7 +100,7 @@ func readingColumn() []line {
 		legend(world.HyperAttack, "Hyper-attack: get well clear"),
 		legend(world.Other, "Staggered, calling or healing"),
 		{text: "Win"},
-		{icon: "clock", color: ui.Accent, text: "A green arc: it is recovering"},
+		{icon: "clock", color: ui.Accent, text: "Green: it is recovering"},
 		{icon: "attack", color: ui.Accent, text: "Hit then, for double damage"},
 		tip("other", "Quick hits stagger it"),
 		tip("guard", "But not during a hyper-attack"),

@@ -45,8 +45,10 @@ func (s *Stage) subjectOf(b *world.Body) overlay.Subject {
 	if b.Side == world.PlayerSide && b.ID != world.PlayerID {
 		subject.Team = render.SideColor(b.Side)
 	}
-	if b.Node != 0 && (b.ID != world.PlayerID || subject.Selected) {
+	if b.ID != world.PlayerID || subject.Selected {
+		look := render.LookOf(b)
 		subject.Outline = b.Species.Program.Outline()
+		subject.State, subject.Color, subject.Icon = look.State, look.Color, look.Icon
 	}
 	return subject
 }

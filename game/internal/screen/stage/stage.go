@@ -149,9 +149,14 @@ func (s *Stage) InView() []*world.Body {
 	return bodies
 }
 
-// SelectNext goes round the bodies in view.
+// SelectNext goes round the enemies, or in a crowd those in view, and the bot if it is playing.
 func (s *Stage) SelectNext(backwards bool) {
-	bodies := s.InView()
+	bodies := s.few()
+	if len(bodies) == 0 {
+		bodies = s.InView()
+	} else if s.World.Autopilot {
+		bodies = slices.Insert(bodies, 0, &s.World.Player)
+	}
 	if backwards {
 		slices.Reverse(bodies)
 	}
