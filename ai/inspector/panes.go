@@ -16,8 +16,8 @@ type Panes struct {
 	Details ui.Rect
 	// New names the types that the palette puts first, marks and explains.
 	New []string
-	// Placeholder, if set, has the type and name of a task that stands for an empty tree.
-	// The first node from the palette replaces it, and deleting the last brings it back.
+	// Placeholder, if set, has the type and name of a task that stands for what has yet to be added.
+	// The next node from the palette replaces it, and deleting the topmost card brings it back.
 	Placeholder *ai.Node
 }
 

@@ -4,6 +4,7 @@
 package palette
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -81,6 +82,16 @@ func (p Palette) Check(def *ai.Definition) ai.Diagnostics {
 // Refusal is the error for a node that is not allowed.
 func Refusal(n *ai.Node, reason string) ai.Diagnostic {
 	return ai.Diagnostic{Pos: n.Pos, Node: n, Reason: reason, Message: fmt.Sprintf("%.40s: %s", n.Type, reason)}
+}
+
+// FirstReason returns the first of some errors, without its place, for one who is looking at the tree. With none it is nil.
+func FirstReason(found ai.Diagnostics) error {
+	for _, d := range found {
+		if !d.Warning {
+			return errors.New(d.Message)
+		}
+	}
+	return nil
 }
 
 // whyNot returns "" for a node that is allowed, or that does not run.

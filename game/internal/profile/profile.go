@@ -25,6 +25,11 @@ type Values struct {
 	Lessons []string `json:"lessons"`
 	// RunWave is the wave from which a run can be continued, or 0.
 	RunWave int `json:"run_wave,omitempty"`
+	// Companion is the ID of the trial whose mind joins the player, or empty.
+	Companion string `json:"companion,omitempty"`
+	// These are the best scores that were made with a companion.
+	BestRunTogether     int `json:"best_run_together,omitempty"`
+	BestEndlessTogether int `json:"best_endless_together,omitempty"`
 }
 
 type file struct {
@@ -78,6 +83,10 @@ func merge(start, mine, theirs Values) Values {
 		BestEndless: max(mine.BestEndless, theirs.BestEndless),
 		Lessons:     lessons,
 		RunWave:     changed(start.RunWave, mine.RunWave, theirs.RunWave),
+
+		Companion:           changed(start.Companion, mine.Companion, theirs.Companion),
+		BestRunTogether:     max(mine.BestRunTogether, theirs.BestRunTogether),
+		BestEndlessTogether: max(mine.BestEndlessTogether, theirs.BestEndlessTogether),
 	}
 }
 
@@ -90,7 +99,8 @@ func changed[T comparable](start, mine, theirs T) T {
 }
 
 func (v Values) equal(w Values) bool {
-	return v.Muted == w.Muted && v.NoShake == w.NoShake && v.RunWave == w.RunWave &&
+	return v.Muted == w.Muted && v.NoShake == w.NoShake && v.RunWave == w.RunWave && v.Companion == w.Companion &&
+		v.BestRunTogether == w.BestRunTogether && v.BestEndlessTogether == w.BestEndlessTogether &&
 		v.BestRun == w.BestRun && v.BestEndless == w.BestEndless && slices.Equal(v.Lessons, w.Lessons)
 }
 

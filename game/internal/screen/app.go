@@ -23,8 +23,10 @@ import (
 	"example.com/thicket/game/internal/screen/mytrees"
 	"example.com/thicket/game/internal/screen/settings"
 	"example.com/thicket/game/internal/screen/treeactions"
+	"example.com/thicket/game/internal/screen/trials"
 	"example.com/thicket/game/internal/sound"
 	"example.com/thicket/game/internal/store"
+	"example.com/thicket/game/internal/trial"
 	"example.com/thicket/game/internal/usertrees"
 )
 
@@ -52,6 +54,7 @@ type App struct {
 	trees       *usertrees.Trees
 	treeActions *treeactions.Actions
 	fights      *fight.Starter
+	trials      *trials.Trials
 	storage     *storage
 }
 
@@ -59,8 +62,9 @@ type App struct {
 func New(options launch.Options, config store.Store) (*App, error) {
 	art, artErr := render.LoadArt()
 	lessons, lessonErr := lesson.All()
+	allTrials, trialErr := trial.All()
 	trees, treesErr := usertrees.Open(options.TreesDir, config)
-	if err := errors.Join(artErr, lessonErr, treesErr); err != nil {
+	if err := errors.Join(artErr, lessonErr, trialErr, treesErr); err != nil {
 		return nil, err
 	}
 	a := &App{Art: art, Mixer: sound.NewMixer(), options: options, keys: kit.NewBindings(), trees: trees}
@@ -69,6 +73,7 @@ func New(options launch.Options, config store.Store) (*App, error) {
 	a.settings = settings.Settings{Profile: saved, MutedByFlag: options.Mute}
 	a.treeActions = &treeactions.Actions{Trees: trees, Notices: &a.notices, Questions: &a.questions, Exports: config}
 	a.storage = newStorage(a.treeActions, saved)
+	a.trials = a.newTrials(allTrials, lessons, config)
 	a.fights = fight.NewStarter(fight.Needs{
 		Art:         art,
 		Mixer:       a.Mixer,
@@ -77,6 +82,7 @@ func New(options launch.Options, config store.Store) (*App, error) {
 		Settings:    &a.settings,
 		Profile:     saved,
 		Lessons:     lessons,
+		Trials:      a.trials,
 		Trees:       trees,
 		TreeActions: a.treeActions,
 		Exports:     config,
@@ -120,6 +126,7 @@ func (a *App) openFirstScreen() error {
 // Close keeps the unsaved work and the scores, and ends any recording.
 func (a *App) Close() error {
 	a.fights.FinishTyping()
+	leave(a.shown())
 	return errors.Join(a.storage.close(), a.fights.Close())
 }
 

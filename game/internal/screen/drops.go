@@ -12,11 +12,17 @@ import (
 	"example.com/thicket/game/internal/page"
 	"example.com/thicket/game/internal/screen/mytrees"
 	"example.com/thicket/game/internal/screen/treeactions"
+	"example.com/thicket/game/internal/screen/trials"
 )
 
 // receive borrows dropped enemies, and opens any other tree or a recording in the viewer.
 func (a *App) receive(dropped []page.File) {
 	if len(dropped) == 0 {
+		return
+	}
+	openTrial, _ := a.shown().(*trials.Screen)
+	taken := a.trials.Receive(dropped, openTrial)
+	if taken {
 		return
 	}
 	if list, open := a.shown().(*mytrees.Screen); open {

@@ -21,6 +21,10 @@ func (a *App) follow(address string) error {
 	if !errors.Is(err, link.ErrNone) {
 		return err
 	}
+	err = a.trials.Follow(address)
+	if !errors.Is(err, link.ErrNone) {
+		return err
+	}
 	_, fragment, _ := strings.Cut(address, "#")
 	values, _ := url.ParseQuery(fragment) // what can be read is used
 	if values.Has("seed") {

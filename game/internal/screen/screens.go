@@ -73,13 +73,14 @@ func (a *App) goBack() {
 
 func (a *App) openTitle() {
 	a.showOnly(title.New(title.Needs{
-		Art:         a.Art,
-		Settings:    &a.settings,
-		Ways:        a.fights.Ways,
-		Rules:       a.trees.Rules,
-		Seed:        a.seed,
-		OpenMyTrees: a.openMyTrees,
-		Quit:        a.Quit,
+		Art:          a.Art,
+		Settings:     &a.settings,
+		Ways:         a.ways,
+		MoreSettings: a.trials.CompanionItems,
+		Rules:        a.trees.Rules,
+		Seed:         a.seed,
+		OpenMyTrees:  a.openMyTrees,
+		Quit:         a.Quit,
 	}))
 }
 

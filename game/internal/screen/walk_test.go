@@ -2,6 +2,8 @@ package screen
 
 import (
 	"fmt"
+	"image"
+	"image/draw"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -31,6 +33,8 @@ func tours() []tour {
 		{"#lesson=1", tourLessons},
 		{"#sandbox", tourInspector},
 		{"", tourMyTrees},
+		{"#trials", tourTrials},
+		{"#trials", tourHardTrials},
 	}
 }
 
@@ -61,14 +65,30 @@ func TestEveryControlCanBeUsedOnEverySmallScreen(t *testing.T) {
 		walk("touch", size)
 	}
 	walk("mouse", ui.Pt(800, 600))
+	walk("mouse", ui.Pt(1280, 720))
 }
 
 func (r *rig) keepShot(name string) {
 	if dir := os.Getenv("THICKET_SHOTS"); dir != "" {
 		file := must(os.Create(filepath.Join(dir, name+".png")))
-		must(0, png.Encode(file, r.Canvas.Rasterize()))
+		must(0, png.Encode(file, r.picture()))
 		must(0, file.Close())
 	}
+}
+
+// picture has the interface over the arena.
+func (r *rig) picture() image.Image {
+	r.arena.Begin(r.size.X, r.size.Y, 1)
+	r.arena.Fill(r.arena.Bounds(), ui.Backdrop)
+	if scene, ok := r.Arena(0); ok {
+		r.arena.Clip(scene.Camera.View, func() {
+			r.Art.Ground(&r.arena, scene.Camera, scene.World.Arena)
+			r.Art.Action(&r.arena, scene)
+		})
+	}
+	picture := r.arena.Rasterize()
+	draw.Draw(picture, picture.Rect, r.Canvas.Rasterize(), image.Point{}, draw.Over)
+	return picture
 }
 
 // expectUsable scrolls through the screen, and fails on a control that is unreachable, covered, cut or too small.

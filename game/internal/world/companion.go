@@ -1,5 +1,7 @@
 package world
 
+import "slices"
+
 // CompanionRest is how long a companion that has fallen stays away.
 const CompanionRest = 15 * TicksPerSecond
 
@@ -26,6 +28,27 @@ func (w *World) addCompanion(k *Kind) {
 	w.Species = append(w.Species, s)
 	w.companion = len(w.Species)
 	w.spawn(s, w.besidePlayer(), PlayerSide)
+}
+
+// DismissCompanion takes it out of the fight for good.
+func DismissCompanion() Command {
+	return func(w *World) error {
+		s := w.Companion()
+		if s == nil {
+			return nil
+		}
+		w.companion = 0
+		for i := range w.Enemies {
+			if b := &w.Enemies[i]; b.Species == s {
+				b.halt()
+			}
+		}
+		w.Enemies = slices.DeleteFunc(w.Enemies, func(b Body) bool { return b.Species == s })
+		w.Arrivals = slices.DeleteFunc(w.Arrivals, func(a Arrival) bool { return a.species == s.index })
+		w.enemiesChanged()
+		w.reindex()
+		return nil
+	}
 }
 
 func (w *World) besidePlayer() Vec { return w.Player.At.Add(w.rng.direction().Scale(Tile)) }

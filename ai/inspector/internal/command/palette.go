@@ -18,16 +18,20 @@ type Offer struct {
 	Do    session.Command
 }
 
-// Offers lists all that can be added to the draft on show, at the selection.
+// Offers lists all that can be added to the draft on show, at the selection, in the workshop's order.
 func Offers(v *session.View) (list []Offer) {
 	d, row := v.Tree.Draft, addTarget(v, v.Tree.Selected)
-	at := spotAt(d, row.Card, false)
-	for _, t := range d.Offered() {
+	at, empty := spotAt(d, row.Card, false), Placeholder(v)
+	for _, t := range d.Types() {
+		if !slices.ContainsFunc(d.Offered(), func(offered ai.NodeType) bool { return offered.Name == t.Name }) {
+			continue
+		}
 		offer := Offer{Type: t, Where: at.words + row.Card.Main().Info.Label(), Do: at.add(d, t.Name)}
-		if empty := Placeholder(v); empty != nil && !draft.Wraps(t) {
+		switch inner := wrappedBy(v, t); {
+		case empty != nil && !draft.Wraps(t):
 			offer.Where = "Add in place of " + empty.Info.Label()
 			offer.Do = AddInstead(d, t, empty)
-		} else if inner := wrappedBy(v, t); inner != nil {
+		case inner != nil:
 			offer.Where = "Put round " + inner.Card.Main().Info.Label()
 			offer.Do = wrap(d, inner, t)
 		}
@@ -53,7 +57,7 @@ func wrappedBy(v *session.View, t ai.NodeType) *graph.Row {
 	case hasLoneTask:
 		return root.Children[0].Main()
 	}
-	return nil
+	return Placeholder(v)
 }
 
 // AddAt puts a new node at a place.
@@ -63,6 +67,9 @@ func AddAt(d *draft.Draft, t ai.NodeType, place edit.Place) session.Command {
 
 // AddInstead puts a new node in place of a row's.
 func AddInstead(d *draft.Draft, t ai.NodeType, row *graph.Row) session.Command {
+	if parent := row.Card.Parent; parent.Main().Info.Type == t.Name && len(parent.Children) == 1 && len(row.Card.Rows) == 1 {
+		return func(s *session.Session) { s.Notify("There is a " + t.Name + " here already. Now add what goes in it.") }
+	}
 	return editAndSelect(d, func(e *edit.Editor) (*ai.Node, error) { return replace(e, row.Info.Source, ai.Use(t.Name)) })
 }
 
@@ -116,14 +123,16 @@ func replace(e *edit.Editor, n, with *ai.Node) (*ai.Node, error) {
 	return changed, e.Rename(changed, with.Name)
 }
 
-// Placeholder returns the row that stands for an empty tree, if the draft on show is one, or else nil.
+// Placeholder returns the row that stands for the nodes that the draft on show has yet to be given, or nil.
 func Placeholder(v *session.View) *graph.Row {
-	wanted, cards := v.Layout.Plain.Placeholder, v.Tree.Graph.Cards
-	if wanted == nil || v.Tree.Draft == nil || len(cards) != 2 {
+	wanted := v.Layout.Plain.Placeholder
+	if wanted == nil || v.Tree.Draft == nil {
 		return nil
 	}
-	if n := cards[1].Main().Info.Source; n.Type != wanted.Type || n.Name != wanted.Name {
-		return nil
+	for _, c := range v.Tree.Graph.Cards[1:] {
+		if n := c.Main().Info.Source; n.Type == wanted.Type && n.Name == wanted.Name {
+			return c.Main()
+		}
 	}
-	return cards[1].Main()
+	return nil
 }

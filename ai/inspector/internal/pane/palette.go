@@ -13,8 +13,7 @@ import (
 )
 
 const (
-	offerHeight = 39
-	offerGap    = 5
+	offerGap = 5
 	// offerMargins is the width of an offer's icon and padding, and badgeWidth that of its mark.
 	offerMargins = 40
 	badgeWidth   = 36
@@ -39,7 +38,7 @@ func paintPalette(p *session.Painter, v *session.View, r ui.Rect) {
 		}
 		var line ui.Rect
 		for _, offer := range offers {
-			button := offerButton{Offer: offer, isNew: isNew(offer), explained: tall && isNew(offer)}
+			button := offerButton{Offer: offer, lineHeight: p.Target(36) - offerGap, isNew: isNew(offer), explained: tall && isNew(offer)}
 			width := column.W + offerGap
 			if !tall {
 				width = button.width(p.Canvas) + offerGap
@@ -57,7 +56,8 @@ func paintPalette(p *session.Painter, v *session.View, r ui.Rect) {
 // An offerButton is one node of the palette.
 type offerButton struct {
 	command.Offer
-	isNew bool
+	lineHeight float64
+	isNew      bool
 	// explained means that it has room to say what it does.
 	explained bool
 }
@@ -80,15 +80,16 @@ func (b offerButton) width(c *ui.Canvas) float64 {
 
 func (b offerButton) height(c *ui.Canvas, width float64) float64 {
 	if !b.explained {
-		return offerHeight
+		return b.lineHeight
 	}
 	style := widget.Small(ui.Muted)
-	return offerHeight + float64(len(c.Wrap(b.summary(), width-16, style)))*style.LineHeight() + 4
+	return b.lineHeight + float64(len(c.Wrap(b.summary(), width-16, style)))*style.LineHeight() + 4
 }
 
 func (b offerButton) paint(p *session.Painter, v *session.View, r ui.Rect) {
 	c := p.Canvas
-	p.Button("palette:"+b.Type.Name, r, session.Button{Tip: b.Where + ". " + b.summary(), Do: b.Do})
+	name := "palette:" + b.Type.Name
+	p.Button(name, r, session.Button{Look: ui.Button{Label: name, IconOnly: true}, Tip: b.Where + ". " + b.summary(), Do: b.Do})
 	// A finger that drags here scrolls the palette.
 	if !p.ByTouch() {
 		p.Zone("carry:"+b.Type.Name, r, session.Gestures{Drag: func(s *session.Session, d widget.Drag) { dragOffer(s, v, b.Offer, d) }})
@@ -97,7 +98,7 @@ func (b offerButton) paint(p *session.Painter, v *session.View, r ui.Rect) {
 	if b.isNew {
 		c.Frame(r, 6, 1, ui.Accent.Fade(0.7))
 	}
-	line := r.CutTop(offerHeight)
+	line := r.CutTop(b.lineHeight)
 	c.Icon(card.Icon(info), line.CutLeft(32).Center(), 16, card.Color(info))
 	if b.isNew && b.width(c) <= r.W+1 {
 		badge := ui.Around(line.CutRight(badgeWidth+4).Center(), badgeWidth-6, 16)

@@ -16,12 +16,11 @@ func paintTreeButtons(p *session.Painter, v *session.View, tree ui.Rect) {
 	}
 	corner := tree.Inset(6, 6)
 	bar := corner.CutBottom(p.Target(36) - 4)
-	commands := command.History(v)
-	if !v.Tree.Overview.Empty() {
-		commands = append(commands, withIcons(command.Views(v))...)
-	}
-	for _, each := range commands {
-		if slices.Contains([]string{"Undo", "Redo", "Fit"}, each.Name) && !each.Off {
+	whole := v.Tree.ToScreen(v.Tree.Graph.Bounds)
+	isCut := whole.X < tree.X || whole.Y < tree.Y || whole.Right() > tree.Right() || whole.Bottom() > tree.Bottom()
+	for _, each := range slices.Concat(command.History(v), command.Views(v)) {
+		wanted := each.Name == "Undo" || each.Name == "Redo" || each.Name == "Fit" && isCut
+		if wanted && !each.Off {
 			paintCommand(p, &bar, each, each.Name)
 		}
 	}
@@ -32,5 +31,15 @@ func paintDetails(p *session.Painter, v *session.View, r ui.Rect) {
 	p.Mark("details", r)
 	p.Canvas.Fill(r.CutTop(1), ui.Edge)
 	r.CutLeft(8)
-	p.List(session.NodePanel, r.Inset(0, 4), func(column *ui.Rect) { panel.PaintDetails(p, v, column) })
+	r = r.Inset(0, 4)
+	const twoColumns, keysShare = 540, 0.4
+	if r.W < twoColumns || !panel.HasKeys(v) {
+		p.List(session.NodePanel, r, func(column *ui.Rect) {
+			panel.PaintDetails(p, v, column)
+			panel.PaintPlainKeys(p, v, column)
+		})
+		return
+	}
+	p.List("keys", r.CutRight(r.W*keysShare), func(column *ui.Rect) { panel.PaintPlainKeys(p, v, column) })
+	p.List(session.NodePanel, r, func(column *ui.Rect) { panel.PaintDetails(p, v, column) })
 }

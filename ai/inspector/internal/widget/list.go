@@ -48,10 +48,12 @@ func (p *Painter[S]) List(name string, r ui.Rect, content func(column *ui.Rect))
 	column := ui.Rect{X: r.X, Y: r.Y - l.offset, W: max(0, r.W-barWidth), H: unbounded}
 	p.reveal = reveal{}
 	p.Clip(r, func() {
-		p.Canvas.Announce(ui.Scroller, name, r)
 		content(&column)
+		l.height = unbounded - column.H
+		if l.height > r.H {
+			p.Canvas.Announce(ui.Scroller, name, r)
+		}
 	})
-	l.height = unbounded - column.H
 	l.reveal = p.reveal
 	for _, c := range p.page.controls[first:] {
 		if c.listed && c.name == p.kit.focus {

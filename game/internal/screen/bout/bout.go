@@ -31,6 +31,8 @@ type Options struct {
 	// Workshop makes it an editor. Its Apply should call [View.Swap].
 	Workshop inspector.Workshop
 	Actions  func(kind string) []inspector.Action
+	// TellsEnding shows the referee's reason over the arena.
+	TellsEnding bool
 }
 
 // Places are where a view goes while the whole inspector is not up. Any may be empty.
@@ -204,6 +206,25 @@ func (v *View) paintLabels(c *ui.Canvas, arena ui.Rect) {
 	} else {
 		v.stage.PaintLabels(c, arena)
 	}
+	if v.options.TellsEnding {
+		paintEnding(c, v.stage.World, arena)
+	}
+}
+
+// paintEnding has the referee's words along the foot of the arena, once the fight is decided.
+func paintEnding(c *ui.Canvas, w *world.World, arena ui.Rect) {
+	if w.Outcome == world.Playing || w.Reason == "" {
+		return
+	}
+	style := ui.Style{Size: 14, Font: ui.Bold, Align: ui.Center, Color: ui.Danger}
+	if w.Outcome == world.Won {
+		style.Color = ui.Accent
+	}
+	width := min(c.Measure(w.Reason, style)+2, arena.W-36)
+	height := kit.TextHeight(c, w.Reason, width, style)
+	text := ui.Around(ui.Pt(arena.Center().X, arena.Bottom()-height/2-10), width, height)
+	c.Box(text.Inset(-12, -5), 10, ui.Backdrop.Fade(0.92))
+	c.Paragraph(text, w.Reason, style)
 }
 
 // pick shows the tree of a body that is clicked.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"example.com/thicket/ai/inspector"
+	"example.com/thicket/game/internal/companion"
 	"example.com/thicket/game/internal/content"
 )
 
@@ -12,7 +13,8 @@ func (g *Fight) usesOwnTrees() bool { return g.mode.prepare == nil }
 
 // inspectorActions are the game's buttons in the inspector, for the kind on show.
 func (g *Fight) inspectorActions(kind string) []inspector.Action {
-	if !g.usesOwnTrees() {
+	// A companion's edits are kept as they are made.
+	if !g.usesOwnTrees() || kind == companion.KindID {
 		return nil
 	}
 	trees := g.needs.Trees

@@ -5,6 +5,7 @@ package fight
 import (
 	"example.com/thicket/ai/inspector"
 	"example.com/thicket/ai/inspector/ui"
+	"example.com/thicket/game/internal/companion"
 	"example.com/thicket/game/internal/screen/kit"
 	"example.com/thicket/game/internal/screen/stage"
 	"example.com/thicket/game/internal/world"
@@ -21,6 +22,8 @@ type Fight struct {
 	seed    uint64
 	stage   *stage.Stage
 	trees   treeSource
+	// companion is the one that the fight began with, or nil.
+	companion *companion.Companion
 	// given is how far the world has been given the trees.
 	given treesGiven
 
@@ -158,6 +161,7 @@ func (g *Fight) advance(f kit.Frame) {
 // step is the one way in which the world goes forward.
 func (g *Fight) step() {
 	g.catchUpAfterRewind()
+	g.followCompanionChoice()
 	g.stage.Step(g.pilot.take())
 	g.score.keep(g.stage.World)
 	g.stage.TellOfProblems(g.needs.Notices)

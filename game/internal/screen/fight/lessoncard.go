@@ -141,6 +141,9 @@ func (l *lessonCard) leavingTools(f kit.Frame, g *Fight) []kit.Tool {
 		next.Action = f.Keys.OK
 	}
 	tools := []kit.Tool{next}
+	if item, found := g.needs.Trials.ForLesson(l.ID); found {
+		tools = append(tools, kit.Tool{Button: ui.Button{Icon: item.Icon, Label: item.Label, Lit: l.met}, Do: item.Do})
+	}
 	if l.index > 0 {
 		tools = append(tools, kit.Tool{Button: ui.Button{Label: "Previous"}, Do: g.starter.starting(lessonRequest(l.index - 1))})
 	}

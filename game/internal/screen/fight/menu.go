@@ -52,6 +52,9 @@ func (m *pauseMenu) Update(f kit.Frame) (closed bool) {
 	add("loop", "Restart", f.Keys.Restart, func() { g.restart(0) })
 	add("selector", "Controls and help", f.Keys.Help, func() { g.openHelp(m) })
 	add("save", "My trees", kit.Action{}, g.needs.OpenMyTrees)
+	if g.mode.takesCompanion {
+		items = append(items, g.needs.Trials.CompanionItems()...)
+	}
 	items = append(items, g.needs.Settings.Items()...)
 	items = append(items, g.titleItem())
 	m.menu.Do(f, kit.Dialog(f.Canvas, "Paused", ui.Ink, kit.DialogWidth, kit.MenuHeight(items)), items)

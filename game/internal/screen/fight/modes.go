@@ -30,6 +30,9 @@ type mode struct {
 	newPart func() part
 	// best is where its best score is kept, and wave the wave from which it can be continued.
 	best, wave func(*profile.Profile) *int
+	// bestTogether stands in for best in a fight with a companion.
+	bestTogether   func(*profile.Profile) *int
+	takesCompanion bool
 	// next is offered to the winner.
 	next world.Mode
 	// spawns means that any enemy can be tried in it, so that leaving it loses nothing.
@@ -46,6 +49,9 @@ func modes() []mode {
 			best:    func(p *profile.Profile) *int { return &p.BestRun },
 			wave:    func(p *profile.Profile) *int { return &p.RunWave },
 			next:    world.Endless,
+
+			takesCompanion: true,
+			bestTogether:   func(p *profile.Profile) *int { return &p.BestRunTogether },
 		},
 		{
 			world: world.Lesson, link: "lesson", icon: "root", label: "Lessons", about: "learn behaviour trees",
@@ -60,11 +66,16 @@ func modes() []mode {
 			heading: func(*Fight) (string, string) { return "Sandbox", "" },
 			newPart: func() part { return &sandboxBar{} },
 			spawns:  true,
+
+			takesCompanion: true,
 		},
 		{
 			world: world.Endless, link: "endless", icon: "loop", label: "Endless", about: "how long can you last?",
 			heading: func(g *Fight) (string, string) { return g.stage.World.Wave.Title, "" },
 			best:    func(p *profile.Profile) *int { return &p.BestEndless },
+
+			takesCompanion: true,
+			bestTogether:   func(p *profile.Profile) *int { return &p.BestEndlessTogether },
 		},
 		{
 			world: world.Crowd, link: "crowd", icon: "subtree", label: "Crowd", about: "thousands of minds",
@@ -76,6 +87,32 @@ func modes() []mode {
 			noBossBar: true,
 		},
 	}
+}
+
+// bestIn returns where its best score is kept, alone or with a companion, or nil if it keeps none.
+func (m mode) bestIn(p *profile.Profile, together bool) *int {
+	switch {
+	case m.best == nil:
+		return nil
+	case together:
+		return m.bestTogether(p)
+	}
+	return m.best(p)
+}
+
+// detail is what the title's menu says beside it.
+func (m mode) detail(p *profile.Profile, hasCompanion bool) string {
+	together := hasCompanion && m.takesCompanion
+	best := m.bestIn(p, together)
+	switch hasBest := best != nil && *best > 0; {
+	case hasBest && together:
+		return fmt.Sprint("with a companion: best ", *best)
+	case hasBest:
+		return fmt.Sprint("best ", *best)
+	case together:
+		return "with a companion"
+	}
+	return m.about
 }
 
 // modeOf takes nil for the first mode, as the world does.

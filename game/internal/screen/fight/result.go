@@ -76,15 +76,19 @@ func (r *result) Update(f kit.Frame) (closed bool) {
 // verdict says what has become of the score.
 func (r *result) verdict() string {
 	g := r.fight
+	company := ""
+	if g.companion != nil {
+		company = " with a companion"
+	}
 	switch {
 	case g.score.isNewBest(g.stage.World.Score):
-		return "New best score"
+		return "New best score" + company
 	case g.score.assisted:
 		return "Not kept, since the bot played"
 	case g.score.best == nil:
 		return "Not kept, in the " + strings.ToLower(g.mode.label)
 	}
-	return fmt.Sprintf("Score (best %d)", *g.score.best)
+	return fmt.Sprintf("Score%s (best %d)", company, *g.score.best)
 }
 
 func paintSummary(c *ui.Canvas, w *world.World, verdict string, area ui.Rect) {

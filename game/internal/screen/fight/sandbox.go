@@ -10,17 +10,33 @@ import (
 )
 
 // A sandboxBar is the sandbox's part of the screen, from which any enemy can be spawned.
-type sandboxBar struct{ chosen int }
+type sandboxBar struct {
+	chosen int
+	// asAlly spawns on the player's side.
+	asAlly bool
+}
+
+func (b *sandboxBar) spawn(g *Fight, kind string) {
+	if b.asAlly {
+		g.spawnBy(world.SpawnAlly(kind, world.Vec{}))
+	} else {
+		g.spawn(kind)
+	}
+}
+
+func (b *sandboxBar) allySwitch() kit.Tool {
+	return kit.Tool{Button: ui.Button{Icon: "heart", Label: "As an ally", Lit: b.asAlly}, Do: func() { b.asAlly = !b.asAlly }}
+}
 
 func (b *sandboxBar) update(f kit.Frame, g *Fight, view *ui.Rect) {
 	kinds := spawnable(g)
 	b.chosen %= len(kinds)
-	spawnChosen := func() { g.spawn(kinds[b.chosen].ID) }
+	spawnChosen := func() { b.spawn(g, kinds[b.chosen].ID) }
 	chooseNext := func() { b.chosen = (b.chosen + 1) % len(kinds) }
 	advice := "Pick an enemy above to spawn it"
 	if f.In.Coarse || f.Small() {
 		advice = "Spawn puts an enemy here"
-		list := kit.Tool{Button: ui.Button{Label: "Spawn", Lit: true}, Do: func() { g.dialog = &spawnList{fight: g} }}
+		list := kit.Tool{Button: ui.Button{Label: "Spawn", Lit: true}, Do: func() { g.dialog = &spawnList{fight: g, bar: b} }}
 		f.Tools(f.Bar(view.CutTop, 38), append([]kit.Tool{list}, sandboxSwitches(f, g)...)...)
 		if f.In.Asked(f.Keys.Spawn) {
 			spawnChosen()
@@ -36,10 +52,11 @@ func (b *sandboxBar) update(f kit.Frame, g *Fight, view *ui.Rect) {
 		rest := f.Tools(f.Bar(view.CutTop, 38), append([]kit.Tool{
 			{Action: f.Keys.Spawn, Button: ui.Button{Icon: "plus", Label: "Spawn"}, Do: spawnChosen},
 			{Action: f.Keys.NextKind, Button: ui.Button{Icon: "right", Label: "Next kind"}, Do: chooseNext},
+			b.allySwitch(),
 		}, sandboxSwitches(f, g)...)...)
 		f.Canvas.Text(rest.Inset(6, 0), kinds[b.chosen].About, ui.Style{Size: 13, Color: ui.Muted})
 	}
-	if len(g.stage.World.Enemies) == 0 && !g.Inspector().Paused() {
+	if g.stage.World.Standing(world.EnemySide) == 0 && !g.Inspector().Paused() {
 		line := ui.Around(ui.Pt(view.Center().X, view.Y+view.H*0.2), view.W, 24)
 		f.Canvas.Text(line, advice, ui.Style{Size: 17, Font: ui.Bold, Align: ui.Center, Color: ui.Muted})
 	}

@@ -18,9 +18,9 @@ type scoreKeeper struct {
 	assisted bool
 }
 
-func (k *scoreKeeper) begin(m mode, p *profile.Profile) {
-	if m.best != nil {
-		k.best = m.best(p)
+func (k *scoreKeeper) begin(m mode, p *profile.Profile, withCompanion bool) {
+	k.best = m.bestIn(p, withCompanion)
+	if k.best != nil {
 		k.toBeat = *k.best
 	}
 	if m.wave != nil {

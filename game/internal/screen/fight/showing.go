@@ -16,9 +16,11 @@ func (g *Fight) canSpawn(kind string) bool {
 
 // spawn adds an enemy at a gate, and selects it. It comes at the end of a tick
 // of its own, so that the inspector is watching it before its first thought.
-func (g *Fight) spawn(kind string) {
+func (g *Fight) spawn(kind string) { g.spawnBy(world.Spawn(kind, world.Vec{})) }
+
+func (g *Fight) spawnBy(command world.Command) {
 	g.changeWorld(g.step)
-	err := g.stage.Do(world.Spawn(kind, world.Vec{}))
+	err := g.stage.Do(command)
 	g.Inspector().Observe()
 	if err != nil {
 		g.needs.Notices.Fault(err)

@@ -8,6 +8,7 @@ import (
 // A spawnList is the dialog that takes the place of the sandbox's shelf on a phone.
 type spawnList struct {
 	fight *Fight
+	bar   *sandboxBar
 	list  kit.List
 }
 
@@ -19,7 +20,7 @@ func (l *spawnList) Update(f kit.Frame) (closed bool) {
 	for _, kind := range spawnable(g) {
 		spawn := func() {
 			closed = true
-			g.spawn(kind.ID)
+			l.bar.spawn(g, kind.ID)
 		}
 		rows = append(rows, kit.Row{
 			Item:    kit.Item{Label: kind.Name, Detail: kind.About, Do: spawn},
@@ -27,7 +28,8 @@ func (l *spawnList) Update(f kit.Frame) (closed bool) {
 		})
 	}
 	area := kit.Dialog(f.Canvas, "Spawn an enemy", ui.Ink, kit.DialogWidth, tallest)
-	cancelled := f.Toolbar(area.CutBottom(ui.FingerSize).Inset(0, 3)).Right(f.Keys.Back, ui.Button{Label: "Cancel"})
+	rest := f.Tools(area.CutBottom(ui.FingerSize).Inset(0, 3), l.bar.allySwitch())
+	cancelled := f.Toolbar(rest).Right(f.Keys.Back, ui.Button{Label: "Cancel"})
 	l.list.Do(f, area, rows, true)
 	return closed || cancelled
 }

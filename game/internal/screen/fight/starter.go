@@ -29,6 +29,7 @@ type Needs struct {
 	// Profile is told of scores and finished lessons. Something else saves it.
 	Profile     *profile.Profile
 	Lessons     []lesson.Lesson
+	Trials      Trials
 	Trees       *usertrees.Trees
 	TreeActions *treeactions.Actions
 	// Exports takes the recordings that the user saves.
@@ -85,13 +86,14 @@ func (s *Starter) Start(request Request) *Fight {
 	} else if g.mode.newPart != nil {
 		g.part = g.mode.newPart()
 	}
+	g.bringCompanion()
 	g.seed = s.needs.Seed()
-	setup := world.Setup{Mode: g.mode.world, Seed: g.seed, Enemies: request.Enemies, Wave: request.Wave}
+	setup := world.Setup{Mode: g.mode.world, Seed: g.seed, Enemies: request.Enemies, Wave: request.Wave, Companion: g.companionKind()}
 	g.stage = stage.New(world.New(g.trees.Rules(), setup))
 	if g.lesson() != nil {
 		g.stage.Pin(&g.stage.World.Enemies[0])
 	}
-	g.score.begin(g.mode, s.needs.Profile)
+	g.score.begin(g.mode, s.needs.Profile, g.companion != nil)
 	g.catchUp()
 	s.host.attach(g)
 	s.needs.Show(g)
@@ -105,14 +107,11 @@ func (s *Starter) starting(request Request) func() { return func() { s.Start(req
 func (s *Starter) Ways() []kit.Section {
 	var continued, ways []kit.Section
 	for _, m := range modes() {
-		way := kit.Section{Item: kit.Item{Icon: m.icon, Label: m.label, Detail: m.about}, Words: m.words}
+		way := kit.Section{Item: kit.Item{Icon: m.icon, Label: m.label, Detail: m.detail(s.needs.Profile, s.needs.Trials.HasCompanion())}, Words: m.words}
 		if m.variants != nil {
 			way.Items = func() []kit.Item { return m.variants(s) }
 		} else {
 			way.Do = s.starting(Request{Mode: m.world})
-		}
-		if m.best != nil && *m.best(s.needs.Profile) > 0 {
-			way.Detail = fmt.Sprint("best ", *m.best(s.needs.Profile))
 		}
 		ways = append(ways, way)
 		if m.wave == nil {

@@ -7,6 +7,7 @@ import (
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/edit"
 	"example.com/thicket/ai/inspector"
+	"example.com/thicket/game/internal/companion"
 	"example.com/thicket/game/internal/content"
 	"example.com/thicket/game/internal/usertrees"
 	"example.com/thicket/game/internal/world"
@@ -26,6 +27,7 @@ type treeSource interface {
 // treesGiven is what the world was last brought into line with.
 type treesGiven struct {
 	rules           *world.Rules
+	companion       *world.Kind
 	weightsRevision int
 	// refused has the kinds that cannot join this fight.
 	refused []*world.Kind
@@ -35,7 +37,7 @@ type treesGiven struct {
 
 // followTrees gives the world whatever has changed.
 func (g *Fight) followTrees() {
-	if g.given.rules == g.trees.Rules() && g.given.weightsRevision == g.trees.Weights().Revision() {
+	if g.given.rules == g.trees.Rules() && g.given.companion == g.companionKind() && g.given.weightsRevision == g.trees.Weights().Revision() {
 		return
 	}
 	g.changeWorld(g.catchUp)
@@ -67,9 +69,9 @@ func (g *Fight) catchUpAfterRewind() {
 func (g *Fight) catchUp() {
 	rules := g.trees.Rules()
 	weights := g.trees.Weights()
-	g.given = treesGiven{rules: rules, weightsRevision: weights.Revision(), refused: g.given.refused}
-	for _, kind := range append(slices.Clip(rules.Kinds), rules.Bot) {
-		if kind == runningKind(g.stage.World, kind.ID) || slices.Contains(g.given.refused, kind) {
+	g.given = treesGiven{rules: rules, companion: g.companionKind(), weightsRevision: weights.Revision(), refused: g.given.refused}
+	for _, kind := range append(slices.Clip(rules.Kinds), rules.Bot, g.companionKind()) {
+		if kind == nil || kind == runningKind(g.stage.World, kind.ID) || slices.Contains(g.given.refused, kind) {
 			continue
 		}
 		if err := g.stage.Do(world.SetKind(kind)); err != nil {
@@ -96,6 +98,10 @@ func runningKind(w *world.World, id string) *world.Kind {
 func (g *Fight) tune(m mind, row weightRow, to []float64) {
 	if m.species == g.stage.World.Player.Species {
 		g.needs.Notices.Tell("The bot's weights are changed in the inspector.")
+		return
+	}
+	if m.species.ID == companion.KindID {
+		g.needs.Notices.Tell("Your companion's weights are changed in the inspector.")
 		return
 	}
 	weights := g.trees.Weights()

@@ -18,6 +18,8 @@ type Needs struct {
 	Settings *settings.Settings
 	// Ways returns the ways to play.
 	Ways func() []kit.Section
+	// MoreSettings returns items for the menu of settings.
+	MoreSettings func() []kit.Item
 	// Rules and Seed are for the bot's fight.
 	Rules func() *world.Rules
 	Seed  func() uint64
@@ -86,7 +88,8 @@ func (s *Screen) items() []kit.Item {
 }
 
 func (s *Screen) settingsItems() []kit.Item {
-	return append(s.needs.Settings.Items(), kit.Item{Icon: "selector", Label: "Controls and help", Do: s.openHelp})
+	items := append(s.needs.Settings.Items(), s.needs.MoreSettings()...)
+	return append(items, kit.Item{Icon: "selector", Label: "Controls and help", Do: s.openHelp})
 }
 
 // Update runs a tick, and paints the interface.
