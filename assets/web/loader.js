@@ -85,11 +85,10 @@
   }
 
   // A move to another monitor changes the ratio, and resizes nothing.
-  function followPixelRatio() {
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
-      window.dispatchEvent(new Event("resize"));
-      followPixelRatio();
-    }, { once: true });
+  function followPixelRatio(before) {
+    const now = devicePixelRatio;
+    if (now !== before) window.dispatchEvent(new Event("resize"));
+    requestAnimationFrame(() => followPixelRatio(now));
   }
 
   // These reload, zoom, fill the screen, open the tools, or go to the address bar, another tab or another page.
@@ -132,7 +131,7 @@
   }
 
   measureInDevicePixels();
-  followPixelRatio();
+  followPixelRatio(devicePixelRatio);
   window.addEventListener("keydown", sortKey, { capture: true });
   window.addEventListener("drop", sortDrop, { capture: true });
   // The game reads its link once, as it starts.
