@@ -6,7 +6,7 @@ RELEASE := go run ./game/internal/release
 # Tests that open a window get a display of their own, where there is Xvfb.
 DISPLAYED := $(if $(shell command -v xvfb-run),xvfb-run -a -s '-screen 0 1920x1080x24')
 
-.PHONY: help run test race lint api e2e ship soak bench web serve dist picture
+.PHONY: help run test race lint linter prebuild api e2e ship soak bench web serve dist picture
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
@@ -18,17 +18,27 @@ test: ## Run the tests that need no display
 	go test ./...
 
 # The rest run on one goroutine, and would take a quarter of an hour under the detector.
+RACED := ./ai ./ai/aitest ./ai/example/... ./ai/remote ./ai/treefolder/... ./ai/treeset ./game/cli
+PARTLY_RACED := ./game/internal/world ./game/internal/balance ./ai/trace
 race: ## Run the tests of all that uses goroutines under the race detector
-	go test -race -short ./ai ./ai/aitest ./ai/example/... ./ai/remote ./ai/treefolder/... ./ai/treeset ./game/cli
-	go test -race -short -run 'Cores|AStopKeeps|TestWatchedAgentsMayTickAtOnce' ./game/internal/world ./game/internal/balance ./ai/trace
+	go test -race -short $(RACED)
+	go test -race -short -run 'Cores|AStopKeeps|TestWatchedAgentsMayTickAtOnce' $(PARTLY_RACED)
 
+# The linter runs all of vet on the native code.
 lint: $(LINT) ## Check formatting, vet (native and js/wasm) and lint
 	@files=$$(gofmt -l .); test -z "$$files" || { echo "gofmt would change: $$files"; exit 1; }
 	go mod tidy -diff
-	go vet -tags e2e,ship ./...
-	GOOS=js GOARCH=wasm go vet ./...
+	flags=$$($(RELEASE) flags) && GOOS=js GOARCH=wasm go vet $$flags ./...
 	go run ./game/internal/stylecheck .
 	$(LINT) run
+
+# CI compiles ahead what race and ship will run.
+prebuild:
+	CGO_ENABLED=1 go test -race -exec true $(RACED) $(PARTLY_RACED) >/dev/null
+	GOAMD64=v3 go build -tags offline -o /dev/null ./game/internal/headless
+	GOARCH=arm64 go build -tags offline -o /dev/null ./game/internal/headless
+
+linter: $(LINT)
 
 # conda-forge's build arrives in seconds, where compiling it takes minutes.
 $(LINT):
@@ -38,7 +48,7 @@ $(LINT):
 api: ## Check that the exported API still suits programs written against the last release
 	bash .ci/api
 
-e2e: ## Drive the real game, on the desktop and in Chromium
+e2e: ## Drive the real game, on the desktop and in Chromium, Firefox and WebKit
 	$(DISPLAYED) go test -tags e2e -count 1 -p 1 -timeout 20m ./game/internal/e2e ./ai/inspector/example
 
 ship: ## Try an install from a clone, an outside module and each platform's hash

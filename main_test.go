@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -76,9 +77,9 @@ func TestSimCountsFourBehavioursAndItsSeedFixesItsHash(t *testing.T) {
 }
 
 // expectSameHashes builds the command line for a platform, and runs it through an emulator, if one is named.
-func expectSameHashes(t *testing.T, env []string, emulator ...string) {
+func expectSameHashes(t *testing.T, env, flags []string, emulator ...string) {
 	binary := filepath.Join(t.TempDir(), "thicket")
-	output(t, ".", env, "go", "build", "-o", binary, "./game/internal/headless")
+	output(t, ".", env, slices.Concat([]string{"go", "build", "-tags", "offline", "-o", binary}, flags, []string{"./game/internal/headless"})...)
 	for _, args := range [][]string{twoMinutes("1"), {"sim", "-seed", "3", "-json"}, {"sim", "-enemies", "300", "-ticks", "600", "-json"}} {
 		command := append(append(emulator, binary), args...)
 		if here, there := simHere(t, args...), decode(t, output(t, ".", nil, command...)); here.Hash != there.Hash {
@@ -91,8 +92,9 @@ func TestTheHashIsTheSameAsWasmUnderNode(t *testing.T) {
 	if _, err := exec.LookPath("node"); err != nil || testing.Short() {
 		t.Skip("this needs Node, and is not short")
 	}
+	flags := strings.Fields(output(t, ".", nil, "go", "run", "./game/internal/release", "flags"))
 	runner := filepath.Join(output(t, ".", nil, "go", "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
-	expectSameHashes(t, []string{"GOOS=js", "GOARCH=wasm"}, "node", runner)
+	expectSameHashes(t, []string{"GOOS=js", "GOARCH=wasm"}, flags, "node", runner)
 }
 
 func TestAMistakeGetsOneLineAndItsExitStatus(t *testing.T) {

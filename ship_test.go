@@ -28,8 +28,8 @@ func TestTheHashIsTheSameOnOtherProcessors(t *testing.T) {
 	if runtime.GOARCH != "amd64" {
 		t.Skip("this compares amd64 with the others")
 	}
-	expectSameHashes(t, []string{"GOAMD64=v3"})
-	expectSameHashes(t, []string{"GOARCH=arm64", "CGO_ENABLED=0"}, "qemu-aarch64")
+	expectSameHashes(t, []string{"GOAMD64=v3"}, nil)
+	expectSameHashes(t, []string{"GOARCH=arm64", "CGO_ENABLED=0"}, nil, "qemu-aarch64")
 }
 
 // clone copies what git tracks or would, committed or not, through a repository of its own.

@@ -30,7 +30,7 @@ func Build(root, dir string, linkerFlags string) error {
 		return err
 	}
 	wasmPath := filepath.Join(dir, "thicket.wasm")
-	args := append([]string{"build", "-trimpath", "-ldflags", "-s -w " + linkerFlags, "-o", wasmPath}, inliningFlags()...)
+	args := append([]string{"build", "-ldflags", "-s -w " + linkerFlags, "-o", wasmPath}, CompilerFlags()...)
 	build := exec.Command("go", append(args, "./game/internal/webmain")...)
 	build.Dir, build.Env = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if out, err := build.CombinedOutput(); err != nil {
@@ -50,9 +50,9 @@ func Build(root, dir string, linkerFlags string) error {
 	))
 }
 
-// inliningFlags turn inlining off, which makes the download a tenth smaller,
-// but for the packages that do the work of each step and frame.
-func inliningFlags() []string {
+// CompilerFlags are those of the web build. Whatever else compiles for wasm takes them too, and so shares its cache.
+// They turn inlining off, which makes the download a tenth smaller, but for the packages that do the work of each step and frame.
+func CompilerFlags() []string {
 	const game, ebiten = "example.com/thicket/game/internal/", "github.com/hajimehoshi/ebiten/v2"
 	busy := []string{
 		"runtime", "internal/...", "syscall/js", "sync/...", "math", "math/bits", "math/rand/...", "cmp", "slices", "image/...", "unicode/utf8",
@@ -60,7 +60,7 @@ func inliningFlags() []string {
 		game + "world", game + "brains", game + "render", game + "sound",
 		ebiten, ebiten + "/internal/atlas", ebiten + "/internal/graphics...",
 	}
-	flags := []string{"-gcflags=all=-l"}
+	flags := []string{"-trimpath", "-gcflags=all=-l"}
 	for _, pattern := range busy {
 		flags = append(flags, "-gcflags="+pattern+"=")
 	}

@@ -1,3 +1,5 @@
+//go:build js || offline
+
 package cli
 
 import (
@@ -7,7 +9,9 @@ import (
 	"example.com/thicket/ai/trace"
 )
 
-var errNoNetwork = errors.New("the web build can neither attach nor listen")
+// The tag offline is for tests that only want a hash on another processor: it halves what they compile.
+
+var errNoNetwork = errors.New("this build can neither attach nor listen")
 
 func dial(context.Context, string) (world trace.Remote, hangUp func(), err error) {
 	return nil, nil, errNoNetwork
