@@ -10,6 +10,7 @@ import (
 	"example.com/thicket/game/internal/content"
 	"example.com/thicket/game/internal/launch"
 	"example.com/thicket/game/internal/page"
+	"example.com/thicket/game/internal/screen/fight"
 	"example.com/thicket/game/internal/screen/mytrees"
 	"example.com/thicket/game/internal/screen/treeactions"
 	"example.com/thicket/game/internal/screen/trials"
@@ -20,9 +21,12 @@ func (a *App) receive(dropped []page.File) {
 	if len(dropped) == 0 {
 		return
 	}
-	openTrial, _ := a.shown().(*trials.Screen)
-	taken := a.trials.Receive(dropped, openTrial)
-	if taken {
+	if trial, open := a.shown().(*trials.Screen); open {
+		trial.Receive(dropped)
+		return
+	}
+	if a.trials.Wants(dropped) {
+		fight.LeaveFor(a.fight(), "Open its trial?", "Go to the trial", func() { a.trials.Receive(dropped) })
 		return
 	}
 	if list, open := a.shown().(*mytrees.Screen); open {

@@ -51,19 +51,14 @@ func (s *Starter) ShowEnemies(on *Fight, kinds []string) {
 	if on != nil && on.usesOwnTrees() && on.present(kinds) {
 		return
 	}
-	toSandbox := func() { s.Start(Request{Mode: world.Sandbox}).present(kinds) }
-	if on == nil || !on.hasSomethingAtStake() {
-		toSandbox()
-		return
-	}
-	on.askToLeave("See it in the sandbox?", toSandbox)
+	LeaveFor(on, "See it in the sandbox?", toTheSandbox, func() { s.Start(Request{Mode: world.Sandbox}).present(kinds) })
 }
 
 // Edit opens the inspector on a kind: in the fight that is on if it can, and
 // otherwise in the sandbox. The fight may be nil.
 func (s *Starter) Edit(on *Fight, kind string) {
 	if on != nil && !on.usesOwnTrees() {
-		on.askToLeave("Edit it in the sandbox?", func() { s.Edit(nil, kind) })
+		on.askToLeave("Edit it in the sandbox?", toTheSandbox, func() { s.Edit(nil, kind) })
 		return
 	}
 	if on == nil {
@@ -84,7 +79,18 @@ func (g *Fight) hasSomethingAtStake() bool {
 	return g.mode.best != nil && g.stage.World.Outcome == world.Playing || g.lesson() != nil
 }
 
-func (g *Fight) askToLeave(heading string, leave func()) {
+// LeaveFor leaves the fight that is on, which may be nil, but asks first if that would lose anything.
+func LeaveFor(on *Fight, question, answer string, leave func()) {
+	if on == nil || !on.hasSomethingAtStake() {
+		leave()
+		return
+	}
+	on.askToLeave(question, answer, leave)
+}
+
+const toTheSandbox = "Go to the sandbox"
+
+func (g *Fight) askToLeave(heading, answer string, leave func()) {
 	text := "That ends this run."
 	if wave := g.stage.World.WaveNumber; g.mode.wave != nil && wave > 1 {
 		text += fmt.Sprintf(" Continue, on the title screen, starts again from wave %d.", wave)
@@ -93,7 +99,7 @@ func (g *Fight) askToLeave(heading string, leave func()) {
 	}
 	g.needs.Questions.Ask(kit.Question{Heading: heading, Text: text, Answers: []kit.Item{
 		{Icon: "left", Label: "Stay here", Do: func() {}},
-		{Icon: "dice", Label: "Go to the sandbox", Do: leave},
+		{Icon: "right", Label: answer, Do: leave},
 	}})
 }
 
@@ -110,9 +116,5 @@ func (s *Starter) AskForNewEnemy(on *Fight) {
 			s.host.inspector.Notify("Click a faint card to make it real, or Add your own. The top card has the enemy's look and stats.")
 		})
 	}
-	if on != nil && on.hasSomethingAtStake() {
-		on.askToLeave("Make it in the sandbox?", create)
-		return
-	}
-	create()
+	LeaveFor(on, "Make it in the sandbox?", toTheSandbox, create)
 }

@@ -1,6 +1,7 @@
 package trials
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -101,12 +102,14 @@ func (s *Screen) openEarlier() {
 	if best := shelf.Get(companion.BestName(s.trial)); best != nil {
 		add("check", "Your best", "it passed", best)
 	}
-	for _, v := range shelf.Versions(treeName(s.trial)) {
-		add("clock", v.When.Local().Format("2 Jan, 15:04:05"), string(v.Why), v.Data)
+	addVersions := func(icon, name, detail string) {
+		for _, v := range shelf.Versions(name) {
+			add(icon, v.When.Local().Format("2 Jan, 15:04:05"), cmp.Or(detail, string(v.Why)), v.Data)
+		}
 	}
-	for _, v := range shelf.Versions(companion.EditedName(s.trial)) {
-		add("heart", v.When.Local().Format("2 Jan, 15:04:05"), "as a companion", v.Data)
-	}
+	addVersions("clock", treeName(s.trial), "")
+	addVersions("check", companion.BestName(s.trial), "it passed")
+	addVersions("heart", companion.EditedName(s.trial), "as a companion")
 	if len(items) == 0 {
 		s.trials.needs.Notices.Tell("There are none yet. A tree is listed here once it has passed, or another has replaced it.")
 		return

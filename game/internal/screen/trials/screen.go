@@ -1,6 +1,7 @@
 package trials
 
 import (
+	"bytes"
 	"fmt"
 
 	"example.com/thicket/ai/inspector"
@@ -218,8 +219,11 @@ func (s *Screen) followAttempt() {
 // keepResult comes as soon as the result is known, so that leaving early loses no stars.
 func (s *Screen) keepResult() {
 	a := s.attempt
-	if a.result.Passed() && a.result.Stars() >= s.trials.progress.stars(s.trial) {
-		s.trials.needs.Shelf.Put(companion.BestName(s.trial), a.tree)
+	needs, name := s.trials.needs, companion.BestName(s.trial)
+	best := needs.Shelf.Get(name)
+	asGood := a.result.Passed() && (best == nil || a.result.Stars() >= s.trials.progress.stars(s.trial))
+	if asGood && !bytes.Equal(best, a.tree) {
+		needs.Notices.Fault(needs.Shelf.Replace(name, a.tree))
 	}
 	s.trials.progress.record(s.trial, a.result)
 }

@@ -96,30 +96,47 @@ func (ts *Trials) openSolution(data []byte) error {
 	return nil
 }
 
-// Receive shows a dropped file in the trial that it is named for, or else in the one that is open,
-// which may be nil. It reports whether any file was for a trial.
-func (ts *Trials) Receive(files []page.File, open *Screen) (taken bool) {
+// namedForTrial returns the first of some files that has the name of a trial's download, and that trial, which is nil if none has.
+func (ts *Trials) namedForTrial(files []page.File) (page.File, *trial.Trial) {
 	var names []string
 	for _, t := range ts.needs.Trials {
 		names = append(names, downloadName(t))
 	}
 	for _, file := range files {
-		at := slices.Index(names, imported.MeantName(file.Name, names))
-		if at < 0 {
-			continue
+		if at := slices.Index(names, imported.MeantName(file.Name, names)); at >= 0 {
+			return file, ts.needs.Trials[at]
 		}
-		if t := ts.needs.Trials[at]; open == nil || open.trial != t {
-			open = ts.open(t)
-		}
-		if open != nil {
-			open.showFile(file)
-		}
-		return true
 	}
-	if open != nil && len(files) > 0 {
-		open.showFile(files[0])
+	return page.File{}, nil
+}
+
+// Wants reports whether any of some files is named for a trial.
+func (ts *Trials) Wants(files []page.File) bool {
+	_, t := ts.namedForTrial(files)
+	return t != nil
+}
+
+// Receive opens the trial that one of some files is named for, with that file's tree on show.
+func (ts *Trials) Receive(files []page.File) {
+	file, t := ts.namedForTrial(files)
+	if t == nil {
+		return
 	}
-	return open != nil
+	if s := ts.open(t); s != nil {
+		s.showFile(file)
+	}
+}
+
+// Receive shows a file of any name, unless it is named for another trial.
+func (s *Screen) Receive(files []page.File) {
+	switch file, t := s.trials.namedForTrial(files); {
+	case t == s.trial:
+		s.showFile(file)
+	case t != nil:
+		s.trials.Receive(files)
+	case len(files) > 0:
+		s.showFile(files[0])
+	}
 }
 
 func (s *Screen) showFile(file page.File) {
@@ -135,7 +152,7 @@ func (s *Screen) showFile(file page.File) {
 func (s *Screen) receiveChosen() {
 	select {
 	case files := <-s.chosen:
-		s.trials.Receive(files, s)
+		s.Receive(files)
 	default:
 	}
 }
