@@ -9,19 +9,20 @@ import (
 	"example.com/thicket/ai/inspector/ui"
 )
 
-// paintTreeButtons puts the little that the plain editor keeps of the toolbar in a corner of the tree.
+// paintTreeButtons puts the little that the plain editor keeps of the toolbar in a corner of the tree, beside its root.
 func paintTreeButtons(p *session.Painter, v *session.View, tree ui.Rect) {
 	if v.Tree.Graph == nil {
 		return
 	}
-	corner := tree.Inset(6, 6)
-	bar := corner.CutBottom(p.Target(36) - 4)
+	corner := tree.Inset(4, 4)
+	column := corner.CutRight(p.Target(36))
 	whole := v.Tree.ToScreen(v.Tree.Graph.Bounds)
 	isCut := whole.X < tree.X || whole.Y < tree.Y || whole.Right() > tree.Right() || whole.Bottom() > tree.Bottom()
 	for _, each := range slices.Concat(command.History(v), command.Views(v)) {
 		wanted := each.Name == "Undo" || each.Name == "Redo" || each.Name == "Fit" && isCut
 		if wanted && !each.Off {
-			paintCommand(p, &bar, each, each.Name)
+			look := ui.Button{Icon: each.Icon, Label: each.Name, IconOnly: true}
+			p.Button(each.Name, p.Line(&column, 36).Inset(2, 2), session.Button{Look: look, Tip: each.Name, Do: each.Do})
 		}
 	}
 }

@@ -28,7 +28,9 @@ func paintTree(p *session.Painter, v *session.View, area ui.Rect) {
 		paintCarried(c, v)
 		paintOverview(p, v)
 		corner := area.Inset(8, 8)
-		if v.Areas.Arena.Empty() && v.Layout.Plain == nil {
+		if v.Layout.Plain != nil {
+			corner.CutRight(p.Target(36)) // for its buttons
+		} else if v.Areas.Arena.Empty() {
 			paintVitals(c, v, &corner)
 		}
 		for _, n := range notes(v) {

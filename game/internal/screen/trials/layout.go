@@ -18,10 +18,12 @@ type layout struct {
 }
 
 const (
-	runHeight   = 56
+	runHeight   = 52
 	visitHeight = 50
 	leastTree   = 170
 	leastArena  = 80
+	// fightMargin is what the goal, or the controls, take beside the arena.
+	fightMargin = 48
 )
 
 // arrange divides what is under the top bar.
@@ -54,7 +56,7 @@ func (s *Screen) arrangeRoomy(f kit.Frame, rest ui.Rect, l *layout) {
 	const paletteWidth, verdictHeight, detailsHeight = 196, 132, 220
 	fight := rest.CutLeft(min(rest.W*0.41, 760))
 	l.brief = fight.CutTop(s.briefHeight(f.Canvas, fight.W, true))
-	l.run = fight.CutBottom(runHeight + 6)
+	l.run = fight.CutBottom(runHeight + 10)
 	l.view.Arena = fight.CutTop(min(s.arenaHeight(fight.W), fight.H-verdictHeight-bout.ControlsHeight))
 	l.view.Controls = fight.CutTop(bout.ControlsHeight)
 	l.verdict = fight
@@ -69,22 +71,28 @@ func (s *Screen) arrangeRoomy(f kit.Frame, rest ui.Rect, l *layout) {
 	panes.Tree = rest
 }
 
-// cutFoot gives the foot of the tree's column to Run, and above that to the palette or what stands in for it.
-func (s *Screen) cutFoot(column *ui.Rect, paletteRows float64, l *layout) {
-	const paletteRow = ui.FingerSize + 2
-	l.run = column.CutBottom(runHeight - 4)
+// cutFoot gives the foot of the tree's column to the palette, or to what stands in for it.
+func (s *Screen) cutFoot(column *ui.Rect, l *layout) {
+	// The part of a third row shows that the palette scrolls.
+	const paletteHeight, verdictHeight = 2.4 * ui.FingerSize, 104
 	switch {
+	case s.watching && s.attempt != nil && s.attempt.revealing:
+		l.verdict = column.CutBottom(verdictHeight)
 	case s.watching:
 	case s.work.visitor != "":
 		l.visit = column.CutBottom(visitHeight)
 	case s.trial.Kind != trial.Sabotage:
-		l.view.Panes.Palette = column.CutBottom(paletteRows * paletteRow)
+		l.view.Panes.Palette = column.CutBottom(paletteHeight)
 	}
 }
 
-// cutFight fills an area with the goal and the fight, or while a card is selected with its details.
+// cutFight fills an area with the goal or the controls, and the arena. The details
+// go under those if there is room, and otherwise take their place while a card is selected.
 func (s *Screen) cutFight(f kit.Frame, area ui.Rect, l *layout) {
-	if s.Inspector().State().Selected != "" {
+	const leastDetails = 190
+	if spare := area.H - s.arenaHeight(area.W) - fightMargin; spare >= leastDetails {
+		l.view.Panes.Details = area.CutBottom(spare)
+	} else if s.Inspector().State().Selected != "" {
 		l.view.Panes.Details = area
 		return
 	}
@@ -96,31 +104,20 @@ func (s *Screen) cutFight(f kit.Frame, area ui.Rect, l *layout) {
 	l.view.Arena = area
 }
 
-const shortVerdict = 104
-
 // arrangeUpright is one column. The tree keeps its place while a card is selected.
 func (s *Screen) arrangeUpright(f kit.Frame, rest ui.Rect, l *layout) {
-	const above = 48 // the goal or the controls
-	s.cutFoot(&rest, 2.3, l)
-	if s.watching && s.attempt != nil && s.attempt.revealing {
-		l.verdict = rest.CutBottom(shortVerdict)
-	}
-	height := min(s.arenaHeight(rest.W)+above, rest.H*0.5, rest.H-leastTree)
-	s.cutFight(f, rest.CutTop(max(height, leastArena+above)), l)
+	l.run = rest.CutBottom(runHeight)
+	s.cutFoot(&rest, l)
+	height := min(s.arenaHeight(rest.W)+fightMargin, rest.H/2, rest.H-leastTree)
+	s.cutFight(f, rest.CutTop(max(height, leastArena+fightMargin)), l)
 	l.view.Panes.Tree = rest
 }
 
 // arrangeSideways has the fight at the left and the tree at the right.
 func (s *Screen) arrangeSideways(f kit.Frame, rest ui.Rect, l *layout) {
-	const tall = 420
-	s.cutFight(f, rest.CutLeft(rest.W*0.46), l)
-	paletteRows := 1.35
-	if rest.H >= tall {
-		paletteRows = 2.3
-	}
-	s.cutFoot(&rest, paletteRows, l)
-	if s.watching && s.attempt != nil && s.attempt.revealing {
-		l.verdict = rest.CutBottom(shortVerdict)
-	}
+	fight := rest.CutLeft(rest.W * 0.44)
+	l.run = fight.CutBottom(runHeight)
+	s.cutFight(f, fight, l)
+	s.cutFoot(&rest, l)
 	l.view.Panes.Tree = rest
 }
