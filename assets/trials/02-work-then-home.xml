@@ -7,7 +7,7 @@
   <Hint>Give the Selector two branches: a Sequence of Chase and Attack, and after that GoToFlag.</Hint>
   <Moral>A Selector is a list of priorities: do this if you can, or else that.</Moral>
   <Palette adds="Selector GoToFlag"/>
-  <Par nodes="5" seconds="14"/>
+  <Par nodes="5" seconds="13"/>
 
   <Arena>
     ##################

@@ -7,7 +7,7 @@
   <Hint>Move Bite in front of Follow.</Hint>
   <Moral>Put the special case before the general one, or it never gets its turn.</Moral>
   <Palette adds="Senses When"/>
-  <Par nodes="7" seconds="7"/>
+  <Par nodes="7" seconds="6"/>
 
   <Arena>
     ################

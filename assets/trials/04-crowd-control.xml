@@ -9,7 +9,7 @@
     Attack.</Hint>
   <Moral>Senses write keys, and guards read them. That is how a tree knows what is going on.</Moral>
   <Palette adds="HyperAttack"/>
-  <Par nodes="7" seconds="15"/>
+  <Par nodes="7" seconds="13"/>
 
   <Arena>
     ################
@@ -100,8 +100,8 @@
           <When test="distance &lt; 20" aborts="lower">
             <Sequence name="Strike">
               <WindUp ticks="24" reach="26" lock="2"/>
-              <Hit damage="2" push="1" ticks="4"/>
-              <Wait ticks="24" _behaviour="attack"/>
+              <Hit damage="3" push="1" ticks="4"/>
+              <Wait ticks="30" _behaviour="attack"/>
             </Sequence>
           </When>
           <Track name="Chase"/>

@@ -7,7 +7,7 @@
   <Hint>Set the When's aborts to lower, so that it breaks in on the branches after it. With both, it also stops waiting as soon as
     it can.</Hint>
   <Moral>A guard that aborts lower branches does not wait for its turn.</Moral>
-  <Par nodes="5" seconds="11"/>
+  <Par nodes="5" seconds="8.5"/>
 
   <Arena>
     ####################

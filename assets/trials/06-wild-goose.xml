@@ -6,19 +6,19 @@
   <Hint>Intruder breaks in when its test turns true. Nothing stops it when the test turns false.</Hint>
   <Hint>Set the aborts of Intruder to both.</Hint>
   <Moral>A guard that aborts itself keeps its branch honest: when the reason goes, so does the branch.</Moral>
-  <Par nodes="8" seconds="13"/>
+  <Par nodes="9" seconds="11"/>
 
   <Arena>
     ####################
-    #.........t#.2....3#
-    #..........#.......#
-    #..........#..###..#
-    #..........#..###..#
-    #..F.d...h....###..#
-    #..........#..###..#
-    #..........#..###..#
-    #..........#.......#
-    #..........#.1....4#
+    #.......t#.........#
+    #........#.........#
+    #........#..#####..#
+    #........#..#1.....#
+    #.Fd...h.#..#......#
+    #........#..########
+    #........#.........#
+    #..................#
+    #..................#
     ####################
   </Arena>
   <Cast mark="d" kind="dog" fixed="true"/>
@@ -102,18 +102,21 @@
     <Enemy name="Hare" sprite="slinger" health="5000" speed="3.6" radius="11"/>
     <Tree>
       <Sequence>
-        <RunOnce>
-          <Wait name="Thumb its nose" ticks="30" vary="20"/>
-        </RunOnce>
-        <Patrol name="Run rings" pace="1"/>
+        <Wait name="Thumb its nose" ticks="20" vary="10"/>
+        <Patrol name="Bolt" pace="1"/>
+        <Wait name="Lie low" ticks="3600"/>
       </Sequence>
     </Tree>
   </Creature>
 
   <Creature id="thief">
-    <Enemy name="Thief" sprite="sprout" health="20" speed="0.7" radius="13"/>
+    <Enemy name="Thief" sprite="sprout" health="20" speed="3" radius="13"/>
     <Tree>
-      <GoToFlag name="Tiptoe"/>
+      <Sequence>
+        <MoveTo name="Tiptoe" to="220;130" pace="0.3" within="0"/>
+        <Wait name="Listen for the dog" ticks="150"/>
+        <GoToFlag name="Dash"/>
+      </Sequence>
     </Tree>
   </Creature>
 </Trial>

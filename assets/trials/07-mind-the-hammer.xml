@@ -9,7 +9,7 @@
     Chase and Attack.</Hint>
   <Moral>Put what keeps it alive first. Let it break in, and let it finish.</Moral>
   <Palette adds="Dodge"/>
-  <Par nodes="7" seconds="16"/>
+  <Par nodes="7" seconds="19"/>
 
   <Arena>
     ################

@@ -4,10 +4,10 @@
   <Goal>Beat the mauler.</Goal>
   <Hint>By the time that danger is true, it is too late.</Hint>
   <Hint>Slinger is quicker than the mauler, and the key distance says how near that is.</Hint>
-  <Hint>First: a When that tests distance &lt; 70, over Retreat. Then Chase and Attack.</Hint>
+  <Hint>First: a When that tests distance &lt; 70, over Flee. Then Chase and Attack.</Hint>
   <Moral>Do not wait for the blow. Shoot, step back and shoot again: this is called kiting.</Moral>
-  <Palette adds="Retreat"/>
-  <Par nodes="7" seconds="22"/>
+  <Palette adds="Flee"/>
+  <Par nodes="7" seconds="20"/>
 
   <Arena>
     ####################
@@ -50,7 +50,7 @@
       <Senses>
         <Selector>
           <When test="distance &lt; 70" aborts="lower">
-            <Retreat/>
+            <Flee/>
           </When>
           <Sequence name="Fight">
             <Chase/>
@@ -72,14 +72,14 @@
     <Fails name="only run">
       <Senses>
         <Selector>
-          <Retreat/>
+          <Flee/>
         </Selector>
       </Senses>
     </Fails>
   </Mind>
 
   <Creature id="mauler">
-    <Enemy name="Mauler" sprite="grunt" health="260" speed="1.1" radius="20" sight="900"/>
+    <Enemy name="Mauler" sprite="grunt" health="200" speed="1.1" radius="20" sight="900"/>
     <Blackboard>
       <Key name="distance" type="int"/>
     </Blackboard>

@@ -10,7 +10,7 @@
   <Hint>In a Sequence: PickBest from foes into prey with the score -health_of(it), then Target, Chase and Attack.</Hint>
   <Moral>Whom to hit is a decision too. One score, and a whole squad focuses its fire.</Moral>
   <Palette adds="PickBest Target"/>
-  <Par nodes="6" seconds="12"/>
+  <Par nodes="6" seconds="11"/>
 
   <Arena>
     ##################

@@ -8,13 +8,13 @@
   <Hint>End the Search sequence with an UnsetBlackboard of foe_at.</Hint>
   <Moral>A key is a memory, and stays true until something forgets it.</Moral>
   <Palette adds="MoveTo LookAround UnsetBlackboard"/>
-  <Par nodes="14" seconds="14"/>
+  <Par nodes="14" seconds="10"/>
 
   <Arena>
     ##################
     #.......#........#
-    #.......#.1......#
     #.......#........#
+    #.......#..1.....#
     #.......#........#
     #.......#........#
     #.F.w..p.........#

@@ -9,7 +9,7 @@
   <Hint>PickBest where target_of(it) != me, then Target, Chase and Attack. When that fails, Follow.</Hint>
   <Moral>Filter first, then score. A good guard ignores whatever is no threat.</Moral>
   <Palette adds="Follow"/>
-  <Par nodes="8" seconds="22"/>
+  <Par nodes="8" seconds="20"/>
 
   <Arena>
     ####################
@@ -137,13 +137,12 @@
       <Key name="foes" type="entity[]"/>
       <Key name="prey" type="entity"/>
       <Key name="distance" type="int"/>
-      <Key name="danger" type="bool"/>
     </Blackboard>
     <Tree>
       <Senses>
         <Selector>
-          <When name="Skip away" test="danger" aborts="lower">
-            <Dodge/>
+          <When name="Skip away" test="distance &lt; 45" aborts="lower">
+            <Flee/>
           </When>
           <Sequence name="Heckle">
             <PickBest from="{foes}" into="{prey}" where="body_of(it) == 'sprout'"/>

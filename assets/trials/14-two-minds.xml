@@ -4,20 +4,20 @@
     in."</Brief>
   <Goal>Make him beat the slinger, and live.</Goal>
   <Hint>Watch his health while he jitters. At what value does he leave the nurse, and at what value does he turn back?</Hint>
-  <Hint>One line decides both. He needs to go back at 50, and then stay until he is well.</Hint>
+  <Hint>One line decides both. He needs to go back at 40, and then stay until he is well.</Hint>
   <Hint>Let Recover abort only lower, and put its Sequence under a LoopWhile that tests health &lt; 100.</Hint>
   <Moral>Two branches flicker when one line parts them. Go in at one level, and come out at another.</Moral>
   <Palette adds="LoopWhile"/>
-  <Par nodes="10" seconds="26"/>
+  <Par nodes="10" seconds="31"/>
 
   <Arena>
-    ################
-    #..............#
-    #..............#
-    #nF.g......t...#
-    #..............#
-    #..............#
-    ################
+    #############
+    #...........#
+    #...........#
+    #nF.g....t..#
+    #...........#
+    #...........#
+    #############
   </Arena>
   <Cast mark="g" kind="soldier"/>
   <Cast mark="n" kind="nurse" fixed="true"/>
@@ -39,7 +39,7 @@
     <Starter>
       <Senses>
         <Selector>
-          <When name="Recover" test="health &lt; 50" aborts="both">
+          <When name="Recover" test="health &lt; 40" aborts="both">
             <Sequence>
               <GoToFlag/>
               <Wait ticks="20"/>
@@ -55,7 +55,7 @@
     <Solution>
       <Senses>
         <Selector>
-          <When name="Recover" test="health &lt; 50" aborts="lower">
+          <When name="Recover" test="health &lt; 40" aborts="lower">
             <LoopWhile test="health &lt; 100">
               <Sequence>
                 <GoToFlag/>
@@ -125,7 +125,7 @@
         <Selector>
           <Sequence name="Tend">
             <PickBest from="{friends}" into="{patient}" where="wounds_of(it) &gt; 0"/>
-            <Mend amount="5" range="95" ticks="10"/>
+            <Mend amount="8" range="95" ticks="10"/>
           </Sequence>
           <Wait name="Roll bandages" ticks="2"/>
         </Selector>
@@ -134,7 +134,7 @@
   </Creature>
 
   <Creature id="turret">
-    <Enemy name="Slinger" sprite="slinger" health="170" speed="0" radius="20" sight="900"/>
+    <Enemy name="Slinger" sprite="slinger" health="235" speed="0" radius="20" sight="900"/>
     <Blackboard>
       <Key name="foes" type="entity[]"/>
       <Key name="prey" type="entity"/>
@@ -143,10 +143,10 @@
     <Tree>
       <Senses>
         <Sequence>
-          <PickBest from="{foes}" into="{prey}" where="body_of(it) == 'grunt' &amp;&amp; gap_to(it) &lt; 250"/>
+          <PickBest from="{foes}" into="{prey}" where="body_of(it) == 'grunt' &amp;&amp; gap_to(it) &lt; 190"/>
           <Target/>
           <WindUp ticks="14" shape="lane" reach="300" width="8" lock="0"/>
-          <Shoot damage="4" speed="12" ticks="12"/>
+          <Shoot damage="6" speed="12" ticks="22"/>
         </Sequence>
       </Senses>
     </Tree>

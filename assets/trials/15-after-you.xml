@@ -9,7 +9,7 @@
     steps that write the key.</Hint>
   <Moral>Any branch can be aborted, so never tidy up in a last step. Tie what it holds to the branch itself.</Moral>
   <Palette adds="Claim Circle SetBlackboard"/>
-  <Par nodes="10" seconds="22"/>
+  <Par nodes="10" seconds="14"/>
 
   <Arena>
     ################
@@ -132,7 +132,7 @@
           <When test="distance &lt; 30" aborts="lower">
             <Cooldown ticks="170">
               <Sequence name="Whirl" _behaviour="hyper-attack">
-                <WindUp ticks="30" shape="ring" reach="34"/>
+                <WindUp ticks="56" shape="ring" reach="34"/>
                 <Hit damage="40"/>
               </Sequence>
             </Cooldown>

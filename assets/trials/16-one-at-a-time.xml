@@ -4,11 +4,11 @@
     flag, they are safe.</Brief>
   <Goal>Cut the thistle down, and lose no one.</Goal>
   <Hint>They share the key striker. Let one go only when it is not set, and have that one Claim it.</Hint>
-  <Hint>Did it still burst? A turn is not over when the jab lands. It is over when that sprout is out of the way.</Hint>
-  <Hint>Under a When that tests !isset(striker) and aborts lower, Claim striker for a Sequence of Chase, Attack and GoToFlag. The
-    others Wait.</Hint>
-  <Moral>Hold a lock for as long as you are in the way, and not only while you work.</Moral>
-  <Par nodes="9" seconds="26"/>
+  <Hint>Did it still burst? See where a sprout is when its turn ends. What should it do until its next one?</Hint>
+  <Hint>Under a When that tests !isset(striker) and aborts lower, Claim striker for a Sequence of Chase and Attack. After that
+    branch, GoToFlag.</Hint>
+  <Moral>One shared key makes a squad take turns. Those who wait have a job too: to keep out of the way.</Moral>
+  <Par nodes="8" seconds="15"/>
 
   <Arena>
     ############
@@ -53,11 +53,10 @@
               <Sequence>
                 <Chase/>
                 <Attack/>
-                <GoToFlag/>
               </Sequence>
             </Claim>
           </When>
-          <Wait/>
+          <GoToFlag/>
         </Selector>
       </Senses>
     </Solution>
@@ -71,7 +70,7 @@
         </Selector>
       </Senses>
     </Fails>
-    <Fails name="let go too soon">
+    <Fails name="wait where they stand">
       <Senses>
         <Selector>
           <When name="My turn" test="!isset(striker)" aborts="lower">
@@ -82,7 +81,7 @@
               </Sequence>
             </Claim>
           </When>
-          <GoToFlag/>
+          <Wait/>
         </Selector>
       </Senses>
     </Fails>

@@ -1,13 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Trial kind="sabotage" title="Loaded dice" lesson="weights">
-  <Brief>The gambler draws each move by weight, and Sprout, who dodges what it can, always loses. You may load the dice.</Brief>
+  <Brief>The gambler draws each move by weight, and Sprout, who dodges what it can, hardly ever wins. You may load the
+    dice.</Brief>
   <Goal>Make the gambler lose.</Goal>
   <Hint>The gentlest move is not the one that is best for Sprout. Watch which of them it gets away from.</Hint>
   <Hint>Only one move leaves the gambler open afterwards, and it is the one that looks the worst.</Hint>
   <Hint>Give Doom all the weight, and the others none.</Hint>
   <Moral>A move is as dangerous as it is hard to answer. The big slow one is a gift.</Moral>
   <Edits most="1" of="weights"/>
-  <Par nodes="22" seconds="20"/>
+  <Par nodes="22" seconds="19"/>
 
   <Arena>
     #############
@@ -32,19 +33,19 @@
   <Clock seconds="45" says="Time is up, and the gambler still stands."/>
 
   <Mind id="gambler">
-    <Enemy name="Gambler" sprite="charger" health="340" speed="1.4" radius="19" sight="900"/>
+    <Enemy name="Gambler" sprite="charger" health="420" speed="1.4" radius="19" sight="900"/>
     <Blackboard>
       <Key name="crashed" type="bool" default="false"/>
     </Blackboard>
     <Starter>
       <Senses>
         <Selector>
-          <WeightedRandom name="Pick a move" weights="30;30;10;30">
+          <WeightedRandom name="Pick a move" weights="30;30;5;30">
             <Sequence name="Flick">
               <WindUp ticks="8" shape="spot" reach="30" lock="0" braced="true"/>
-              <Hit damage="5" push="6"/>
+              <Hit damage="7" push="6"/>
               <WindUp ticks="22" shape="spot" reach="30" lock="0" braced="true"/>
-              <Hit damage="5" push="6"/>
+              <Hit damage="7" push="6"/>
             </Sequence>
             <Sequence name="Stamp">
               <WindUp ticks="40" shape="ring" reach="150" braced="true"/>
@@ -73,12 +74,12 @@
     <Solution>
       <Senses>
         <Selector>
-          <WeightedRandom name="Pick a move" weights="0;0;10;0">
+          <WeightedRandom name="Pick a move" weights="0;0;5;0">
             <Sequence name="Flick">
               <WindUp ticks="8" shape="spot" reach="30" lock="0" braced="true"/>
-              <Hit damage="5" push="6"/>
+              <Hit damage="7" push="6"/>
               <WindUp ticks="22" shape="spot" reach="30" lock="0" braced="true"/>
-              <Hit damage="5" push="6"/>
+              <Hit damage="7" push="6"/>
             </Sequence>
             <Sequence name="Stamp">
               <WindUp ticks="40" shape="ring" reach="150" braced="true"/>
@@ -110,9 +111,9 @@
           <WeightedRandom name="Pick a move" weights="1;0;0;0">
             <Sequence name="Flick">
               <WindUp ticks="8" shape="spot" reach="30" lock="0" braced="true"/>
-              <Hit damage="5" push="6"/>
+              <Hit damage="7" push="6"/>
               <WindUp ticks="22" shape="spot" reach="30" lock="0" braced="true"/>
-              <Hit damage="5" push="6"/>
+              <Hit damage="7" push="6"/>
             </Sequence>
             <Sequence name="Stamp">
               <WindUp ticks="40" shape="ring" reach="150" braced="true"/>
@@ -144,9 +145,9 @@
           <WeightedRandom name="Pick a move" weights="0;1;0;0">
             <Sequence name="Flick">
               <WindUp ticks="8" shape="spot" reach="30" lock="0" braced="true"/>
-              <Hit damage="5" push="6"/>
+              <Hit damage="7" push="6"/>
               <WindUp ticks="22" shape="spot" reach="30" lock="0" braced="true"/>
-              <Hit damage="5" push="6"/>
+              <Hit damage="7" push="6"/>
             </Sequence>
             <Sequence name="Stamp">
               <WindUp ticks="40" shape="ring" reach="150" braced="true"/>
@@ -178,9 +179,9 @@
           <WeightedRandom name="Pick a move" weights="0;0;0;1">
             <Sequence name="Flick">
               <WindUp ticks="8" shape="spot" reach="30" lock="0" braced="true"/>
-              <Hit damage="5" push="6"/>
+              <Hit damage="7" push="6"/>
               <WindUp ticks="22" shape="spot" reach="30" lock="0" braced="true"/>
-              <Hit damage="5" push="6"/>
+              <Hit damage="7" push="6"/>
             </Sequence>
             <Sequence name="Stamp">
               <WindUp ticks="40" shape="ring" reach="150" braced="true"/>
@@ -212,9 +213,9 @@
           <WeightedRandom name="Pick a move" weights="0;0;0;0">
             <Sequence name="Flick">
               <WindUp ticks="8" shape="spot" reach="30" lock="0" braced="true"/>
-              <Hit damage="5" push="6"/>
+              <Hit damage="7" push="6"/>
               <WindUp ticks="22" shape="spot" reach="30" lock="0" braced="true"/>
-              <Hit damage="5" push="6"/>
+              <Hit damage="7" push="6"/>
             </Sequence>
             <Sequence name="Stamp">
               <WindUp ticks="40" shape="ring" reach="150" braced="true"/>
@@ -246,9 +247,9 @@
           <WeightedRandom name="Pick a move" weights="30;30;0;30">
             <Sequence name="Flick">
               <WindUp ticks="8" shape="spot" reach="30" lock="0" braced="true"/>
-              <Hit damage="5" push="6"/>
+              <Hit damage="7" push="6"/>
               <WindUp ticks="22" shape="spot" reach="30" lock="0" braced="true"/>
-              <Hit damage="5" push="6"/>
+              <Hit damage="7" push="6"/>
             </Sequence>
             <Sequence name="Stamp">
               <WindUp ticks="40" shape="ring" reach="150" braced="true"/>

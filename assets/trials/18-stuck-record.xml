@@ -7,7 +7,7 @@
   <Hint>Keep the test in the ReactiveSequence, and put Howl, Chase and Attack in a plain Sequence after it.</Hint>
   <Moral>A reactive node starts over in every tick. Give it only tests before the one thing that takes time.</Moral>
   <Palette adds="ReactiveSequence ScriptCondition"/>
-  <Par nodes="7" seconds="9"/>
+  <Par nodes="7" seconds="5"/>
 
   <Arena>
     ##################

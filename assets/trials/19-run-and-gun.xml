@@ -8,7 +8,7 @@
   <Hint>Under a SimpleParallel: GoToFlag, and then Attack.</Hint>
   <Moral>Legs and arms can have a branch each.</Moral>
   <Palette adds="SimpleParallel"/>
-  <Par nodes="4" seconds="11"/>
+  <Par nodes="4" seconds="10"/>
 
   <Arena>
     ####################

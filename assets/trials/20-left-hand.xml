@@ -8,7 +8,7 @@
   <Hint>On the SubTree node, hand it the key distance, or share all keys.</Hint>
   <Moral>A subtree knows only what it is handed. That is what makes it safe to use anywhere.</Moral>
   <Palette adds="SubTree"/>
-  <Par nodes="8" seconds="30"/>
+  <Par nodes="8" seconds="26"/>
 
   <Arena>
     ####################
@@ -46,7 +46,7 @@
       <BehaviorTree ID="Kite">
         <Selector>
           <When name="Back off" test="distance &lt; 90" aborts="lower">
-            <Retreat/>
+            <Flee/>
           </When>
           <Sequence name="Shoot">
             <Chase/>
@@ -76,7 +76,7 @@
   </Mind>
 
   <Creature id="bruiser">
-    <Enemy name="Bruiser" sprite="sprout" health="240" speed="1" radius="20" sight="900"/>
+    <Enemy name="Bruiser" sprite="sprout" health="170" speed="1" radius="20" sight="900"/>
     <Blackboard>
       <Key name="distance" type="int"/>
     </Blackboard>

@@ -10,7 +10,7 @@
     rings.</Hint>
   <Moral>To choose a place: list some, throw out the bad ones, and score the rest.</Moral>
   <Palette adds="FindSpots"/>
-  <Par nodes="5" seconds="9"/>
+  <Par nodes="5" seconds="8"/>
 
   <Arena>
     ####################

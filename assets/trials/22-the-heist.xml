@@ -8,14 +8,14 @@
   <Hint>Make "Who threw that?" abort lower, and "Thief!" abort none.</Hint>
   <Moral>Aborts are attention: they decide what can interrupt what.</Moral>
   <Edits most="2" of="aborts"/>
-  <Par nodes="13" seconds="9"/>
+  <Par nodes="12" seconds="9"/>
 
   <Arena>
     ##################
     #................#
-    #.p..............#
+    #....p...........#
     #..........k.....#
-    #..............F.#
+    #...............F#
     #.s..............#
     #................#
     ##################
@@ -41,7 +41,7 @@
     <Starter>
       <Senses>
         <Selector>
-          <When name="Thief!" test="distance &lt; 130" aborts="lower">
+          <When name="Thief!" test="distance &lt; 140" aborts="lower">
             <Sequence>
               <WindUp ticks="12" shape="spot" reach="40" lock="0"/>
               <Hit damage="100"/>
@@ -62,7 +62,7 @@
     <Solution>
       <Senses>
         <Selector>
-          <When name="Thief!" test="distance &lt; 130" aborts="none">
+          <When name="Thief!" test="distance &lt; 140" aborts="none">
             <Sequence>
               <WindUp ticks="12" shape="spot" reach="40" lock="0"/>
               <Hit damage="100"/>
@@ -83,7 +83,7 @@
     <Fails name="only deafen">
       <Senses>
         <Selector>
-          <When name="Thief!" test="distance &lt; 130" aborts="none">
+          <When name="Thief!" test="distance &lt; 140" aborts="none">
             <Sequence>
               <WindUp ticks="12" shape="spot" reach="40" lock="0"/>
               <Hit damage="100"/>
@@ -104,7 +104,7 @@
     <Fails name="only distract">
       <Senses>
         <Selector>
-          <When name="Thief!" test="distance &lt; 130" aborts="lower">
+          <When name="Thief!" test="distance &lt; 140" aborts="lower">
             <Sequence>
               <WindUp ticks="12" shape="spot" reach="40" lock="0"/>
               <Hit damage="100"/>
@@ -125,7 +125,7 @@
     <Fails name="distracted for a moment">
       <Senses>
         <Selector>
-          <When name="Thief!" test="distance &lt; 130" aborts="none">
+          <When name="Thief!" test="distance &lt; 140" aborts="none">
             <Sequence>
               <WindUp ticks="12" shape="spot" reach="40" lock="0"/>
               <Hit damage="100"/>

@@ -34,7 +34,7 @@
   <Clock seconds="45" says="Time is up, and the gnawer still stands."/>
 
   <Mind id="medic">
-    <Enemy name="Medic" sprite="healer" health="100" speed="2.2" radius="13" power="2" sight="900"/>
+    <Enemy name="Medic" sprite="healer" health="100" speed="2.2" radius="13" power="4" sight="900"/>
     <Blackboard>
       <Key name="friend_health" type="int"/>
     </Blackboard>
@@ -92,7 +92,7 @@
   </Creature>
 
   <Creature id="gnawer">
-    <Enemy name="Gnawer" sprite="toad" health="150" speed="1.5" radius="20" sight="900"/>
+    <Enemy name="Gnawer" sprite="toad" health="285" speed="1.5" radius="20" sight="900"/>
     <Blackboard>
       <Key name="foes" type="entity[]"/>
       <Key name="prey" type="entity"/>
@@ -102,16 +102,22 @@
         <Sequence>
           <PickBest from="{foes}" into="{prey}" where="body_of(it) == 'sprout'"/>
           <Target/>
-          <Repeat name="Nibble" num_cycles="6">
+          <Repeat name="Nibble" num_cycles="5">
             <Sequence>
               <WindUp ticks="20" shape="spot" reach="6" lock="0"/>
-              <Hit damage="1" push="0" ticks="30"/>
+              <Hit damage="1" push="0" ticks="36"/>
             </Sequence>
           </Repeat>
-          <Repeat name="Frenzy" num_cycles="22" _behaviour="hyper-attack">
+          <Repeat name="Frenzy" num_cycles="30" _behaviour="hyper-attack">
             <Sequence>
               <WindUp ticks="12" shape="spot" reach="6" lock="0"/>
-              <Hit damage="6" push="0" ticks="8"/>
+              <Hit damage="6" push="0" ticks="10"/>
+            </Sequence>
+          </Repeat>
+          <Repeat name="Nibble" num_cycles="14">
+            <Sequence>
+              <WindUp ticks="20" shape="spot" reach="6" lock="0"/>
+              <Hit damage="1" push="0" ticks="36"/>
             </Sequence>
           </Repeat>
         </Sequence>

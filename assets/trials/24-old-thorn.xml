@@ -1,18 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Trial kind="build" title="Old Thorn">
-  <Brief>This is the real Old Thorn, with every trick and all its health. Sprout has been training, and has everything that you
-    have learnt.</Brief>
+  <Brief>This is the real Old Thorn, with every trick and all its health, and it has sent for its doctors. No one idea will be
+    enough.</Brief>
   <Goal>Beat Old Thorn.</Goal>
-  <Hint>Start from what beat the brute, and look at how each lost seed ends.</Hint>
-  <Hint>A jab cannot be called off once it has landed, and one that lands at the wrong time leaves Sprout open to the
-    answer.</Hint>
-  <Hint>Strike only while foe_open is true, when every blow counts double. Otherwise dodge, and keep close.</Hint>
-  <Moral>Dodge, wait, punish. You wrote that mind: take it with you into Play.</Moral>
-  <Par nodes="10" seconds="80"/>
+  <Hint>Start from what beat the brute. When that stops working, watch Old Thorn's health.</Hint>
+  <Hint>Sprout must stay alive, and it must choose whom to hit. You have written both: which comes first?</Hint>
+  <Hint>First the When on danger, over Dodge. After it, a Sequence that picks the weakest foe, targets it, chases and
+    attacks.</Hint>
+  <Moral>A good mind is a few small ideas in the right order. Take this one with you into Play.</Moral>
+  <Par nodes="9" seconds="65"/>
 
   <Arena>
     ####################
-    #..................#
+    #.d..............e.#
     #..................#
     #....#........#....#
     #..................#
@@ -20,11 +20,14 @@
     #..................#
     #....#........#....#
     #..................#
-    #..................#
+    #........f.........#
     ####################
   </Arena>
   <Cast mark="s" kind="sprout" ally="true"/>
   <Cast mark="b" kind="boss"/>
+  <Cast mark="d" kind="doctor" after="5"/>
+  <Cast mark="e" kind="doctor" after="14"/>
+  <Cast mark="f" kind="doctor" after="23"/>
 
   <Lose says="Old Thorn won.">
     <Gone who="sprout"/>
@@ -32,10 +35,10 @@
   <Win says="Old Thorn has fallen.">
     <Gone who="boss"/>
   </Win>
-  <Clock seconds="150" says="Time is up, and Old Thorn still stands."/>
+  <Clock seconds="100" says="Time is up, and Old Thorn still stands."/>
 
   <Mind id="sprout">
-    <Enemy name="Sprout" sprite="sprout" health="200" speed="3.2" radius="12" power="1.5" sight="900"/>
+    <Enemy name="Sprout" sprite="sprout" health="200" speed="3.2" radius="12" power="3" sight="900"/>
     <Blackboard>
       <Key name="danger" type="bool"/>
       <Key name="foe_open" type="bool"/>
@@ -59,13 +62,12 @@
           <When test="danger" aborts="lower">
             <Dodge/>
           </When>
-          <When test="foe_open" aborts="both">
-            <Sequence name="Fight">
-              <Chase/>
-              <Attack/>
-            </Sequence>
-          </When>
-          <Chase/>
+          <Sequence name="Fight">
+            <PickBest from="{foes}" into="{prey}" score="-health_of(it)"/>
+            <Target who="{prey}"/>
+            <Chase/>
+            <Attack/>
+          </Sequence>
         </Selector>
       </Senses>
     </Solution>
@@ -92,5 +94,36 @@
         </Selector>
       </Senses>
     </Fails>
+    <Fails name="what beat the medic">
+      <Senses>
+        <Selector>
+          <Sequence name="Fight">
+            <PickBest from="{foes}" into="{prey}" score="-health_of(it)"/>
+            <Target who="{prey}"/>
+            <Chase/>
+            <Attack/>
+          </Sequence>
+        </Selector>
+      </Senses>
+    </Fails>
   </Mind>
+
+  <Creature id="doctor">
+    <Enemy name="Doctor" sprite="healer" health="40" speed="0" radius="13" sight="900"/>
+    <Blackboard>
+      <Key name="friends" type="entity[]"/>
+      <Key name="patient" type="entity"/>
+    </Blackboard>
+    <Tree>
+      <Senses interval="10">
+        <Selector>
+          <Sequence name="Tend">
+            <PickBest from="{friends}" into="{patient}" where="wounds_of(it) &gt; 0" score="health_of(it)"/>
+            <Mend amount="50" range="900" ticks="60"/>
+          </Sequence>
+          <Wait name="Roll bandages" ticks="10"/>
+        </Selector>
+      </Senses>
+    </Tree>
+  </Creature>
 </Trial>

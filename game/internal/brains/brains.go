@@ -22,7 +22,7 @@ func NewRegistry() *ai.Registry[world.Body] {
 	for _, add := range []func(*registry){
 		addSenses, addSense, addFeel, addListen, addFindWounded, addLocate, addClaim, addMingle,
 		addFindSpots, addFindPosts, addFunctions,
-		addChase, addSkills, addDodge, addFollow, addGoToFlag, addTarget, addFace,
+		addChase, addSkills, addDodge, addFlee, addFollow, addGoToFlag, addTarget, addFace,
 		addWait, addLookAround, addWander, addPatrol,
 		addMoveTo, addRetreat, addStrafe, addCircle, addTrack,
 		addWindUp, addHit, addLash, addShoot, addRush, addRecover,

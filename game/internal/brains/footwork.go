@@ -77,7 +77,7 @@ func leaderOf(b *body) *body {
 // fighterLookout is how a body with ready-made tasks sees danger.
 func fighterLookout(b *body) lookout {
 	const reaction = 4
-	return lookout{bot: b, reaction: reaction}
+	return lookout{bot: b, reaction: reaction, wary: true}
 }
 
 type dodgeMemory struct {
@@ -89,7 +89,7 @@ func addDodge(r *registry) {
 	const (
 		doc = "Steps out of danger, and keeps out until the blow has fallen. It fails if it is in none."
 		// It looks for a place again only so often, which keeps it from dithering.
-		rethinkEvery = 6
+		rethinkEvery = 2
 	)
 	spec := taskSpec("Dodge", world.Move, "left", doc)
 	spec.Traits.TouchesOthers = true // it reads their poses, which their trees write

@@ -13,6 +13,8 @@ const safe = 999
 type lookout struct {
 	bot      *body
 	reaction int // in ticks
+	// wary means that it allows for a rush being broader than its warning. The bot can dash, and need not.
+	wary bool
 }
 
 // A spot is a place, and the ticks until something hits it.
@@ -53,8 +55,11 @@ func (l lookout) judge(spots []spot) {
 		case enemy.Pose == world.Rushing:
 			reach := radius + enemy.Species.Radius
 			threaten(func(at world.Vec) int { return timeToMeet(enemy.At, enemy.Velocity, at, reach) })
-		case l.noticesWarning(enemy) && enemy.Blow.Covers(l.bot.At, radius+spread):
-			threaten(func(at world.Vec) int { return timeToLand(enemy, at, radius) })
+		case l.noticesWarning(enemy):
+			reach := radius + l.overhang(enemy)
+			if enemy.Blow.Covers(l.bot.At, reach+spread) {
+				threaten(func(at world.Vec) int { return timeToLand(enemy, at, reach) })
+			}
 		}
 	}
 	for _, shot := range l.bot.Shots() {
@@ -63,6 +68,15 @@ func (l lookout) judge(spots []spot) {
 		}
 		threaten(func(at world.Vec) int { return timeToMeet(shot.At, shot.Velocity, at, radius+world.ShotRadius) })
 	}
+}
+
+// overhang is by how much an enemy is broader than the lane that it may be about to rush down.
+func (l lookout) overhang(enemy *body) float64 {
+	const narrowestRush = 30 // narrower lanes are for thorns and bites
+	if !l.wary || enemy.Blow.Shape != world.Lane || enemy.Blow.Width < narrowestRush {
+		return 0
+	}
+	return max(0, enemy.Species.Radius+world.RamReach-float64(enemy.Blow.Width/2))
 }
 
 func (l lookout) noticesWarning(enemy *body) bool {

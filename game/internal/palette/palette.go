@@ -18,7 +18,7 @@ import (
 type Palette struct{ names []string }
 
 // fairNodes are those of the game's nodes that cannot make a body stronger.
-const fairNodes = `Senses Chase Attack HyperAttack Heal Dodge Retreat Follow GoToFlag Target Wait Face
+const fairNodes = `Senses Chase Attack HyperAttack Heal Dodge Flee Retreat Follow GoToFlag Target Wait Face
 	MoveTo Strafe Circle Wander LookAround Patrol Call FindSpots FindPosts Locate Claim NoRepeat`
 
 // pacePort is the one parameter of those that could.

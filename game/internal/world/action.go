@@ -69,14 +69,14 @@ func (a *action) strike() {
 	}
 }
 
+// RamReach is the gap within which a rush touches a foe.
+const RamReach = 4
+
 // Ram hurts and pushes the foes that the body touches.
 func (b *Body) Ram(damage float64) {
-	const (
-		reach = 4
-		push  = 9
-	)
-	for foe := range b.Members(b.Side.Other(), b.Species.Radius+reach+maxRadius) {
-		if b.Gap(foe) < reach {
+	const push = 9
+	for foe := range b.Members(b.Side.Other(), b.Species.Radius+RamReach+maxRadius) {
+		if b.Gap(foe) < RamReach {
 			b.act(action{do: (*action).ram, other: foe, damage: damage, force: push})
 		}
 	}

@@ -36,6 +36,14 @@ func spawnCast(w *World, _ Setup) {
 			b.Blow.Direction = b.Facing
 		}
 	}
+	// Each starts out after the nearest foe, so that a tree which asks in the first tick is told so.
+	w.enemiesChanged()
+	w.reindex()
+	for i := range w.Enemies {
+		b := &w.Enemies[i]
+		b.Foe()
+		b.lastTarget = b.target
+	}
 }
 
 func askReferee(w *World) {
