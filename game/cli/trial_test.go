@@ -9,8 +9,8 @@ import (
 	"example.com/thicket/game/cli"
 )
 
-// outputOf runs a command that must end with a status.
-func outputOf(t *testing.T, command string, status int) string {
+// mustPrint runs a command that must end with a status.
+func mustPrint(t *testing.T, command string, status int) string {
 	t.Helper()
 	var out, errs strings.Builder
 	if got := cli.Main(strings.Fields(command), strings.NewReader(""), &out, &errs, nil); got != status {
@@ -21,7 +21,7 @@ func outputOf(t *testing.T, command string, status int) string {
 
 func saveOutput(t *testing.T, command, name string) {
 	t.Helper()
-	if err := os.WriteFile(name, []byte(outputOf(t, command, 0)), 0o600); err != nil {
+	if err := os.WriteFile(name, []byte(mustPrint(t, command, 0)), 0o600); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -29,7 +29,7 @@ func saveOutput(t *testing.T, command, name string) {
 func TestEveryListedTrialHasAStarterAndASolutionThatCheckAccepts(t *testing.T) {
 	inFolder(t)
 	kinds := map[string]int{}
-	for line := range strings.Lines(outputOf(t, "trial -list -json", 0)) {
+	for line := range strings.Lines(mustPrint(t, "trial -list -json", 0)) {
 		var listed struct {
 			ID   string `json:"id"`
 			Kind string `json:"kind"`
@@ -40,7 +40,7 @@ func TestEveryListedTrialHasAStarterAndASolutionThatCheckAccepts(t *testing.T) {
 		kinds[listed.Kind]++
 		saveOutput(t, "trial "+listed.ID+" -starter", "starter.xml")
 		saveOutput(t, "trial "+listed.ID+" -solution", "solution.xml")
-		outputOf(t, "check starter.xml solution.xml", 0)
+		mustPrint(t, "check starter.xml solution.xml", 0)
 	}
 	if len(kinds) != 3 || kinds["build"] < 10 || kinds["mend"] < 5 || kinds["sabotage"] < 3 {
 		t.Errorf("got %v", kinds)
@@ -63,7 +63,7 @@ func TestATrialIsJudgedAsTextAndAsJSON(t *testing.T) {
 		{"trial first-blood cheat.xml -json", 1, `"refused":"cheat.xml:2:`},
 		{"trial first-blood", 0, "Palette: Sequence, Chase, Attack, Wait"},
 	} {
-		if got := outputOf(t, c.command, c.status); !strings.Contains(got, c.want) {
+		if got := mustPrint(t, c.command, c.status); !strings.Contains(got, c.want) {
 			t.Errorf("thicket %s printed\n%swant %s", c.command, got, c.want)
 		}
 	}
