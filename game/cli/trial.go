@@ -133,7 +133,7 @@ func (e env) enterTrial(t *trial.Trial, path string) (*trial.Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer source.Close()
+	defer func() { _ = source.Close() }() // it was only read
 	data, err := io.ReadAll(io.LimitReader(source, mostBytes))
 	if err != nil {
 		return nil, err

@@ -76,7 +76,7 @@ func (l lookout) overhang(enemy *body) float64 {
 	if !l.wary || enemy.Blow.Shape != world.Lane || enemy.Blow.Width < narrowestRush {
 		return 0
 	}
-	return max(0, enemy.Species.Radius+world.RamReach-float64(enemy.Blow.Width/2))
+	return max(0, enemy.Species.Radius+world.TrampleReach-float64(enemy.Blow.Width/2))
 }
 
 func (l lookout) noticesWarning(enemy *body) bool {

@@ -50,7 +50,7 @@ func (t *rush) tick(b *body, c ai.Context) ai.Status {
 		return ai.Running
 	}
 	b.Step = direction.Scale(speed)
-	b.Ram(t.damage.Get(c))
+	b.Trample(t.damage.Get(c))
 	return ai.Running
 }
 

@@ -22,8 +22,8 @@ func withTree(trees content.Trees, id, stats, keys, nodes string) content.Trees 
 	return trees.With(id+".xml", fmt.Appendf(nil, file, stats, keys, nodes))
 }
 
-func withDummy(trees content.Trees) content.Trees {
-	return withTree(trees, "dummy", `health="100000" radius="32"`, "", `<Wait/>`)
+func withDummy() content.Trees {
+	return withTree(content.Trees{}, "dummy", `health="100000" radius="32"`, "", `<Wait/>`)
 }
 
 // newBout has two groups face each other across the field.
@@ -59,7 +59,7 @@ func TestEveryShippedTreeFightsForEitherSide(t *testing.T) {
 }
 
 func TestNoOneHurtsTheirOwnSide(t *testing.T) {
-	f := newFightWith(t, load(t, withDummy(content.Trees{})), field())
+	f := newFightWith(t, load(t, withDummy()), field())
 	f.do(world.SetInvulnerable(false))
 	dummy := f.spawn("dummy", 70, 0)
 	var allies []enemy
@@ -97,14 +97,14 @@ func TestATreePicksItsTargetAndKeepsIt(t *testing.T) {
 		keys = `<Key name="foes" type="entity[]"/><Key name="prey" type="entity"/>`
 		tree = `<Senses><Sequence><PickBest from="{foes}" into="{prey}" score="-health_of(it)"/><Target/><Chase/><Attack/></Sequence></Senses>`
 	)
-	trees := withTree(withDummy(content.Trees{}), "picker", `sprite="sprout" speed="3"`, keys, tree)
+	trees := withTree(withDummy(), "picker", `sprite="sprout" speed="3"`, keys, tree)
 	f := newBout(t, load(t, withTree(trees, "weakling", `health="30"`, "", `<Wait/>`)), []string{"picker"}, []string{"dummy", "dummy", "dummy", "dummy", "weakling"})
 	f.until("the weakling falls", 400, func() bool { return f.Body(6) == nil })
 	f.expect(f.lost(2) == 0, "the nearest lost %v", f.lost(2))
 }
 
 func TestASummonsBringsThemToTheCallersSide(t *testing.T) {
-	rules := load(t, withTree(withDummy(content.Trees{}), "caller", "", "", `<Summon count="2"/><Wait ticks="500"/>`))
+	rules := load(t, withTree(withDummy(), "caller", "", "", `<Summon count="2"/><Wait ticks="500"/>`))
 	f := newBout(t, rules, []string{"caller"}, []string{"dummy"})
 	f.play(60, nil)
 	f.expect(f.Standing(world.PlayerSide) == 3 && f.Standing(world.EnemySide) == 1, "%d allies", f.Standing(world.PlayerSide))
@@ -112,7 +112,7 @@ func TestASummonsBringsThemToTheCallersSide(t *testing.T) {
 
 func TestNoTreeMakesAReadyMadeMoveQuicker(t *testing.T) {
 	damage := func(sprite, tree string) float64 {
-		trees := withTree(withDummy(content.Trees{}), "tester", `sprite="`+sprite+`" speed="3"`, "", tree)
+		trees := withTree(withDummy(), "tester", `sprite="`+sprite+`" speed="3"`, "", tree)
 		f := newBout(t, load(t, trees), []string{"tester"}, []string{"dummy"})
 		f.play(1200, nil)
 		return f.lost(2)
@@ -138,7 +138,7 @@ func TestNoTreeMakesAReadyMadeMoveQuicker(t *testing.T) {
 
 func TestAVolleyAndARushEachHurtOnce(t *testing.T) {
 	for _, sprite := range []string{"archer", "charger"} {
-		trees := withTree(withDummy(content.Trees{}), "tester", `sprite="`+sprite+`"`, "", `<HyperAttack/><Wait ticks="900"/>`)
+		trees := withTree(withDummy(), "tester", `sprite="`+sprite+`"`, "", `<HyperAttack/><Wait ticks="900"/>`)
 		f := newBout(t, load(t, trees), []string{"tester"}, []string{"dummy"})
 		f.play(300, nil)
 		f.expect(f.lost(2) == world.SkillsOf(sprite)[world.HyperSkill].Damage, "the %s did %v", sprite, f.lost(2))

@@ -53,7 +53,7 @@ func (f *fact) check(kinds []string) error {
 	case f.Seconds == 0 && !slices.Contains(kinds, f.Who):
 		return fmt.Errorf("who is %q, which is not in the Cast", f.Who)
 	}
-	return f.strays.err()
+	return f.checkNoStrays()
 }
 
 func (f *fact) after(w *world.World) bool { return w.Tick >= ticksIn(f.Seconds) }

@@ -59,7 +59,7 @@ type strays struct {
 	Attrs    []xml.Attr                   `xml:",any,attr"`
 }
 
-func (s strays) err() error {
+func (s strays) checkNoStrays() error {
 	switch {
 	case len(s.Elements) > 0:
 		return fmt.Errorf("unknown element %s", s.Elements[0].XMLName.Local)
@@ -121,7 +121,7 @@ func (f *trialFile) check() error {
 	case (f.Kind == Sabotage) != (f.Edits.Most > 0):
 		return errors.New("a sabotage needs Edits, and no other kind takes them")
 	}
-	return f.strays.err()
+	return f.checkNoStrays()
 }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

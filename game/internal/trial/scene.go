@@ -61,7 +61,7 @@ func newScene(name string, f sceneFile, mindID string) (scene, error) {
 		if len(places[mark]) == 0 {
 			return scene{}, fmt.Errorf("the arena has no %q", c.Mark)
 		}
-		if err := c.strays.err(); err != nil {
+		if err := c.checkNoStrays(); err != nil {
 			return scene{}, fmt.Errorf("the Cast of %s: %w", c.Kind, err)
 		}
 		kinds = append(kinds, c.Kind)

@@ -14,7 +14,7 @@ type action struct {
 	// count is how many thorns are shot, or enemies summoned.
 	count    int
 	summoned *Species
-	// other is whom it rams or mends.
+	// other is whom it tramples or mends.
 	other *Body
 	// held means that it is done after every tree has ticked.
 	held bool
@@ -62,41 +62,41 @@ func (a *action) strike() {
 	a.announce()
 	w := a.body.World
 	blow := a.seen.Blow
-	for foe := range w.membersNear(a.seen.Side.Other(), blow.At, blow.extent()) {
+	for foe := range a.seen.Side.Other().membersNear(w, blow.At, blow.extent()) {
 		if blow.Covers(foe.At, foe.Species.Radius) && w.Arena.Sees(blow.At, foe.At) {
 			a.wound(foe, blow.At.Toward(foe.At).Scale(a.force))
 		}
 	}
 }
 
-// RamReach is the gap within which a rush touches a foe.
-const RamReach = 4
+// TrampleReach is the gap within which a rush touches a foe.
+const TrampleReach = 4
 
-// Ram hurts and pushes the foes that the body touches.
-func (b *Body) Ram(damage float64) {
+// Trample hurts and pushes the foes that the body touches.
+func (b *Body) Trample(damage float64) {
 	const push = 9
-	for foe := range b.Members(b.Side.Other(), b.Species.Radius+RamReach+maxRadius) {
-		if b.Gap(foe) < RamReach {
-			b.act(action{do: (*action).ram, other: foe, damage: damage, force: push})
+	for foe := range b.Members(b.Side.Other(), b.Species.Radius+TrampleReach+maxRadius) {
+		if b.Gap(foe) < TrampleReach {
+			b.act(action{do: (*action).trample, other: foe, damage: damage, force: push})
 		}
 	}
 }
 
-func (a *action) ram() {
+func (a *action) trample() {
 	now := int32(a.body.World.Tick)
 	foe := a.other
 	if foe.ID != PlayerID { // who has a grace from every blow
-		if now-foe.rammedAt < graceTicks {
+		if now-foe.trampledAt < graceTicks {
 			return
 		}
-		foe.rammedAt = now
+		foe.trampledAt = now
 	}
 	a.wound(foe, a.seen.At.Toward(foe.At).Scale(a.force))
 }
 
 func (a *action) wound(foe *Body, push Vec) {
 	damage := float64(a.damage * a.body.Species.Power)
-	a.body.World.hurt(foe, a.source(), damage, push)
+	a.source().hurt(foe, damage, push)
 }
 
 // Scatter pushes the others of its side out of the body's Blow.
@@ -174,7 +174,7 @@ func (a *action) summon() {
 	w := a.body.World
 	room := maxSummoned - len(w.Enemies) - len(w.Arrivals)
 	for range min(a.count, room) {
-		if w.admit(a.summoned, a.seen.Side) != nil {
+		if a.seen.Side.admit(w, a.summoned) != nil {
 			return
 		}
 		offset := w.rng.direction().Scale(a.body.Species.Radius + 2*Tile)

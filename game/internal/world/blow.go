@@ -72,7 +72,7 @@ func (b *Body) SizeBlow(reach, width float64) {
 }
 
 // HasCrashed reports whether a wall has stopped a rush along the body's Blow.
-func (b *Body) HasCrashed(speed float64) bool {
+func (b *BodyState) HasCrashed(speed float64) bool {
 	const leastPart = 0.85 // of its speed, that it makes in the open
 	return b.Velocity.Dot(b.Blow.Direction) < leastPart*speed
 }

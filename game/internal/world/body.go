@@ -59,7 +59,7 @@ type BodyState struct {
 	knock Vec
 	skill skillProgress
 	// One volley hurts it once, and so does one rush. These are the last of each that did.
-	lastVolley, rammedAt int32
+	lastVolley, trampledAt int32
 }
 
 // Intent is what a body does in one tick. The world clears it before the tree

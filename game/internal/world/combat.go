@@ -20,18 +20,19 @@ type source struct {
 }
 
 // hurt is for the player or any other body.
-func (w *World) hurt(victim *Body, by source, damage float64, push Vec) {
+func (by source) hurt(victim *Body, damage float64, push Vec) {
+	w := victim.World
 	if victim.ID == PlayerID {
-		w.hurtPlayer(by, damage, push)
+		by.hurtPlayer(w, damage, push)
 		return
 	}
 	if by.side == EnemySide {
 		damage = float64(damage * (1 + w.Wave.ExtraDamage))
 	}
-	w.hurtBody(victim, damage, push)
+	victim.takeBlow(damage, push)
 }
 
-func (w *World) hurtPlayer(by source, damage float64, push Vec) {
+func (by source) hurtPlayer(w *World, damage float64, push Vec) {
 	p := &w.Player
 	if w.Outcome != Playing || w.Dashing() || w.Tick-p.HurtAt < graceTicks {
 		return
@@ -50,8 +51,8 @@ func (w *World) hurtPlayer(by source, damage float64, push Vec) {
 	}
 }
 
-// hurtBody is for any but the player. It returns how the blow landed.
-func (w *World) hurtBody(b *Body, damage float64, push Vec) EventKind {
+// takeBlow is for any but the player. It returns how the blow landed.
+func (b *Body) takeBlow(damage float64, push Vec) EventKind {
 	kind := EnemyHurt
 	switch {
 	case b.Braced:
@@ -67,7 +68,7 @@ func (w *World) hurtBody(b *Body, damage float64, push Vec) EventKind {
 		b.Strain += damage
 	}
 	b.Health -= damage
-	b.HurtAt = w.Tick
+	b.HurtAt = b.World.Tick
 	b.knock = push.Scale(usualMass / b.mass())
 	b.emit(kind, damage)
 	return kind

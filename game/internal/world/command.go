@@ -35,14 +35,14 @@ func spawnOn(side Side, kind string, at Vec) Command {
 		if err := s.checkRoomFor(s.Alive + 1); err != nil {
 			return err
 		}
-		if err := w.admit(s, side); err != nil {
+		if err := side.admit(w, s); err != nil {
 			return err
 		}
 		place := at
 		switch {
 		case at != Vec{}:
 		case side == PlayerSide:
-			place = w.besidePlayer()
+			place = besidePlayer(w)
 		default:
 			place = w.Arena.Gates[w.rng.below(len(w.Arena.Gates))]
 		}
@@ -121,7 +121,7 @@ func SetKind(k *Kind) Command {
 			k = k.OnSide(old.Side)
 		}
 		for side := range sides {
-			if side != k.Side && (old == nil || !w.fightsFor(old, side)) {
+			if side != k.Side && (old == nil || !old.fightsFor(w, side)) {
 				continue
 			}
 			if err := addSharedKeys(k, w.groups[side]); err != nil {

@@ -22,12 +22,12 @@ func (w *World) Companion() *Species {
 }
 
 // addCompanion puts a kind at the player's side.
-func (w *World) addCompanion(k *Kind) {
+func addCompanion(w *World, k *Kind) {
 	s := newSpecies(k.OnSide(PlayerSide), len(w.Species))
 	mustFit(addSharedKeys(s.Kind, w.groups[PlayerSide]))
 	w.Species = append(w.Species, s)
 	w.companion = len(w.Species)
-	w.spawn(s, w.besidePlayer(), PlayerSide)
+	w.spawn(s, besidePlayer(w), PlayerSide)
 }
 
 // DismissCompanion takes it out of the fight for good.
@@ -51,25 +51,25 @@ func DismissCompanion() Command {
 	}
 }
 
-func (w *World) besidePlayer() Vec { return w.Player.At.Add(w.rng.direction().Scale(Tile)) }
+func besidePlayer(w *World) Vec { return w.Player.At.Add(w.rng.direction().Scale(Tile)) }
 
 // bringCompanionBack does so once it has been away for long enough.
-func (w *World) bringCompanionBack() {
+func bringCompanionBack(w *World) {
 	s := w.Companion()
 	switch {
 	case s == nil || w.Outcome != Playing:
-	case w.fightsFor(s, PlayerSide):
+	case s.fightsFor(w, PlayerSide):
 		w.companionSeenAt = w.Tick
 	case w.Tick-w.companionSeenAt >= CompanionRest-ArrivalTicks:
-		w.scheduleArrival(s, w.besidePlayer(), PlayerSide, 0)
+		w.scheduleArrival(s, besidePlayer(w), PlayerSide, 0)
 	}
 }
 
 // gatherAllies brings them to the player, as into a new arena.
-func (w *World) gatherAllies() {
+func gatherAllies(w *World) {
 	for _, i := range w.allies {
 		b := &w.Enemies[i]
-		b.At = w.standingPlace(w.besidePlayer(), b.Species.Radius)
+		b.At = w.Arena.standingPlace(besidePlayer(w), b.Species.Radius)
 	}
 	for i := range w.Arrivals {
 		w.Arrivals[i].At = w.Arena.NearestFloor(w.Player.At)

@@ -101,10 +101,10 @@ func (w *World) slash() {
 	p.Look = p.Facing
 	p.Blow = Blow{Shape: Arc, At: p.At, Direction: p.Facing, Reach: SlashReach, Width: SlashArc}
 	p.emit(Slashed, 0)
-	for b := range w.membersNear(EnemySide, p.At, SlashReach+maxRadius) {
+	for b := range EnemySide.membersNear(w, p.At, SlashReach+maxRadius) {
 		if p.Blow.Covers(b.At, b.Species.Radius) && w.Arena.Sees(p.At, b.At) {
 			push := p.At.Toward(b.At).Scale(slashPush)
-			how := w.hurtBody(b, float64(slashDamage*p.Species.Power), push)
+			how := b.takeBlow(float64(slashDamage*p.Species.Power), push)
 			if how == Countered {
 				w.rewardCounter()
 			}

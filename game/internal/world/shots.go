@@ -21,16 +21,16 @@ type Shot struct {
 }
 
 // Behaviour returns what its owner was doing when it shot.
-func (s Shot) Behaviour() Behaviour { return s.by.behaviour }
+func (s *Shot) Behaviour() Behaviour { return s.by.behaviour }
 
 // Side returns its owner's.
-func (s Shot) Side() Side { return s.by.side }
+func (s *Shot) Side() Side { return s.by.side }
 
 func (w *World) flyShots() {
 	for i := range w.Shots {
 		s := &w.Shots[i]
 		if !s.spent {
-			w.fly(s)
+			s.fly(w)
 		}
 		if s.spent {
 			w.Events = append(w.Events, Event{
@@ -46,20 +46,20 @@ func (w *World) flyShots() {
 }
 
 // fly moves a shot on, unless it meets a wall or a foe.
-func (w *World) fly(s *Shot) {
+func (s *Shot) fly(w *World) {
 	next := s.At.Add(s.Velocity)
 	if !w.Arena.Sees(s.At, next) {
 		s.spent = true
 		return
 	}
-	for foe := range w.membersNear(s.by.side.Other(), next, maxRadius+ShotRadius) {
+	for foe := range s.by.side.Other().membersNear(w, next, maxRadius+ShotRadius) {
 		dodges := foe.ID == PlayerID && w.Dashing()
 		if dodges || !next.Within(foe.At, foe.Species.Radius+ShotRadius) {
 			continue
 		}
 		if foe.lastVolley != s.volley || foe.ID == PlayerID {
 			foe.lastVolley = s.volley
-			w.hurt(foe, s.by, s.damage, s.Velocity.Unit().Scale(shotPush))
+			s.by.hurt(foe, s.damage, s.Velocity.Unit().Scale(shotPush))
 		}
 		s.spent = true
 		return

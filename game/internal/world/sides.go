@@ -17,8 +17,8 @@ const (
 	sides
 )
 
-// Other returns the side that s fights.
-func (s Side) Other() Side { return 1 - s }
+// Other returns the side that this one fights.
+func (side Side) Other() Side { return 1 - side }
 
 // MaxAllies is the most that fight on the player's side. Every enemy looks over all of them.
 const MaxAllies = 24
@@ -62,7 +62,7 @@ func (w *World) StandingOf(s *Species) int {
 }
 
 // admit gets a side ready for one more of a species, or says why it cannot have one.
-func (w *World) admit(s *Species, side Side) error {
+func (side Side) admit(w *World, s *Species) error {
 	if side == PlayerSide && w.Standing(side) >= MaxAllies {
 		return fmt.Errorf("the limit is %d allies", MaxAllies)
 	}
@@ -73,7 +73,7 @@ func (w *World) admit(s *Species, side Side) error {
 }
 
 // fightsFor reports whether a species has members on a side, or will have.
-func (w *World) fightsFor(s *Species, side Side) bool {
+func (s *Species) fightsFor(w *World, side Side) bool {
 	for _, a := range w.Arrivals {
 		if a.species == s.index && a.Side == side {
 			return true
@@ -86,12 +86,12 @@ func (w *World) fightsFor(s *Species, side Side) bool {
 func (b *Body) Kin() int { return b.Species.aliveOn[b.Side] }
 
 // IsFoe reports whether another body, which may be nil, is alive and on the other side.
-func (b *Body) IsFoe(other *Body) bool {
+func (b *BodyState) IsFoe(other *Body) bool {
 	return other != nil && other.Side != b.Side && other.Health > 0
 }
 
 // membersNear yields those of a side, the player included, whose centres are within a distance of p.
-func (w *World) membersNear(side Side, p Vec, distance float64) iter.Seq[*Body] {
+func (side Side) membersNear(w *World, p Vec, distance float64) iter.Seq[*Body] {
 	return func(yield func(*Body) bool) {
 		if side == EnemySide {
 			for b := range w.Near(p, distance) {
@@ -116,7 +116,7 @@ func (w *World) membersNear(side Side, p Vec, distance float64) iter.Seq[*Body] 
 func (b *Body) Members(side Side, distance float64) iter.Seq[*Body] {
 	return func(yield func(*Body) bool) {
 		if b.spendOnMembers(side, b.At, distance) {
-			b.World.membersNear(side, b.At, distance)(yield)
+			side.membersNear(b.World, b.At, distance)(yield)
 		}
 	}
 }

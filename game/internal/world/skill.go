@@ -66,10 +66,10 @@ type skillProgress struct {
 const dazeTicks = 130
 
 // UsingSkill reports whether the body is in the middle of one.
-func (b *Body) UsingSkill() bool { return b.skill.slot != noSkill }
+func (b *BodyState) UsingSkill() bool { return b.skill.slot != noSkill }
 
 // BeginSkill starts one that the body has, unless it is using another.
-func (b *Body) BeginSkill(slot SkillSlot) (begun bool) {
+func (b *BodyState) BeginSkill(slot SkillSlot) (begun bool) {
 	if b.UsingSkill() {
 		return false
 	}
@@ -84,33 +84,32 @@ func (b *Body) CallOffSkill() {
 	}
 }
 
-// playSkill plays one tick of the body's skill, in place of whatever else its tree wanted.
-func (b *Body) playSkill() {
-	s := b.Species.skills[b.skill.slot]
+// play plays one tick of the skill that a body is using, in place of whatever else its tree wanted.
+func (s *Skill) play(b *Body) {
 	elapsed := b.skill.elapsed
 	b.skill.elapsed++
 	wanted := b.Step
 	b.Intent = Intent{}
 	switch {
 	case elapsed < s.windUp:
-		b.windUp(s, elapsed)
+		s.playWindUp(b, elapsed)
 	case elapsed < s.windUp+s.blow:
-		b.dealBlow(s, elapsed-s.windUp)
+		s.playBlow(b, elapsed-s.windUp)
 	default:
-		b.recoverFrom(s, elapsed-s.windUp-s.blow)
+		s.playRecovery(b, elapsed-s.windUp-s.blow)
 	}
 	if s.onTheMove {
 		b.Step = wanted
 	}
 }
 
-func (b *Body) keepPose(pose Pose, elapsed, span int32) {
-	b.Pose = pose
-	b.Span = int(span)
-	b.Left = int(span - elapsed - 1)
+func (i *Intent) keepPose(pose Pose, elapsed, span int32) {
+	i.Pose = pose
+	i.Span = int(span)
+	i.Left = int(span - elapsed - 1)
 }
 
-func (b *Body) windUp(s *Skill, elapsed int32) {
+func (s *Skill) playWindUp(b *Body, elapsed int32) {
 	if s.effect == heals {
 		b.keepPose(Mending, elapsed, s.windUp)
 		b.Goal = b.At
@@ -138,7 +137,7 @@ func (b *Body) windUp(s *Skill, elapsed int32) {
 	}
 }
 
-func (b *Body) dealBlow(s *Skill, elapsed int32) {
+func (s *Skill) playBlow(b *Body, elapsed int32) {
 	b.keepPose(Striking, elapsed, s.blow)
 	b.Look = b.Blow.Direction
 	first := elapsed == 0
@@ -156,7 +155,7 @@ func (b *Body) dealBlow(s *Skill, elapsed int32) {
 			b.Shoot(s.thorns, s.speed, s.Damage)
 		}
 	case rushes:
-		b.rush(s, first)
+		s.playRush(b, first)
 	case heals:
 		b.Intent = Intent{}
 		if patient := b.Patient(); first && patient != nil {
@@ -165,7 +164,7 @@ func (b *Body) dealBlow(s *Skill, elapsed int32) {
 	}
 }
 
-func (b *Body) rush(s *Skill, first bool) {
+func (s *Skill) playRush(b *Body, first bool) {
 	b.Pose = Rushing
 	b.Braced = true
 	if !first && b.HasCrashed(s.speed) {
@@ -175,10 +174,10 @@ func (b *Body) rush(s *Skill, first bool) {
 		return
 	}
 	b.Step = b.Blow.Direction.Scale(s.speed)
-	b.Ram(s.Damage)
+	b.Trample(s.Damage)
 }
 
-func (b *Body) recoverFrom(s *Skill, elapsed int32) {
+func (s *Skill) playRecovery(b *Body, elapsed int32) {
 	if b.skill.crashed {
 		b.keepPose(Dazed, elapsed, dazeTicks)
 	} else {

@@ -60,21 +60,21 @@ func (w *World) spawn(s *Species, at Vec, side Side) *Body {
 func (w *World) newBodyState(id ai.Entity, s *Species, at Vec, side Side) BodyState {
 	facing := w.rng.direction()
 	return BodyState{
-		ID:       id,
-		At:       w.standingPlace(at, s.Radius),
-		Side:     side,
-		Facing:   facing,
-		Blow:     Blow{Direction: facing}, // for a tree that shoots with no wind-up
-		Health:   s.Health,
-		HurtAt:   longAgo,
-		BornAt:   w.Tick,
-		rammedAt: longAgo,
+		ID:         id,
+		At:         w.Arena.standingPlace(at, s.Radius),
+		Side:       side,
+		Facing:     facing,
+		Blow:       Blow{Direction: facing}, // for a tree that shoots with no wind-up
+		Health:     s.Health,
+		HurtAt:     longAgo,
+		BornAt:     w.Tick,
+		trampledAt: longAgo,
 	}
 }
 
 // standingPlace returns the nearest place at which a body is clear of the walls.
-func (w *World) standingPlace(at Vec, radius float64) Vec {
-	return w.Arena.pushOut(w.Arena.NearestFloor(at), wallRadius(radius))
+func (a *Arena) standingPlace(at Vec, radius float64) Vec {
+	return a.pushOut(a.NearestFloor(at), wallRadius(radius))
 }
 
 // newBody gives a state a mind that has not yet ticked.

@@ -17,7 +17,7 @@ func (w *World) Step(c Controls) {
 	w.moveBodies()
 	w.flyShots()
 	w.removeDead()
-	w.bringCompanionBack()
+	bringCompanionBack(w)
 	w.admitArrivals()
 	if w.mode.afterStep != nil {
 		w.mode.afterStep(w)

@@ -9,7 +9,7 @@ import (
 // A shortID is an entity in half the space, which counts in a crowd.
 type shortID int32
 
-func (w *World) bodyOf(id shortID) *Body { return w.Body(ai.Entity(id)) }
+func (id shortID) in(w *World) *Body { return w.Body(ai.Entity(id)) }
 
 // anyDistance is further than the corners of the largest arena are apart.
 const anyDistance = 100_000
@@ -27,7 +27,7 @@ func (b *Body) Foe() *Body {
 }
 
 func (b *Body) foeAmongSeveral() *Body {
-	if target := b.World.bodyOf(b.target); b.IsFoe(target) {
+	if target := b.target.in(b.World); b.IsFoe(target) {
 		return target
 	}
 	b.choseTarget = false
@@ -82,7 +82,7 @@ func (b *Body) nearestFoe(distance float64, passes func(*Body) bool) *Body {
 }
 
 // ChooseTarget makes a foe the body's target until it dies. With nil, the senses choose again.
-func (b *Body) ChooseTarget(foe *Body) {
+func (b *BodyState) ChooseTarget(foe *Body) {
 	b.choseTarget = foe != nil
 	if foe != nil {
 		b.target = shortID(foe.ID)
@@ -97,11 +97,11 @@ func (b *Body) Target() *Body {
 	if b.World.hasOnlyThePlayer() {
 		return &b.World.Player
 	}
-	if target := b.World.bodyOf(b.lastTarget); b.IsFoe(target) {
+	if target := b.lastTarget.in(b.World); b.IsFoe(target) {
 		return target
 	}
 	return nil
 }
 
 // WasOpen is Open as it stood when the last step ended, which any tree may read at any time.
-func (b *Body) WasOpen() bool { return Intent{Pose: b.lastPose}.Open() }
+func (b *BodyState) WasOpen() bool { return Intent{Pose: b.lastPose}.Open() }

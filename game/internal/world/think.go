@@ -92,7 +92,7 @@ func (b *Body) think(a *allowance, found *faults) {
 	b.used = usage{}
 	b.Mind.Tick(b)
 	if b.UsingSkill() {
-		b.playSkill()
+		b.Species.skills[b.skill.slot].play(b)
 	}
 	a.work += stepWorkEach - b.Species.weigh(b.Mind.Work()) - int(b.used.work)
 	if b.isUnusual() {

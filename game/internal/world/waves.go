@@ -55,8 +55,8 @@ func (p wavePlan) advance(w *World) {
 			p.beginWave(w, w.WaveNumber+1)
 		}
 	case w.groupsSent < len(w.Wave.Groups):
-		if w.Tick >= w.nextGroupAt || w.lastGroupBeaten(left) {
-			w.sendGroup()
+		if w.Tick >= w.nextGroupAt || p.lastGroupBeaten(w, left) {
+			p.sendGroup(w)
 		}
 	case left == 0:
 		p.clearWave(w)
@@ -69,7 +69,7 @@ func (p wavePlan) beginWave(w *World, number int) {
 	if w.Arena != w.Wave.Arena {
 		w.Arena = w.Wave.Arena
 		w.Player.At = w.Arena.Start
-		w.gatherAllies()
+		gatherAllies(w)
 		w.gridIsStale = true
 	}
 	// A new wave has heard no alarm.
@@ -95,7 +95,7 @@ func (p wavePlan) clearWave(w *World) {
 }
 
 // lastGroupBeaten reports whether the enemies left are only stragglers.
-func (w *World) lastGroupBeaten(left int) bool {
+func (wavePlan) lastGroupBeaten(w *World, left int) bool {
 	if w.groupsSent == 0 {
 		return false
 	}
@@ -107,7 +107,7 @@ func (w *World) lastGroupBeaten(left int) bool {
 }
 
 // sendGroup brings the next group through the gates in turn, passing over those near the player.
-func (w *World) sendGroup() {
+func (wavePlan) sendGroup(w *World) {
 	const (
 		safeDistance = 5 * Tile
 		fromGate     = 12 // how far from the gate's middle each one arrives

@@ -160,7 +160,7 @@ func New(rules *Rules, setup Setup) *World {
 		w.mode.begin(w, setup)
 	}
 	if setup.Companion != nil {
-		w.addCompanion(setup.Companion)
+		addCompanion(w, setup.Companion)
 	}
 	w.enemiesChanged()
 	w.reindex()
