@@ -86,6 +86,16 @@ func expectSameHashes(t *testing.T, env, flags []string, emulator ...string) {
 			t.Errorf("%v: %+v here, but %+v with %v", args, here, there, env)
 		}
 	}
+	expectSameDuels(t, append(emulator, binary)...)
+}
+
+func expectSameDuels(t *testing.T, command ...string) {
+	args := []string{"duel", "-runs", "2", "-json", "assets/squads/3-focus.xml", "assets/squads/4-slammers.xml", "assets/squads/5-dancers.xml"}
+	var here strings.Builder
+	cli.Main(args, nil, &here, &here, nil)
+	if there := output(t, ".", nil, append(command, args...)...); there != strings.TrimSpace(here.String()) {
+		t.Errorf("duels give %s here, but %s with %v", &here, there, command)
+	}
 }
 
 func TestTheHashIsTheSameAsWasmUnderNode(t *testing.T) {

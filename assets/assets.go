@@ -6,7 +6,7 @@ import (
 	"io/fs"
 )
 
-//go:embed trees arenas sprites lessons trials
+//go:embed trees arenas sprites lessons trials squads
 var files embed.FS
 
 // Files returns the embedded folders. What they hold may change with any release.

@@ -9,6 +9,7 @@ import (
 	"example.com/thicket/ai/treefile"
 	"example.com/thicket/game/internal/brains"
 	"example.com/thicket/game/internal/content"
+	"example.com/thicket/game/internal/duel"
 	"example.com/thicket/game/internal/standin"
 	"example.com/thicket/game/internal/world"
 )
@@ -64,6 +65,9 @@ func setupCheck(e env, flags *flag.FlagSet) func([]string) error {
 
 func checkForOurGame(path string, lenient bool) (*treefile.File, ai.Diagnostics) {
 	file, err := standin.Load(path, content.Trees{})
+	if duel.IsSquad(file) && !lenient {
+		return file, checkSquad(file, err)
+	}
 	var stats *ai.Node
 	if file != nil {
 		stats = content.StatsOf(file)
@@ -90,7 +94,7 @@ func checkForOurGame(path string, lenient bool) (*treefile.File, ai.Diagnostics)
 	}
 	// Only a warning, since the user may have changed the other enemies to match.
 	if kind, _ := content.Compile(brains.NewRegistry(), path, file); kind != nil {
-		if _, err := duel(kind, 1); err != nil {
+		if _, err := againstBot(kind, 1); err != nil {
 			found = append(found, ai.Diagnostic{Pos: stats.Pos, Warning: true, Message: "it cannot join the shipped enemies: " + err.Error()})
 		}
 	}

@@ -6,6 +6,7 @@ func commands() []command {
 		{"", "", "Plays Thicket, an arena game in which you can see and change what every enemy is thinking.", setupPlay},
 		{"sim", "", "Has the bot play with no window, and reports what happened.", setupSim},
 		{"trial", "[ID [FILE]]", "Lists the trials, describes one, or judges a tree file for it.", setupTrial},
+		{"duel", "FILE FILE...", "Plays each squad against each other one, from both sides.", setupDuel},
 		{"check", "FILE...", "Reports every mistake in tree files.", setupCheck},
 		{"trace", "FILE|URL", "Prints each step of a tree, or of an agent in a running process.", setupTrace},
 		{"export", "[FILE]", "Writes a tree as XML or as a Mermaid chart, or the node model for Groot2.", setupExport},

@@ -2,15 +2,11 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
 	"flag"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
 	"runtime"
-	"syscall"
 
 	"example.com/thicket/game/internal/balance"
 	"example.com/thicket/game/internal/sim"
@@ -110,10 +106,8 @@ func (f *simFlags) run(e env) error {
 	if err != nil {
 		return err
 	}
-	interrupt, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	interrupt, release := untilInterrupted()
 	defer release()
-	// A second signal kills the program, even if it is stuck writing to a pipe.
-	context.AfterFunc(interrupt, release)
 	options := sim.Options{
 		Seed:    uint64(f.seed),
 		Ticks:   f.ticks,

@@ -142,7 +142,7 @@ func (e env) fightSubject(file *treefile.File, script *traceScript, seed uint64)
 		return subject{}, faults
 	}
 	e.printFaults(faults)
-	w, err := duel(kind, seed)
+	w, err := againstBot(kind, seed)
 	if err != nil {
 		return subject{}, err
 	}
@@ -167,8 +167,8 @@ func (e env) fightSubject(file *treefile.File, script *traceScript, seed uint64)
 	return s, nil
 }
 
-// duel returns an arena with the bot and one enemy, of which one is of the given kind.
-func duel(kind *world.Kind, seed uint64) (*world.World, error) {
+// againstBot returns an arena with the bot and one enemy, of which one is of the given kind.
+func againstBot(kind *world.Kind, seed uint64) (*world.World, error) {
 	rules, _, err := content.Load(content.Trees{})
 	if err != nil {
 		return nil, err

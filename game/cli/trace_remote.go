@@ -2,16 +2,12 @@ package cli
 
 import (
 	"bufio"
-	"context"
 	"errors"
 	"flag"
 	"fmt"
-	"os"
-	"os/signal"
 	"slices"
 	"strconv"
 	"strings"
-	"syscall"
 	"time"
 
 	"example.com/thicket/ai"
@@ -66,10 +62,8 @@ type remoteTrace struct {
 var errTraceOver = errors.New("the trace is over")
 
 func (t *remoteTrace) run(e env, url string) error {
-	interrupt, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	interrupt, release := untilInterrupted()
 	defer release()
-	// A second signal kills the program, even if it is stuck writing to a pipe.
-	context.AfterFunc(interrupt, release)
 	world, hangUp, err := dial(interrupt, url)
 	if err != nil {
 		return err

@@ -18,6 +18,7 @@ import (
 	"example.com/thicket/game/internal/page"
 	"example.com/thicket/game/internal/profile"
 	"example.com/thicket/game/internal/render"
+	"example.com/thicket/game/internal/screen/duels"
 	"example.com/thicket/game/internal/screen/fight"
 	"example.com/thicket/game/internal/screen/kit"
 	"example.com/thicket/game/internal/screen/mytrees"
@@ -56,6 +57,9 @@ type App struct {
 	fights      *fight.Starter
 	trials      *trials.Trials
 	storage     *storage
+	duelNeeds   duels.Needs
+	// duels is nil until it is first shown.
+	duels *duels.Screen
 }
 
 // New returns the game at its first screen. Close it when the window closes.
@@ -74,6 +78,7 @@ func New(options launch.Options, config store.Store) (*App, error) {
 	a.treeActions = &treeactions.Actions{Trees: trees, Notices: &a.notices, Questions: &a.questions, Exports: config}
 	a.storage = newStorage(a.treeActions, saved)
 	a.trials = a.newTrials(allTrials, lessons, config)
+	a.duelNeeds = a.prepareDuels(config)
 	a.fights = fight.NewStarter(fight.Needs{
 		Art:         art,
 		Mixer:       a.Mixer,

@@ -18,6 +18,7 @@ import (
 
 // receive borrows dropped enemies, and opens any other tree or a recording in the viewer.
 func (a *App) receive(dropped []page.File) {
+	dropped = a.receiveSquads(dropped)
 	if len(dropped) == 0 {
 		return
 	}

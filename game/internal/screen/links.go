@@ -26,6 +26,10 @@ func (a *App) follow(address string) error {
 		return err
 	}
 	_, fragment, _ := strings.Cut(address, "#")
+	toDuels, err := a.followToDuels(address, fragment)
+	if toDuels {
+		return err
+	}
 	values, _ := url.ParseQuery(fragment) // what can be read is used
 	if values.Has("seed") {
 		seed, err := strconv.ParseInt(values.Get("seed"), 10, 64)

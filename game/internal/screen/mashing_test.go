@@ -81,9 +81,10 @@ func TestMashingFindsNoPanicAndNoDeadEnd(t *testing.T) {
 	const bout = 1000
 	ticks, err := strconv.Atoi(os.Getenv("THICKET_MASH"))
 	if err != nil {
-		ticks = 12 * bout
+		ticks = 14 * bout
 	}
 	links := []string{"#sandbox", "", "#play", "#lesson=edit", "#crowd=60", "#lesson=machine", "#endless", "#lesson=1", "#trial=1", "#trials", "#trial=7", "#trial=8"}
+	links = append(links, "#duels", challengeFrom(3))
 	for seed := range ticks / bout {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			// Import starts in the one, and leads to the other.

@@ -36,9 +36,9 @@ func (a *App) newTrials(all []*trial.Trial, lessons []lesson.Lesson, config stor
 	})
 }
 
-// ways are those of the fights, with the trials after the lessons that lead to them.
+// ways are those of the fights, with trials and duels after the lessons that lead to them.
 func (a *App) ways() []kit.Section {
 	ways := a.fights.Ways()
 	lessons := slices.IndexFunc(ways, func(way kit.Section) bool { return way.Label == "Lessons" })
-	return slices.Insert(ways, lessons+1, a.trials.Way())
+	return slices.Insert(ways, lessons+1, a.trials.Way(), a.wayToDuels())
 }

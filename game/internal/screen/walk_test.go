@@ -35,6 +35,7 @@ func tours() []tour {
 		{"", tourMyTrees},
 		{"#trials", tourTrials},
 		{"#trials", tourHardTrials},
+		{"#duels", tourDuels},
 	}
 }
 
