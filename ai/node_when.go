@@ -14,7 +14,7 @@ type when struct {
 
 func (r *registry) addWhen() {
 	t := thicketType(KindDecorator, "When", "guard",
-		"A guard: lets its branch in while a test on the blackboard holds, and can abort branches when the answer changes.")
+		"A guard: lets its branch in only if a test on the keys holds. It can abort branches when the answer changes.")
 	r.add(t.withTraits(Traits{Test: "test", ShownAsTest: true}), newWhen)
 }
 

@@ -2,7 +2,7 @@
 <Trial kind="mend" title="All bellow" lesson="decorators">
   <Brief>"The bull should bellow and charge, and then stick to its horns for a few seconds. It bellows before everything. The
     neighbours have written."</Brief>
-  <Goal>Knock the scarecrow down, with one bellow before each charge, and a rest between charges.</Goal>
+  <Goal>Fell the scarecrow, with one bellow to each charge.</Goal>
   <Hint>Watch the Charge branch the second time round. How far does it get?</Hint>
   <Hint>A Cooldown blocks only what is under it. By then, the bellow is already out.</Hint>
   <Hint>Take the Cooldown off HyperAttack, and put one of 300 ticks on the whole Charge sequence.</Hint>

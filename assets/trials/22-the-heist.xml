@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Trial kind="sabotage" title="The heist">
   <Brief>The plan: Slinger throws one pebble, and Sprout slips past to the flag while the keeper looks into it. The keeper has not
-    read the plan.</Brief>
-  <Goal>Get Sprout to the flag, by changing what two of the keeper's guards abort.</Goal>
+    read the plan, but you may change what two of its guards abort.</Brief>
+  <Goal>Get Sprout to the flag.</Goal>
   <Hint>The pebble is over in a moment. Does the keeper so much as notice it?</Hint>
   <Hint>One guard should break in, and does not. Another breaks in, and should not.</Hint>
   <Hint>Make "Who threw that?" abort lower, and "Thief!" abort none.</Hint>

@@ -25,7 +25,7 @@ func ifDeclared(name, doc string) ai.Port {
 }
 
 func addSenses(r *registry) {
-	const doc = "Keeps whichever of these keys the tree declares. The nearest foe in sight becomes its target, unless a Target has chosen one."
+	const doc = "Looks about, and keeps the keys up to date. It writes those that the tree declares. The nearest foe in sight becomes its target, unless a Target has chosen one."
 	// It reads the poses of others, which their trees write.
 	spec := ai.Spec{Name: "Senses", Icon: "eye", Doc: doc, Traits: ai.Traits{TouchesOthers: true}}
 	addService(r, spec, func(s *ai.Setup) service {
