@@ -49,6 +49,8 @@ func designPlainly(t *testing.T, nodes string, allow func(*ai.Definition) error)
 		Tree:    ui.Rect{X: 200, W: 800, H: 450},
 		Details: ui.Rect{X: 200, Y: 450, W: 800, H: 270},
 		New:     []string{"Sleep"},
+
+		Placeholder: &ai.Node{Type: "Sleep", Name: "Nothing"},
 	})
 	d.Wait(2)
 	return d
@@ -147,4 +149,24 @@ func TestFiddlingWithThePlainEditorKeepsToItsRule(t *testing.T) {
 			t.Fatalf("after %d things: %v", i, err)
 		}
 	}
+}
+
+func TestAPlaceholderGivesWayToTheFirstNodeAndComesBackWithTheLastDeletion(t *testing.T) {
+	d := designPlainly(t, `<Sleep name="Nothing" msec="9"/>`, nil)
+	d.Click("palette:When")
+	d.Click("palette:Selector")
+	d.Click("palette:AlwaysFailure")
+	d.expectShape("When(Selector(AlwaysFailure))")
+	d.Click("node:Selector")
+	d.Click("edit:Delete")
+	d.expectShape("When(Sleep)")
+	d.Drag(d.At("palette:AlwaysFailure", 0.5, 0.3), d.At("tree", 0.1, 0.1))
+	d.expectShape("When(AlwaysFailure)")
+}
+
+func TestACardMovesOutOfItsParentByAButton(t *testing.T) {
+	d := designPlainly(t, `<Selector><Selector><Sleep msec="9"/><AlwaysFailure/></Selector></Selector>`, nil)
+	d.Click("node:Sleep")
+	d.Click("edit:Move out")
+	d.expectShape("Selector(Selector(AlwaysFailure) Sleep)")
 }

@@ -165,3 +165,19 @@ func TestNoGameLosesAnothersWork(t *testing.T) {
 func holds(shelf *kept.Shelf, text string) bool {
 	return string(shelf.Get("a")) == text || slices.ContainsFunc(shelf.Versions("a"), func(v kept.Version) bool { return string(v.Data) == text })
 }
+
+func TestTwoGamesKeepTheLeastOfEachRecord(t *testing.T) {
+	s := store.At(t.TempDir())
+	one, two := must(openMarks(s)), must(openMarks(s))
+	one.Lower("nodes", 5)
+	one.Lower("ticks", 300)
+	two.Lower("nodes", 7)
+	two.Lower("ticks", 0)
+	must(0, errors.Join(one.Save(), two.Save()))
+	later := must(openMarks(s))
+	nodes, _ := later.Least("nodes")
+	ticks, hasTicks := later.Least("ticks")
+	if _, hasOther := later.Least("other"); nodes != 5 || ticks != 0 || !hasTicks || hasOther {
+		t.Errorf("the records are %d nodes and %d ticks", nodes, ticks)
+	}
+}

@@ -90,7 +90,7 @@ func (p *painter) healthAndOpening(b *world.Body) {
 			p.c.Icon("other", at.Add(orbit), 10, ui.Ink)
 		}
 	}
-	if b.Health < b.Species.Health {
+	if b.Health < b.Species.Health || !p.World.HasPlayer() {
 		bar := ui.Around(at.Add(ui.Pt(0, radius+7)), max(2*radius, 16), 4)
 		p.c.Fill(bar.Inset(-1, -1), ui.Backdrop)
 		color := ui.Ink

@@ -89,9 +89,12 @@ func PlainEdits(v *session.View, row *graph.Row) []Command {
 		{Name: "Earlier", Icon: "left", Off: row.Card == siblings[0], Do: reorder(d, row, -1)},
 		{Name: "Later", Icon: "right", Off: row.Card == siblings[len(siblings)-1], Do: reorder(d, row, 1)},
 	}
+	if parent := row.Card.Parent; parent.Parent != nil && parent.Parent.Parent != nil && d.Accepts(parent.Parent) {
+		list = append(list, Command{Name: "Move out", Do: Move(d, []*ai.Node{row.Info.Source}, parent.PlaceAfter())})
+	}
 	if canRestack(v) {
 		up, down := restack(d, row, -1), restack(d, row, 1)
-		list = append(list, Command{Name: "Outwards", Off: up == nil, Do: up}, Command{Name: "Inwards", Off: down == nil, Do: down})
+		list = append(list, Command{Name: "Raise", Off: up == nil, Do: up}, Command{Name: "Lower", Off: down == nil, Do: down})
 	}
 	swap := Command{Name: "Replace", Icon: "loop", Do: openChangeType(v, row)}
 	return append(list, swap, deleteCommand(removeOrEmpty(v, row)))

@@ -15,7 +15,7 @@ func PaintDetails(p *session.Painter, v *session.View, column *ui.Rect) {
 	switch {
 	case row != nil:
 		paintPlainNode(p, v, column, row)
-	case v.Tree.RunningRow != nil:
+	case v.Answer.Running:
 		paintReasons(p, v, column)
 	case v.Tree.Graph == nil:
 	case command.Placeholder(v) != nil:
@@ -42,6 +42,12 @@ func paintPlainNode(p *session.Painter, v *session.View, column *ui.Rect, row *g
 		f.scores(column)
 		paintPlainEdits(p, v, column, row)
 		t, _ := d.Type(n)
+		// A choice's words do not explain themselves, and a finger gets no tips.
+		for _, port := range t.Ports {
+			if len(port.Choices) > 0 && port.Doc != "" {
+				p.Paragraph(column, port.Name+": "+port.Doc, widget.Plain(ui.Muted))
+			}
+		}
 		p.Paragraph(column, t.Doc, widget.Plain(ui.Muted))
 	}
 	if v.State(row) != nil && v.Time.Tick > 0 {

@@ -53,7 +53,7 @@ func (s *Screen) arenaHeight(width float64) float64 {
 
 // arrangeRoomy has three columns: the fight, the palette and the tree.
 func (s *Screen) arrangeRoomy(f kit.Frame, rest ui.Rect, l *layout) {
-	const paletteWidth, verdictHeight, detailsHeight = 196, 132, 220
+	const paletteWidth, verdictHeight, detailsHeight = 196, 132, 240
 	fight := rest.CutLeft(min(rest.W*0.41, 760))
 	l.brief = fight.CutTop(s.briefHeight(f.Canvas, fight.W, true))
 	l.run = fight.CutBottom(runHeight + 10)

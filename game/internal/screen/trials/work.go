@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/edit"
@@ -133,8 +134,14 @@ func (w *work) Editor(kind string) *edit.Editor {
 	return w.editor
 }
 
-// Types lists the palette.
-func (w *work) Types(string) []ai.NodeType { return w.trial.Types() }
+// Types lists the palette, without a guard's notify, which no trial needs and a beginner would have to ask about.
+func (w *work) Types(string) []ai.NodeType {
+	types := w.trial.Types()
+	for i := range types {
+		types[i].Ports = slices.DeleteFunc(slices.Clone(types[i].Ports), func(port ai.PortInfo) bool { return port.Name == "notify" })
+	}
+	return types
+}
 
 // Check returns what keeps the tree from being entered.
 func (w *work) Check(string) ai.Diagnostics {
