@@ -7,7 +7,7 @@
   <Hint>A Sequence runs its nodes in order: Chase, and then Attack.</Hint>
   <Moral>A Sequence does its nodes in order. When the tree ends, it starts again.</Moral>
   <Palette adds="Sequence Chase Attack Wait"/>
-  <Par nodes="3" seconds="6"/>
+  <Par nodes="3" seconds="5.5"/>
 
   <Arena>
     ##############

@@ -74,3 +74,14 @@ func TestNoNameIsTakenForMermaidsOwnWords(t *testing.T) {
 		}
 	}
 }
+
+func TestAnotherGamesAttackIsNotTakenForOurs(t *testing.T) {
+	inFolder(t, "theirs.xml", `<BehaviorTree ID="Main"><Sequence><Flee speed="3"/><Attack/></Sequence></BehaviorTree>
+<BehaviorTree ID="Attack"><Bite/></BehaviorTree>`)
+	if _, shown := transcript("trace theirs.xml"); !strings.Contains(shown, "Bite: success") {
+		t.Errorf("its own tree did not run:\n%s", shown)
+	}
+	if _, shown := transcript("export -format btcpp theirs.xml"); strings.Contains(shown, "its target") {
+		t.Errorf("its nodes are described as ours:\n%s", shown)
+	}
+}

@@ -26,7 +26,7 @@ func Export(file *treefile.File, readErr error, host standin.Options) ([]byte, a
 	if err != nil {
 		return nil, standin.DiagnosticsOf(err)
 	}
-	x := newExporter(file, compiled.Program.Outline(), host.Host)
+	x := newExporter(file, compiled.Program.Outline(), host.HostTypesIn(file))
 	main := x.tree(compiled.Program.Outline().Nodes[0].Name)
 	main.startWith(slices.Concat(main.defaults, x.globalDefaults))
 	def := ai.Definition{Main: main.out.ID}

@@ -52,7 +52,7 @@ func adapt[A any](registry *ai.Registry[A], file *treefile.File, options Options
 	a := &adapter{
 		def:        &ai.Definition{Main: file.Definition.Main, Enums: file.Definition.Enums},
 		registered: byName(registry.Types()),
-		hosted:     byName(options.Host),
+		hosted:     byName(options.HostTypesIn(file)),
 		modelled:   byName(file.Model),
 		runAs:      options.As,
 		treeIDs:    map[string]bool{},
