@@ -310,3 +310,13 @@ func TestTypedKeysPassThroughSubtreesAndEvents(t *testing.T) {
 	s.Ends(ai.Success, 1)
 	expectSeen(t, s, "5 7;0;0")
 }
+
+func TestAHostsValueComesBackFromAValue(t *testing.T) {
+	r := sentryRegistry()
+	if got := must(ai.FromValue[vec3](r, must(ai.ToValue(r, vec3{X: 7})))); got != (vec3{X: 7}) {
+		t.Errorf("got %v", got)
+	}
+	if _, err := ai.FromValue[vec3](r, ai.Value{}); err == nil {
+		t.Error("an unset value was taken for a vec3")
+	}
+}

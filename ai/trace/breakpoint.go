@@ -59,12 +59,12 @@ func (b *armedBreakpoint) in(tree *Tree) int {
 	if b.On == OnChange {
 		return b.keyIn(tree)
 	}
-	if node := tree.Counterpart(b.tree, b.index); node != none {
+	if node := tree.counterpart(b.tree, b.index); node != none {
 		return node
 	}
 	// A node that is new takes the breakpoint of the one whose place it has taken.
 	node := tree.nodeAt(b.Target)
-	if b.tree.Counterpart(tree, node) != none {
+	if b.tree.counterpart(tree, node) != none {
 		return none
 	}
 	return node

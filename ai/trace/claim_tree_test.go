@@ -9,7 +9,7 @@ import (
 	"example.com/thicket/ai"
 )
 
-// Random trees test the keys k0 to k2, and take scores from those after.
+// Random trees test the keys k0 to k2, and take scores from the next three. Each payload and item has a further key.
 const (
 	testedKeys = 3
 	allKeys    = 6

@@ -22,10 +22,10 @@ func (t *Tree) nodeWith(id nodeID) int {
 	return none
 }
 
-// Counterpart returns the node of t that is the same as a node of another tree
+// counterpart returns the node of t that is the same as a node of another tree
 // of the same history, though it may have been renamed, changed or moved. It
 // returns -1 if there is none.
-func (t *Tree) Counterpart(other *Tree, node int) int {
+func (t *Tree) counterpart(other *Tree, node int) int {
 	switch {
 	case t == nil || !other.hasNode(node):
 		return none
@@ -35,7 +35,7 @@ func (t *Tree) Counterpart(other *Tree, node int) int {
 	return t.nodeWith(other.ids[node])
 }
 
-// counterpartKey is Counterpart for a key, which has the same name or else has been renamed where it stands.
+// counterpartKey is counterpart for a key, which has the same name or else has been renamed where it stands.
 func (t *Tree) counterpartKey(other *Tree, key int) int {
 	was := other.Keys[key]
 	if same, found := t.keysByName[was.Name]; found {

@@ -66,7 +66,7 @@ func (m *Moment) carryOver(from *Moment) {
 }
 
 // node returns the counterpart of a node, or of none.
-func (c carrier) node(node int) int { return c.to.Tree.Counterpart(c.from.Tree, node) }
+func (c carrier) node(node int) int { return c.to.Tree.counterpart(c.from.Tree, node) }
 
 // child returns the counterpart of one node's child, if it is a child of the other still, and otherwise noChild.
 func (c carrier) child(child int32) int32 {
