@@ -57,6 +57,13 @@ func (s size) plus(other size) size {
 	return size{nodes: min(s.nodes+other.nodes, maxNodes+1), text: min(s.text+other.text, maxText+1)}
 }
 
+// ExpandedSize returns how many nodes and keys a definition has with its subtrees
+// expanded, and the bytes of their text. It is for refusing one before it is compiled.
+func ExpandedSize(def *ai.Definition) (nodes, text int) {
+	total := expandedSize(def)
+	return total.nodes, total.text
+}
+
 // expandedSize takes time in proportion to the definition as it is written.
 func expandedSize(def *ai.Definition) size {
 	m := measurer{trees: map[string]*ai.Tree{}, known: map[*ai.Tree]size{}}

@@ -19,8 +19,8 @@ const (
 	Budget     = 20
 	MostRoles  = 4
 	MostBodies = 8
-	// mostNodes is for each role, with its subtrees expanded.
-	mostNodes = 200
+	// mostNodes is for each role, with its subtrees expanded. A key counts as a node.
+	mostNodes = 250
 )
 
 // A Body is one that a squad can buy.

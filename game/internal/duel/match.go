@@ -23,8 +23,10 @@ type Result struct {
 	Bout
 	world.Verdict
 	Ticks int
-	// TurnedAt is a tick from which to look into a loss: just before Who, the first of the home team, fell.
+	// TurnedAt is a tick from which to look into a loss. It is a second before the end or,
+	// if any of the home team Fell, a second before the first did: that is Who.
 	TurnedAt int
+	Fell     bool
 	Who      ai.Entity
 }
 
@@ -139,6 +141,7 @@ func (g *playing) result() Result {
 		Verdict:  world.Verdict{Outcome: w.Outcome, Reason: w.Reason},
 		Ticks:    w.Tick,
 		TurnedAt: max(cmp.Or(g.fellAt, w.Tick)-lead, 1),
+		Fell:     g.fellAt > 0,
 		Who:      g.firstToFall,
 	}
 }

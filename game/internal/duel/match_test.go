@@ -64,6 +64,37 @@ func TestTheLadderRisesAndNoRivalBeatsAllTheOthers(t *testing.T) {
 	}
 }
 
+// Each body spends the whole budget, with the rival's tree that suits it best.
+func TestNoBodyIsSimplyBestAndTheTreeMattersMore(t *testing.T) {
+	const plain, kiter, slammer, dancer, reckoner = 0, 1, 3, 4, 6
+	l := must(duel.NewLeague())
+	rivals := must(duel.Rivals())
+	teamOf := func(id string, rung int) *duel.Team {
+		body, _ := l.Body(id)
+		s := must(duel.Starter())
+		s.Roles = []*duel.Role{{Body: id, Count: duel.Budget / body.Price, Mind: rivals[rung].Roles[0].CopyOfMind()}}
+		return l.Enter(s)
+	}
+	teams := []*duel.Team{
+		teamOf("grunt", slammer), teamOf("hunter", dancer), teamOf("archer", kiter),
+		teamOf("sentry", reckoner), teamOf("charger", slammer), teamOf("toad", slammer),
+	}
+	beaten := make([]bool, len(teams))
+	for _, m := range play(l, 3, teams...) {
+		beaten[m.Home] = beaten[m.Home] || m.Lost > m.Won
+		beaten[m.Away] = beaten[m.Away] || m.Won > m.Lost
+	}
+	for i, team := range teams {
+		id := team.Members[0].Body.ID
+		if !beaten[i] {
+			t.Errorf("no other body beats the %s", id)
+		}
+		if m := play(l, 3, team, teamOf(id, plain))[0]; m.Won <= m.Lost {
+			t.Errorf("a better tree does nothing for the %s: %+v", id, m.Score)
+		}
+	}
+}
+
 func TestTheStarterBeatsTheFirstRivalAndNotTheLast(t *testing.T) {
 	l := must(duel.NewLeague())
 	starter := l.Enter(must(duel.Starter()))

@@ -115,6 +115,11 @@ func TestEachBrokenRuleIsRefusedWithItsLine(t *testing.T) {
 	with := func(old, replacement string) string { return strings.Replace(good, old, replacement, 1) }
 	clash := with("</root>", `<Blackboard tree="U"><Key name="k" type="bool" shared="true"/></Blackboard><BehaviorTree ID="U"><Wait/></BehaviorTree></root>`)
 	clash = strings.NewReplacer(oneGrunt, oneGrunt+`<Role body="toad" tree="U"/>`, "<Blackboard>", `<Blackboard><Key name="k" type="int" shared="true"/>`).Replace(clash)
+	nested := ""
+	for depth := range 60 {
+		nested += strings.Repeat(fmt.Sprintf("<SubTree ID='T%d'/>", depth), 2) + fmt.Sprintf("</BehaviorTree><BehaviorTree ID='T%d'>", depth)
+	}
+	nested += "<Wait/></BehaviorTree>"
 	for _, c := range []struct{ text, line, words string }{
 		{"<root><BehaviorTree><Wait/></BehaviorTree></root>", "", "not a squad"},
 		{good + strings.Repeat(" ", duel.MaxBytes), "", "limit of 128 KiB"},
@@ -141,7 +146,8 @@ func TestEachBrokenRuleIsRefusedWithItsLine(t *testing.T) {
 		{with("<Chase/>", "<Summon/>"), ":5", "ready-made"},
 		{with("<Chase/>", "<Retreat pace='4'/>"), ":5", "pace"},
 		{with("<Chase/>", "<Chaze/>"), ":5", "did you mean Chase"},
-		{with("<Chase/>", strings.Repeat("<Wait/>", 201)), ":4", "limit is 200"},
+		{with("<Chase/>", strings.Repeat("<Wait/>", 251)), ":4", "limit of 250"},
+		{with("<Chase/></BehaviorTree>", nested), ":4", "limit of 250"},
 		{clash, ":5", "k"},
 	} {
 		_, _, err := l.Admit("s.xml", []byte(c.text))

@@ -92,14 +92,8 @@ func (l *League) compile(role *Role, shared *ai.Group, file string) Member {
 		m.Body.Stats = l.Bodies[0].Stats
 		m.Faults = append(m.Faults, fault(role.pos, "there is no body called %.30q: the bodies are %s", role.Body, l.bodyIDs()))
 	}
-	program, err := l.Registry.Compile(role.Mind)
-	m.Faults = append(m.Faults, treefolder.Diagnose(file, err)...)
-	if err == nil {
-		m.Faults = append(m.Faults, program.Warnings()...)
-		if err := checkProgram(program, shared); err != nil {
-			m.Faults = append(m.Faults, fault(role.Mind.MainTree().Pos, "tree %.40s: %s", role.Mind.Main, err))
-		}
-	}
+	program, faults := l.compileMind(role.Mind, shared, file)
+	m.Faults = append(m.Faults, faults...)
 	m.program = program
 	if m.Faults.Err() != nil {
 		m.program = l.standingStill()
@@ -107,12 +101,22 @@ func (l *League) compile(role *Role, shared *ai.Group, file string) Member {
 	return m
 }
 
-func checkProgram(program *ai.Program[world.Body], shared *ai.Group) error {
-	if nodes := len(program.Outline().Nodes); nodes > mostNodes {
-		return fmt.Errorf("it has %d nodes with its subtrees, but a role's limit is %d", nodes, mostNodes)
+func (l *League) compileMind(mind *ai.Definition, shared *ai.Group, file string) (*ai.Program[world.Body], ai.Diagnostics) {
+	refuse := func(format string, values ...any) ai.Diagnostics {
+		return ai.Diagnostics{fault(mind.MainTree().Pos, "tree %.40s: %s", mind.Main, fmt.Sprintf(format, values...))}
 	}
-	_, err := program.NewInstance(ai.Options{Group: shared})
-	return err
+	// A few lines of nested subtrees could take seconds to compile.
+	if nodes, text := content.ExpandedSize(mind); nodes > mostNodes || text > MaxBytes {
+		return nil, refuse("with its subtrees it is beyond a role's limit of %d nodes and keys, or %d KiB", mostNodes, MaxBytes>>10)
+	}
+	program, err := l.Registry.Compile(mind)
+	if err != nil {
+		return nil, treefolder.Diagnose(file, err)
+	}
+	if _, err := program.NewInstance(ai.Options{Group: shared}); err != nil {
+		return nil, refuse("%s", err)
+	}
+	return program, program.Warnings()
 }
 
 func (l *League) standingStill() *ai.Program[world.Body] {

@@ -215,7 +215,11 @@ func (m *matchView) lookInto(number int) {
 	result := m.judged.Results[number]
 	m.show(number)
 	m.bout.OpenAt(result.TurnedAt, result.Who)
-	m.bout.Inspector().Notify(result.Reason + " Step through it, and pick a node to ask why.")
+	words := result.Reason
+	if result.Fell {
+		words = "This one is the first to fall, in a second. Pick a node to ask why it runs, or why not."
+	}
+	m.bout.Inspector().Notify(words)
 }
 
 // selectRole shows the tree of a role's first body. If all have fallen, it goes back to when they stood.

@@ -1,6 +1,7 @@
 package duels
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -28,17 +29,29 @@ func (m *matchView) updateResults(f kit.Frame, view ui.Rect) {
 	view = view.Inset(8, 2)
 	if view.W >= flatFrom {
 		m.paintVerdict(f.Canvas, view.CutTop(verdictHeight+4).Inset(4, 2))
+		m.paintAbout(f.Canvas, view.CutBottom(max(0, view.H-2*resultsRow)))
 		m.updateNextSteps(f, view.CutRight(view.W*0.42))
 		view.CutRight(12)
 		m.updateBouts(f, view)
 		return
 	}
+	m.paintAbout(f.Canvas, view.CutBottom(max(0, view.H-stackedResultsHeight)))
 	m.scroll.Do(f, view, stackedResultsHeight, func(f kit.Frame, area ui.Rect) {
 		m.paintVerdict(f.Canvas, area.CutTop(verdictHeight).Inset(2, 0))
 		m.updateBouts(f, area.CutTop(2*resultsRow))
 		area.CutTop(6)
 		m.updateNextSteps(f, area)
 	})
+}
+
+// paintAbout says what the opponent's idea is, if there is room.
+func (m *matchView) paintAbout(c *ui.Canvas, area ui.Rect) {
+	style := ui.Style{Size: 13, Color: ui.Muted}
+	area = area.Inset(4, 6)
+	words := m.opponent.Name + ": " + cmp.Or(m.opponent.About, m.describe(m.opponent.Squad))
+	if kit.TextHeight(c, words, area.W, style) <= area.H {
+		c.Paragraph(area, words, style)
+	}
 }
 
 func (m *matchView) verdict() (heading, remark string, color ui.Color) {

@@ -29,7 +29,7 @@ func newWorkshop(m *matchView) *workshop {
 }
 
 func mostUsefulFirst(types []ai.NodeType) []ai.NodeType {
-	first := strings.Fields("When Attack HyperAttack Chase Dodge Retreat GoToFlag Heal Follow Selector Sequence Cooldown PickBest Target Utility")
+	first := strings.Fields("When Attack HyperAttack Chase Dodge Flee GoToFlag Heal Follow Selector Sequence Cooldown PickBest Target Utility")
 	rank := func(t ai.NodeType) int {
 		if at := slices.Index(first, t.Name); at >= 0 {
 			return at
