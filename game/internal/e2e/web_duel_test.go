@@ -25,12 +25,18 @@ func TestADuelLinkGivesAFreshProfileTheResultOfTheCommandLine(t *testing.T) {
 	if err := json.Unmarshal([]byte(printed.String()), &report); err != nil {
 		t.Fatal(&printed)
 	}
-	want := report.Results[0]
+	score := report.Results[0]
+	want := fmt.Sprintf("A draw, %d all", score.Won)
+	if score.Won > score.Lost {
+		want = fmt.Sprintf("You win, %d to %d", score.Won, score.Lost)
+	} else if score.Won < score.Lost {
+		want = fmt.Sprintf("They win, %d to %d", score.Lost, score.Won)
+	}
 
 	origin, v := serve(t, staticHost), browse(t)
 	v.open(origin + subPath + must(must(duel.Rivals())[2].Link()))
 	v.await("The Firing Squad challenges you")
-	v.await(fmt.Sprintf("They win, %d to %d", want.Lost, want.Won))
+	v.await(want)
 	v.shot("duel")
 	v.click("Read theirs")
 	v.await("Call the prey")

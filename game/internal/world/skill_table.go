@@ -34,7 +34,7 @@ func SkillsOf(sprite string) [skillSlots]*Skill {
 		attack = Skill{Name: "Peck", Range: 55, windUp: 28, lock: 12, blow: 8, recovery: 36,
 			shape: Lane, reach: 75, width: 26, Damage: 10, push: 5, speed: 4}
 		hyper = Skill{Name: "Glare", Range: 260, windUp: 85, lock: 40, blow: 8, recovery: 75, braced: true,
-			shape: Spot, reach: 70, Damage: 22, push: 7}
+			shape: Spot, reach: 70, Damage: 19, push: 7}
 	case "healer":
 		attack = Skill{Name: "Sting", Range: 45, windUp: 30, lock: 16, blow: 8, recovery: 40,
 			shape: Lane, reach: 70, width: 20, Damage: 8, push: 5, speed: 3}
