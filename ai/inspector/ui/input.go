@@ -110,6 +110,7 @@ func (in *Input) Advance(d Devices) {
 	if in.system == nil {
 		in.system = systemOf(d)
 		in.pressedByFinger = d.fromSystem && hasTouchScreen()
+		in.Coarse = in.pressedByFinger
 	}
 	usedByInputMethod := in.system.advance(&in.Devices)
 	if usedByInputMethod {

@@ -21,6 +21,8 @@ type Camera struct {
 	Zoom float64
 	// Inset is set while the view is a small one beside the inspector.
 	Inset bool
+	// Foot is how much of the bottom of the view lies under touch controls. The arena moves up out of it.
+	Foot float64
 	// Wide is set while seeing much of the arena matters more than seeing it large.
 	Wide bool
 	// Whole shows all the arena with all its detail, however small that makes it.
@@ -51,8 +53,9 @@ func (c *Camera) Frame(view ui.Rect, arena *world.Arena, focus world.Vec) {
 		}
 		return min(max(focus, seen/2), length-seen/2)
 	}
+	foot := c.Foot / c.Zoom
 	c.center.X = keepInside(focus.X, size.X, view.W/c.Zoom)
-	c.center.Y = keepInside(focus.Y, size.Y, view.H/c.Zoom)
+	c.center.Y = keepInside(focus.Y+foot/2, size.Y+foot, view.H/c.Zoom)
 }
 
 // Towards returns the camera as it was part of the way back to an earlier one. A jump is not smoothed over.

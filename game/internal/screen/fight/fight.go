@@ -234,6 +234,10 @@ func (g *Fight) look(f kit.Frame, view ui.Rect) {
 	}
 	s.Camera.Inset = g.Inspector().IsOpen()
 	s.Camera.Wide = g.lesson() != nil
+	s.Camera.Foot = 0
+	if f.In.Device == kit.WithTouch && !s.Camera.Inset {
+		s.Camera.Foot = min(TouchControlsHeight, view.H/3)
+	}
 	s.Camera.Frame(view, s.World.Arena, s.Focus(g.Inspector().Paused()))
 	if picks(f.In) && view.Contains(f.In.Pointer) && !g.pilot.onTouchButton(f.In.Pointer) && !s.Camera.Inset {
 		s.Pick(f.In.Pointer)

@@ -116,11 +116,14 @@ func (p *pilot) listenToFingers(touches []ui.Touch) {
 }
 
 // touchMarks are the places that labels should keep clear of.
-func (p *pilot) touchMarks() []ui.Point {
+func (p *pilot) touchMarks() (marks []ui.Point) {
 	if p.view.Empty() {
 		return nil
 	}
-	return []ui.Point{p.slashAt(), p.dashAt(), p.stickRest()}
+	for _, center := range []ui.Point{p.slashAt(), p.stickRest()} {
+		marks = append(marks, center.Add(ui.Pt(-16, -24)), center.Add(ui.Pt(16, -24)), center.Add(ui.Pt(0, 8)))
+	}
+	return append(marks, p.dashAt().Sub(ui.Pt(0, 8)))
 }
 
 func (p *pilot) stickRest() ui.Point { return ui.Pt(p.view.X+66, p.view.Bottom()-66) }

@@ -99,7 +99,10 @@ func (r weightRow) paintOdds(c *ui.Canvas, line *ui.Rect) {
 	}
 	text, width := fmt.Sprintf("%.0f%%", r.share().Percent), float64(oddsWidth)
 	if r.noRepeats {
-		text, width = fmt.Sprintf("%.0f→%.0f%%", r.share().Percent, withoutRepeats(r.shares, r.child)), oddsWidth+24
+		width += 18
+	}
+	if drawn := fmt.Sprintf("%.0f%%", withoutRepeats(r.shares, r.child)); r.noRepeats && drawn != text {
+		text = fmt.Sprintf("%.0f→%s", r.share().Percent, drawn)
 	}
 	c.Text(line.CutRight(width), text, style)
 }

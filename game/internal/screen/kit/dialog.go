@@ -22,6 +22,6 @@ func Dialog(c *ui.Canvas, heading string, color ui.Color, width, height float64)
 	for style.Size > 14 && c.Measure(heading, style) > inner.W {
 		style.Size -= 2
 	}
-	c.Text(inner.CutTop(min(headingHeight, inner.H/7)), heading, style)
+	c.Text(inner.CutTop(min(headingHeight, max(inner.H/7, 34))), heading, style)
 	return inner
 }

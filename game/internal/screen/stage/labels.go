@@ -13,6 +13,9 @@ import (
 // mostLabels is how many enemies have labels: those nearest the player. In a crowd only the selected one has.
 const mostLabels = 20
 
+// roomForLabel is how much of the view each needs, so that a phone's arena is not all labels.
+const roomForLabel = 100 * 100
+
 // PaintLabels labels the enemies within part of the view, clear of any marks and the numbers under them.
 func (s *Stage) PaintLabels(c *ui.Canvas, area ui.Rect, marks ...ui.Point) {
 	player := &s.World.Player
@@ -61,9 +64,10 @@ func (s *Stage) othersToLabel() []*world.Body {
 	player := &s.World.Player
 	chosen := s.Subject()
 	bodies = slices.DeleteFunc(bodies, func(b *world.Body) bool { return b == chosen || b == player })
-	if len(bodies) > mostLabels {
+	most := min(mostLabels, int(s.Camera.View.W*s.Camera.View.H/roomForLabel))
+	if len(bodies) > most {
 		slices.SortFunc(bodies, func(a, b *world.Body) int { return cmp.Compare(a.At.Dist(player.At), b.At.Dist(player.At)) })
-		bodies = bodies[:mostLabels]
+		bodies = bodies[:most]
 		slices.SortFunc(bodies, func(a, b *world.Body) int { return cmp.Compare(a.ID, b.ID) })
 	}
 	return bodies
