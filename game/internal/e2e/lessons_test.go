@@ -42,6 +42,7 @@ func tries() map[string]func(*player) {
 		"weights": func(p *player) { p.hold(75, ebiten.KeyEqual); p.meet() },
 		"subtrees": func(p *player) {
 			p.meet()
+			p.wait(120) // for a Jab
 			p.until("half its health", 60, func() bool { p.press(ebiten.KeyJ); return p.Enemies[0].Health <= 80 })
 		},
 		"machine": func(p *player) {

@@ -73,11 +73,11 @@ func TestLinksOpenTheirScreensSharplyAtEachScale(t *testing.T) {
 
 func TestTheWebBuildPlaysByTouchOnAPhone(t *testing.T) {
 	origin, v := serve(t, staticHost), browse(t)
-	v.do(chromedp.EmulateViewport(390, 760, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(origin+subPath))
+	v.do(chromedp.EmulateViewport(390, 760, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(origin+subPath+"#play"))
 	v.awaitPage("Play")
 	v.shot("web-cover")
 	v.do(chromedp.TapXY(195, 380))
-	v.tap(v.spot("Play"))
+	// The link opens with the touch controls, though the game has seen no finger.
 	stick := v.spot("Drag")
 	from := v.Player.At
 	v.touch("touchStart", stick)
