@@ -203,14 +203,14 @@ func TestTouchPlaysOnAPhone(t *testing.T) {
 	p.shot("phone-title")
 	p.tap("Play")
 	stick := p.place(t, "Drag")
-	from := p.Player.At
+	from := p.Player.InArena
 	p.guest.PressTouch(1, stick.X, stick.Y)
 	p.wait(1)
 	p.guest.MoveTouch(1, stick.X, stick.Y-50)
 	p.tap("Dash") // with a second finger
 	p.wait(10)
 	p.guest.ReleaseTouch(1)
-	if moved := from.Y - p.Player.At.Y; moved < 60 {
+	if moved := from.Y - p.Player.InArena.Y; moved < 86 {
 		t.Errorf("the player moved up by %v", moved)
 	}
 	p.until("a blow", 120, func() bool { return p.doing("attack") || p.doing("hyper-attack") })

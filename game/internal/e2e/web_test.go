@@ -79,11 +79,11 @@ func TestTheWebBuildPlaysByTouchOnAPhone(t *testing.T) {
 	v.do(chromedp.TapXY(195, 380))
 	// The link opens with the touch controls, though the game has seen no finger.
 	stick := v.spot("Drag")
-	from := v.Player.At
+	from := v.Player.InArena
 	v.touch("touchStart", stick)
 	v.look()
 	v.touch("touchMove", stick.Add(ui.Pt(0, -50)))
-	v.until("a walk", func() bool { return v.Player.At.Y < from.Y-30 })
+	v.until("a walk", func() bool { return v.Player.InArena.Y < from.Y-43 })
 	v.shot("web-phone")
 	v.touch("touchEnd")
 	v.until("an enemy", func() bool { return len(v.Enemies) > 0 })

@@ -280,13 +280,19 @@ func TestALessonGoesBackWithTheWorld(t *testing.T) {
 }
 
 func TestAnUndoBringsBackALessonsSwitch(t *testing.T) {
-	l := newLearner(t, "machine")
-	l.tap(l.Switch)
-	if l.has(l.Switch) {
-		t.Fatal("it is still there")
+	const button = "Add hyper-attack"
+	r := newRig(t, "#lesson=machine")
+	expectAdded := func() {
+		t.Helper()
+		r.expect("4 states", "Hyper-attack (Sequence)")
+		if r.has(button) {
+			t.Fatal("the button is still there")
+		}
 	}
-	l.tap("Inspect", "undo", "cross", l.Switch)
-	if !l.shows("4 states") || l.has(l.Switch) {
-		t.Errorf("it shows %s", l.rig)
-	}
+	r.press(ebiten.KeyEnter)
+	expectAdded()
+	r.tap("Inspect", "undo", "cross")
+	r.expectNo("Hyper-attack (Sequence)")
+	r.tap(button)
+	expectAdded()
 }

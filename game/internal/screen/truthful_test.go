@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -166,55 +165,4 @@ func TestHelpGoesBackToWhereItWasOpened(t *testing.T) {
 		r.press(ebiten.KeyEscape, ebiten.KeyH, closing)
 		r.expectNo("Resume")
 	}
-}
-
-func TestEveryWeightCanBeChangedByHoldingAFinger(t *testing.T) {
-	for _, size := range phoneSizes()[:4] {
-		r := newRig(t, "#sandbox").onPhone(size)
-		r.tap("Weights")
-		for _, name := range []string{"Attack", "Hyper-attack", "Rest", "Wander", "Prowl"} {
-			r.holdFinger(r.reach("Raise "+name).Center(), 150)
-			if !r.shows("100%") {
-				t.Fatalf("%s at %v: %s", name, size, r)
-			}
-			r.tap("Reset")
-		}
-	}
-}
-
-func TestAPinchZoomsACrowdAndDoesNotSteer(t *testing.T) {
-	r := newRig(t, "#crowd=200").onPhone(ui.Pt(390, 664))
-	camera := &r.stage().Camera
-	middle := camera.View.Center().Sub(ui.Pt(0, 60))
-	pinch := func(from, to float64) (factor float64) {
-		before := camera.Zoom
-		for step := range 11 {
-			half := ui.Pt(from+(to-from)*float64(step)/10, 0)
-			r.touch(middle.Sub(half), middle.Add(half))
-		}
-		r.wait(2)
-		return camera.Zoom / before
-	}
-	start := r.world().Player.At
-	if got := fmt.Sprintf("%.2f %.2f", pinch(30, 60), pinch(100, 25)); got != "2.00 0.25" || r.world().Player.At != start {
-		t.Errorf("it zoomed by %s, and the player went from %v to %v", got, start, r.world().Player.At)
-	}
-}
-
-func TestWhoeverIsOffTheScreenHasAMarker(t *testing.T) {
-	r := newRig(t, "#sandbox").onPhone(ui.Pt(320, 568))
-	s := r.stage()
-	r.tap("Spawn", "Grunt", "Pause")
-	grunt := &r.world().Enemies[0]
-	expectOnly := func(hidden, seen *world.Body) {
-		t.Helper()
-		markers := s.Markers()
-		if len(markers) != 1 || markers[0].Body != hidden || !s.Camera.View.Contains(markers[0].At) || !s.Camera.View.Contains(s.Camera.Screen(seen.At)) {
-			t.Fatalf("the markers are %v", markers)
-		}
-	}
-	r.tap("Pause")
-	expectOnly(grunt, &r.world().Player)
-	r.tap("Follow")
-	expectOnly(&r.world().Player, grunt)
 }

@@ -29,7 +29,7 @@ func tours() []tour {
 		{"", tourTitle},
 		{"#play", tourRun},
 		{"#sandbox", tourSandbox},
-		{"#crowd=100", func(r *rig, look func(string)) { look("crowd") }},
+		{"#crowd=100", func(_ *rig, look func(string)) { look("crowd") }},
 		{"#lesson=1", tourLessons},
 		{"#sandbox", tourInspector},
 		{"", tourMyTrees},
@@ -292,6 +292,10 @@ func tourMyTrees(r *rig, look func(string)) {
 	look("mytrees-file")
 	r.tap("Edit as text")
 	look("mytrees-text")
-	r.tap("Back", "Back", "New enemy")
+	r.write("<!-- a change -->")
+	r.tap("Save", "Back")
+	r.notices.Take()
+	look("mytrees-versions")
+	r.tap("Back", "New enemy")
 	look("question-field")
 }

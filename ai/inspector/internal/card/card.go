@@ -259,9 +259,15 @@ func (b brush) foldHandle(card *graph.Card, r ui.Rect) {
 	}
 	style := ui.Style{Size: 10, Font: ui.Bold, Align: ui.Center}
 	handle := ui.Around(ui.Pt(r.Center().X, r.Bottom()+5), b.c.Measure(text, style)+10, 13)
+	// A finger cannot hover, so it has only the handles that always show. Fold is among the commands.
+	if b.p.ByTouch() && !card.Folded {
+		return
+	}
 	name := "fold:" + card.Main().Name
+	reach := ui.Around(handle.Center(), b.p.Target(handle.W), b.p.Target(handle.H))
+	reach.Y = handle.Y
 	b.p.Mark(name, handle)
-	b.p.Zone(name, handle, session.Gestures{Click: func(s *session.Session) { s.Viewport.ToggleFold(card) }})
+	b.p.Zone(name, reach, session.Gestures{Click: func(s *session.Session) { s.Viewport.ToggleFold(card) }})
 	if card.Folded || b.p.Over(r.Inset(0, -12)) {
 		b.c.Box(handle, 7, ui.Edge)
 		b.c.Text(handle, text, style)

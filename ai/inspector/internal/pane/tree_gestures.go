@@ -1,6 +1,7 @@
 package pane
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -57,17 +58,29 @@ func dragTree(s *session.Session, t *session.Tree, d widget.Drag) {
 	case d.Far:
 		s.Viewport.PanBy(d.Moved)
 	case d.Released && adds:
-		if row := t.RowAt(d.At); row != nil {
+		if row := tappedRow(s, t, d.At); row != nil {
 			s.Viewport.Toggle(row)
 			s.ShowNodePanel()
 		}
 	case d.Released:
-		row := t.RowAt(d.At)
+		row := tappedRow(s, t, d.At)
 		s.Pick(row)
 		if row != nil && row.Presence == ai.Ghost {
 			command.MakeReal(t.Draft, row.Info.Source)(s)
 		}
 	}
+}
+
+// tappedRow returns the row at a point, or nil. A finger may miss a row by half its own width.
+func tappedRow(s *session.Session, t *session.Tree, at ui.Point) *graph.Row {
+	row := t.RowAt(at)
+	for miss := 2.0; row == nil && s.Layout.ByTouch && miss <= ui.FingerSize/2; miss += 2 {
+		row = cmp.Or(
+			t.RowAt(at.Add(ui.Pt(0, miss))), t.RowAt(at.Sub(ui.Pt(0, miss))),
+			t.RowAt(at.Add(ui.Pt(miss, 0))), t.RowAt(at.Sub(ui.Pt(miss, 0))),
+		)
+	}
+	return row
 }
 
 func carry(s *session.Session, t *session.Tree, d widget.Drag) {

@@ -83,18 +83,8 @@ func (l *Layout) Arrange(screen ui.Rect) (a Areas) {
 		return Areas{Tree: l.Plain.Tree}
 	}
 	rest := screen
-	if l.ByTouch {
-		a.Toolbar = rest.CutTop(ui.FingerSize)
-	} else {
-		a.Toolbar = rest.CutTop(ToolbarHeight)
-	}
-	if l.ByTouch && screen.H < 700 {
-		a.Timeline = rest.CutBottom(leastTimeline - TransportHeight + ui.FingerSize)
-	} else if screen.H < 480 {
-		a.Timeline = rest.CutBottom(leastTimeline)
-	} else {
-		a.Timeline = rest.CutBottom(math.Round(min(l.timelineHeight, screen.H/2)))
-	}
+	a.Toolbar = rest.CutTop(l.barHeight(ToolbarHeight))
+	a.Timeline = rest.CutBottom(l.timelineHeightIn(screen))
 	switch {
 	case screen.W >= Narrow && !l.Solo:
 		a.Side = rest.CutRight(math.Round(min(l.sideWidth, screen.W-leastTree)))
@@ -113,4 +103,19 @@ func (l *Layout) Arrange(screen ui.Rect) (a Areas) {
 	}
 	a.Tree = rest
 	return a
+}
+
+func (l *Layout) barHeight(usual float64) float64 {
+	if l.ByTouch {
+		return ui.FingerSize
+	}
+	return usual
+}
+
+// timelineHeightIn leaves out the other agents' lanes on a short screen, and on a phone.
+func (l *Layout) timelineHeightIn(screen ui.Rect) float64 {
+	if screen.H < 480 || l.ByTouch && screen.H < 700 {
+		return leastTimeline - TransportHeight + l.barHeight(TransportHeight)
+	}
+	return math.Round(min(l.timelineHeight, screen.H/2))
 }

@@ -175,3 +175,22 @@ func TestAListRevealsOnceAndFollowsTheFocus(t *testing.T) {
 		t.Errorf("the focused row is at %v", r.area("7"))
 	}
 }
+
+func TestAPressAndAReleaseInOneTickAreAClick(t *testing.T) {
+	r := newRig(t, threeButtons)
+	at := line(0).Center()
+	commands, _ := r.kit.Read(&ui.Input{Pointer: at, Origin: at, Pressed: true, Released: true, Touching: true})
+	for _, c := range commands {
+		c(r)
+	}
+	r.expect("first")
+}
+
+func TestAHeldButtonThatRepeatsGivesItsCommandAgain(t *testing.T) {
+	r := newRig(t, func(p *painter) { p.Button("step", line(0), button{Look: ui.Button{Repeats: true}, Do: logs("step")}) })
+	for range 32 {
+		r.hold(line(0).Center())
+	}
+	r.wait(2)
+	r.expect("step", "step")
+}

@@ -142,7 +142,7 @@ func (l *lessonCard) leavingTools(f kit.Frame, g *Fight) []kit.Tool {
 	}
 	tools := []kit.Tool{next}
 	if item, found := g.needs.Trials.ForLesson(l.ID); found {
-		tools = append(tools, kit.Tool{Button: ui.Button{Icon: item.Icon, Label: item.Label, Lit: l.met}, Do: item.Do})
+		tools = append(tools, kit.Tool{Button: ui.Button{Label: item.Label, Lit: l.met}, Do: item.Do})
 	}
 	if l.index > 0 {
 		tools = append(tools, kit.Tool{Button: ui.Button{Label: "Previous"}, Do: g.starter.starting(lessonRequest(l.index - 1))})

@@ -42,5 +42,8 @@ func (s *lessonSheet) rowsOfTools(f kit.Frame, closeSheet func()) [][]kit.Tool {
 		leaving[0].Action = kit.Action{}
 		stay = kit.Tool{Action: f.Keys.Confirm, Button: ui.Button{Label: "Try it", Lit: true}, Do: closeSheet}
 	}
+	if f.Canvas.Bounds().W < kit.NarrowScreen && len(leaving) > 1 {
+		return [][]kit.Tool{{stay, leaving[0]}, leaving[1:]}
+	}
 	return [][]kit.Tool{append([]kit.Tool{stay}, leaving...)}
 }

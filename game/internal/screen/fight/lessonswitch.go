@@ -37,6 +37,7 @@ func enableAll(trees treeSource) (err error) {
 		for _, n := range disabledIn(trees, kind) {
 			err = errors.Join(err, trees.Editor(kind).SetDisabled(n, false))
 		}
+		err = errors.Join(err, trees.Apply(kind).Err())
 	}
 	return err
 }

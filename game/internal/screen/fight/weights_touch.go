@@ -1,8 +1,6 @@
 package fight
 
 import (
-	"fmt"
-
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/game/internal/screen/kit"
 	"example.com/thicket/game/internal/world"
@@ -61,10 +59,9 @@ func (r weightRow) updateByTouch(f kit.Frame, m mind, line ui.Rect) (points floa
 	r.paintBar(c, m, bar)
 	bar = bar.Inset(6, 3)
 	drawn := "drawn: " + r.drawnText()
-	if remark := r.remark(); remark != "" {
-		drawn = fmt.Sprintf("%s, %s", drawn, remark)
-	}
-	c.Text(bar.CutBottom(bar.H/2), drawn, ui.Style{Size: 12, Color: ui.Ink.Fade(0.8)})
+	below := bar.CutBottom(bar.H / 2)
+	below.CutLeft(c.Text(below, drawn, ui.Style{Size: 12, Color: ui.Ink.Fade(0.8)}) + 6)
+	c.Text(below, r.remark(), ui.Style{Size: 12, Color: ui.Muted, Align: ui.Right})
 	r.paintOdds(c, &bar)
 	r.paintName(c, m, bar)
 	return points
