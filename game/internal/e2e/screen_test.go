@@ -17,8 +17,13 @@ import (
 // A sight is one look at the game's screen.
 type sight struct{ screen.Report }
 
-// find returns the topmost line that starts with some text.
+// find returns the topmost line that is just some text, or else that starts with it.
 func (s sight) find(start string) (screen.Text, bool) {
+	for _, t := range slices.Backward(s.Texts) {
+		if t.Text == start {
+			return t, true
+		}
+	}
 	for _, t := range slices.Backward(s.Texts) {
 		if strings.HasPrefix(t.Text, start) {
 			return t, true
@@ -77,6 +82,6 @@ func (s sight) weight(name string) (w weight) {
 
 func saveShot(name string, png func() []byte) {
 	if dir := os.Getenv("THICKET_SHOTS"); dir != "" {
-		check(os.WriteFile(filepath.Join(dir, name+".png"), png(), 0o600))
+		check(os.WriteFile(filepath.Join(dir, strings.ReplaceAll(name, "/", "-")+".png"), png(), 0o600))
 	}
 }
