@@ -14,6 +14,7 @@ func TestTheFirstTrialIsSolvedByMouseAloneAndByTouchAlone(t *testing.T) {
 		t.Run(device, func(t *testing.T) {
 			v := browse(t)
 			use, start := v.click, chromedp.MouseClickXY(100, 100)
+			v.do(chromedp.EmulateViewport(980, 620)) // the smallest with three columns, which is the quickest to draw
 			if device == "touch" {
 				v.do(chromedp.EmulateViewport(390, 664, chromedp.EmulateMobile, chromedp.EmulateTouch))
 				start = chromedp.TapXY(100, 100)

@@ -290,6 +290,11 @@ func tourTrials(r *rig, look func(string)) {
 	look("trials-passed")
 	r.tap("Companion")
 	look("trials-companion")
+	r.tap("1. ", "Back", "Play")
+	r.wait(200)
+	look("run-companion")
+	r.tap("Menu")
+	look("menu-companion")
 }
 
 // tourHardTrials has the most to show.

@@ -24,8 +24,11 @@ type attempt struct {
 	explained int
 }
 
-// judgingTime is the part of each frame that judging may take.
-const judgingTime = 5 * time.Millisecond
+// The part of each frame that judging may take: while the fight is watched, and while the player waits for it.
+const (
+	whileWatching = 4 * time.Millisecond
+	whileWaiting  = 8 * time.Millisecond
+)
 
 func newAttempt(entry *trial.Entry, tree []byte) *attempt {
 	return &attempt{tree: tree, judging: entry.Judge(), explained: -1}
@@ -37,7 +40,11 @@ func (a *attempt) judge() (ended bool) {
 	if a.judged {
 		return false
 	}
-	for began := time.Now(); !a.judged && time.Since(began) < judgingTime; {
+	allowed := whileWatching
+	if a.revealing {
+		allowed = whileWaiting
+	}
+	for began := time.Now(); !a.judged && time.Since(began) < allowed; {
 		a.judged = a.judging.Advance(ticksAtOnce)
 	}
 	a.result = a.judging.Result()
