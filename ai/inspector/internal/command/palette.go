@@ -96,7 +96,8 @@ func PlainEdits(v *session.View, row *graph.Row) []Command {
 		up, down := restack(d, row, -1), restack(d, row, 1)
 		list = append(list, Command{Name: "Raise", Off: up == nil, Do: up}, Command{Name: "Lower", Off: down == nil, Do: down})
 	}
-	swap := Command{Name: "Replace", Icon: "loop", Do: openChangeType(v, row)}
+	// The palette replaces the placeholder, and does not leave its name behind.
+	swap := Command{Name: "Replace", Icon: "loop", Off: row == Placeholder(v), Do: openChangeType(v, row)}
 	return append(list, swap, deleteCommand(removeOrEmpty(v, row)))
 }
 
