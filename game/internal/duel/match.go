@@ -127,10 +127,7 @@ func (g *playing) step() (work int) {
 			g.fellAt = w.Tick
 		}
 	}
-	for i := range w.Enemies {
-		work += workOfMoving + w.Enemies[i].Work()
-	}
-	return work
+	return w.Work() + workOfMoving*len(w.Enemies)
 }
 
 func (g *playing) result() Result {

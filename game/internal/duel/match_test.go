@@ -145,6 +145,20 @@ func TestTheResultIsTheSameOnAnyCoresInSlicesAndFromTheOtherSide(t *testing.T) {
 	}
 }
 
+func TestTheRivalsAreFarFromTheLimitOnWork(t *testing.T) {
+	const aThird = 10_000
+	l := must(duel.NewLeague())
+	for _, team := range rivalTeams(t, l) {
+		w := duel.Pairing{League: l, Home: team, Away: team}.World(duel.Bout{Seed: 1})
+		for w.Outcome == world.Playing {
+			w.Step(world.Controls{})
+			if work := w.Work(); work > aThird {
+				t.Fatalf("two of %s took %d at tick %d", team.Name, work, w.Tick)
+			}
+		}
+	}
+}
+
 func TestHidingLosesAtTheBell(t *testing.T) {
 	l := must(duel.NewLeague())
 	hider := admit(t, l, squadFile(`<Role body="toad" count="3" tree="T"/>`, "", "<Wait/>"))

@@ -118,10 +118,11 @@ func addEnums(all *ai.Definition, enums []ai.EnumDecl) {
 			all.Enums = append(all.Enums, enum)
 			continue
 		}
-		values := slices.Clone(enum.Values)
-		if there := &all.Enums[at]; slices.ContainsFunc(values, func(v string) bool { return !slices.Contains(there.Values, v) }) {
-			onlyThere := slices.DeleteFunc(slices.Clone(there.Values), func(v string) bool { return slices.Contains(values, v) })
-			there.Values = append(values, onlyThere...)
+		there := &all.Enums[at]
+		for _, value := range enum.Values {
+			if !slices.Contains(there.Values, value) {
+				there.Values = append(slices.Clone(there.Values), value)
+			}
 		}
 	}
 }

@@ -147,7 +147,8 @@ func checkVersion(written string) error {
 
 // CheckName says what is wrong with a squad's name, if anything is.
 func CheckName(name string) error {
-	switch name = strings.TrimSpace(name); {
+	name = strings.TrimSpace(name)
+	switch {
 	case name == "":
 		return errors.New("a squad needs a name")
 	case utf8.RuneCountInString(name) > longestName:

@@ -15,7 +15,7 @@ const (
 
 	// mostWork is for a whole squad in one tick, in the units of the world's limits. It is far
 	// below any kind's share of those, so however a squad is made, the other never goes short.
-	mostWork    = 100_000
+	mostWork    = 30_000
 	tooMuchWork = " did too much work in one tick: look for a loop that never waits"
 )
 

@@ -149,7 +149,7 @@ func (a *App) Quit() {
 	}
 	a.questions.Ask(kit.Question{
 		Heading: "Your edits are stored nowhere",
-		Text:    "They could not be autosaved, so leaving now loses them. My trees can save or download them.",
+		Text:    "They could not be autosaved, so leaving now loses them. My trees can save or download a tree, and Duels can download a squad.",
 		Answers: []kit.Item{
 			{Icon: "save", Label: "Open My trees", Do: a.openMyTrees},
 			{Icon: "cross", Label: "Quit, and lose them", Do: func() { a.Quitting = true }},

@@ -63,14 +63,14 @@ func headline(home, away *duel.Squad) string {
 }
 
 // storedSquad returns the one file in the config folder.
-func (r *rig) storedSquad() (name, text string) {
+func (r *rig) storedSquad() string {
 	r.t.Helper()
 	r.wait(autosaveTicks + 1)
 	names := r.config.List("squads")
 	if len(names) != 1 {
 		r.t.Fatalf("the squads are %q", names)
 	}
-	return "squads/" + names[0], string(must(r.config.Read("squads/" + names[0])))
+	return string(must(r.config.Read("squads/" + names[0])))
 }
 
 func TestTheLadderIsClimbedByTouchAndItsStarsAreKept(t *testing.T) {
@@ -91,7 +91,7 @@ func TestAChallengeGoesFromOnePlayerToAFreshOne(t *testing.T) {
 	sender.tap("Change your squad", "Buy hunter", "3 grunts", "Start from another tree", "Slammer", "Back", "Challenge a friend")
 	sender.pressCtrl(ebiten.KeyA)
 	sender.enter("<b>Bob & 隊</b>")
-	_, text := sender.storedSquad()
+	text := sender.storedSquad()
 
 	// The friend's own grunt is a giant, which must count for nothing.
 	config := store.At(t.TempDir())
@@ -142,7 +142,7 @@ func TestAnEditIsKeptAndTheMatchIsPlayedAgain(t *testing.T) {
 	before := headline(must(duel.Starter()), rival(4))
 	r.tap("node:Attack", "palette:HyperAttack", "node:Attack")
 	r.press(ebiten.KeyDelete)
-	_, text := r.storedSquad()
+	text := r.storedSquad()
 	after := headline(must(duel.Read("", []byte(text))), rival(4))
 	if !strings.Contains(text, "<HyperAttack") || before == after {
 		t.Fatalf("%s, and then %s with %s", before, after, text)
@@ -200,7 +200,7 @@ func TestASquadsFileCanBeDownloadedAndDroppedBack(t *testing.T) {
 	r.expect("The Wall challenges you")
 	r.drop("wall.xml", text)
 	r.tap("Add it to my squads")
-	if _, stored := r.storedSquad(); stored != text {
+	if stored := r.storedSquad(); stored != text {
 		t.Errorf("it became %s", stored)
 	}
 	r.tap("Back", "Back")

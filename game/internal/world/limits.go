@@ -116,6 +116,14 @@ func (b *Body) spend(work int) bool {
 // Work returns the units that the body's last tick took, in its tree and in the world.
 func (b *Body) Work() int { return b.Mind.Work() + int(b.used.work) }
 
+// Work returns those of all the bodies but the player. It looks at each, so it is not for a crowd.
+func (w *World) Work() (sum int) {
+	for i := range w.Enemies {
+		sum += w.Enemies[i].Work()
+	}
+	return sum
+}
+
 // overrun returns the limit that the body's last tick went over, if any.
 func (b *Body) overrun() overrun {
 	switch {

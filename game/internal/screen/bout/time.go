@@ -124,10 +124,13 @@ func (v *View) step() {
 }
 
 func (v *View) wind() {
-	const stepsPerTick = 90
+	// A stranger's trees may make each step dear.
+	const stepsPerTick, workPerTick = 90, 100_000
 	ended := func() bool { return v.stage.World.Outcome != world.Playing || v.stage.World.Tick >= longestHistory }
-	for steps := 0; steps < stepsPerTick && !ended(); steps++ {
+	work := 0
+	for steps := 0; steps < stepsPerTick && work < workPerTick && !ended(); steps++ {
 		v.step()
+		work += v.stage.World.Work()
 	}
 	v.stage.Effects.Clear()
 	if !ended() {

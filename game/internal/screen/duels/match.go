@@ -28,6 +28,8 @@ type matchView struct {
 	judged *duel.Match
 	// age is the ticks since judging began, and doneFor since it ended.
 	age, doneFor int
+	// isCramped means that the inspector's toolbar has no room for a button of ours.
+	isCramped bool
 	// scroll is for the results, where there is no room for them all.
 	scroll kit.Scroll
 }
@@ -129,6 +131,7 @@ func (m *matchView) sound(j sound.Jingle, step int) {
 
 func (m *matchView) update(f kit.Frame) {
 	m.judge(f.Window.Late)
+	m.isCramped = f.Small()
 	if m.bout.Inspecting() {
 		m.paintRing(f.Canvas)
 		m.bout.UpdateInspector(f)
@@ -192,6 +195,9 @@ func (m *matchView) askForMore() {
 
 // inspectorActions keeps the score in view while a tree is edited.
 func (m *matchView) inspectorActions(string) []inspector.Action {
+	if m.isCramped {
+		return nil // closing the inspector does as much
+	}
 	label := "Watch"
 	if m.judged != nil && m.judged.Done() {
 		label = fmt.Sprintf("Watch: %d won, %d lost", m.judged.Won, m.judged.Lost)

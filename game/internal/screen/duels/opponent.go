@@ -47,6 +47,9 @@ func (s *Screen) Challenge(data []byte) error {
 		return fmt.Errorf("the link's squad cannot fight:\n%w", err)
 	}
 	s.accept(squad)
+	if s.locker.data == nil {
+		s.needs.Notices.Tell("A starter squad is fighting for you. Edit its trees, or buy another, to beat " + squad.Name + ".")
+	}
 	return nil
 }
 

@@ -63,6 +63,9 @@ func (s *Stage) othersToLabel() []*world.Body {
 	}
 	player := &s.World.Player
 	chosen := s.Subject()
+	if s.isCramped(len(bodies)) {
+		bodies = oneOfEachKind(bodies, chosen)
+	}
 	bodies = slices.DeleteFunc(bodies, func(b *world.Body) bool { return b == chosen || b == player })
 	most := min(mostLabels, int(s.Camera.View.W*s.Camera.View.H/roomForLabel))
 	if len(bodies) > most {
@@ -71,6 +74,25 @@ func (s *Stage) othersToLabel() []*world.Body {
 		slices.SortFunc(bodies, func(a, b *world.Body) int { return cmp.Compare(a.ID, b.ID) })
 	}
 	return bodies
+}
+
+// isCramped reports whether a label for each of some bodies would hide a bout, as on a phone.
+func (s *Stage) isCramped(bodies int) bool {
+	const few, smallZoom = 6, 0.6
+	return !s.World.HasPlayer() && bodies > few && s.Camera.Zoom < smallZoom
+}
+
+// oneOfEachKind leaves out the kind of the chosen body, which may be nil.
+func oneOfEachKind(bodies []*world.Body, chosen *world.Body) []*world.Body {
+	var met []*world.Species
+	if chosen != nil {
+		met = append(met, chosen.Species)
+	}
+	return slices.DeleteFunc(bodies, func(b *world.Body) bool {
+		isRepeat := slices.Contains(met, b.Species)
+		met = append(met, b.Species)
+		return isRepeat
+	})
 }
 
 // PaintNames says who is who, for a fight that has yet to begin: one of each kind has its name under it.
