@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
+	"slices"
 	"sync"
 	"unicode"
 	"unicode/utf16"
@@ -23,7 +24,7 @@ type visibleWriter struct {
 func (w *visibleWriter) Write(data []byte) (int, error) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	rest := append(w.unfinished, data...)
+	rest := slices.Concat(w.unfinished, data)
 	var out []byte
 	for utf8.FullRune(rest) {
 		r, size := utf8.DecodeRune(rest)

@@ -26,7 +26,8 @@ func WatchFingers() *Fingers {
 			touches := event.Get("changedTouches")
 			for i := range touches.Length() {
 				t := touches.Index(i)
-				fingers.note(action, Finger{ID: t.Get("identifier").Int(), X: t.Get("clientX").Float(), Y: t.Get("clientY").Float()})
+				finger := Finger{ID: t.Get("identifier").Int(), X: t.Get("clientX").Float(), Y: t.Get("clientY").Float()}
+				fingers.waiting = append(fingers.waiting, touchEvent{Finger: finger, action: action})
 			}
 		}))
 	}

@@ -30,10 +30,6 @@ const (
 	cancelled
 )
 
-func (f *Fingers) note(action touchAction, finger Finger) {
-	f.waiting = append(f.waiting, touchEvent{Finger: finger, action: action})
-}
-
 // Advance returns the fingers that are down in the next tick, and whether one has just been cancelled.
 // However quick a touch is, it has a tick where it went down, one where it last was, and one without it.
 func (f *Fingers) Advance() (down []Finger, wasCancelled bool) {
