@@ -58,6 +58,7 @@ func TestACompanionIsEditedWithinTheFullPaletteAndKeepsItsEdits(t *testing.T) {
 		}
 		return false
 	}
+	r.clickAt(r.Report().Enemies[0].At)
 	r.tap("Inspect", "Add")
 	r.enter("Follow")
 	r.wait(2)

@@ -121,6 +121,20 @@ func TestStarsAreKeptThoughTheFightIsNotWatchedToItsEnd(t *testing.T) {
 	r.expect("3 of ")
 }
 
+func TestAnEditStopsTheFightAndTheNextNodeGoesAfterIt(t *testing.T) {
+	r := openTrial(t, "1")
+	r.tap("Run")
+	r.wait(30)
+	r.addNodes("Chase")
+	r.wait(30)
+	if s := r.inspectorOnShow().State(); !s.Paused || s.Tick != 0 || s.Selected != "Chase" {
+		t.Errorf("the inspector shows %+v", s)
+	}
+	r.expect("Win all 10 seeds")
+	r.tap("Play")
+	r.expect("This is seed 1")
+}
+
 func TestAnUnfinishedTreeSaysWhyItCannotRunAndIsStillKept(t *testing.T) {
 	r := openTrial(t, "1")
 	r.addNodes("Chase", "Sequence")

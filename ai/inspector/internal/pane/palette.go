@@ -104,6 +104,8 @@ func (b offerButton) paint(p *session.Painter, v *session.View, r ui.Rect) {
 		badge := ui.Around(line.CutRight(badgeWidth+4).Center(), badgeWidth-6, 16)
 		c.Box(badge, 8, ui.Accent)
 		c.Text(badge, "new", ui.Style{Size: 11, Font: ui.Bold, Align: ui.Center, Color: ui.Backdrop})
+	} else if b.isNew {
+		c.Disc(line.CutRight(16).Center(), 4, ui.Accent)
 	}
 	c.Text(line, b.Type.Name, offerStyle())
 	if b.explained {

@@ -34,9 +34,12 @@ func paintPlainNode(p *session.Painter, v *session.View, column *ui.Rect, row *g
 	p.Paragraph(column, warning.Text, widget.Plain(card.WarningColor(warning.Fatal)))
 
 	d, n := v.Tree.Draft, row.Info.Source
-	if d == nil {
+	switch {
+	case d == nil:
 		paintCompiled(p, v, column, row)
-	} else if n != nil {
+	case n == nil:
+		paintDeclarations(p, v, column, row.Inner)
+	default:
 		f := form{p: p, v: v, draft: d, node: n, tree: row.Owner, card: row.Card}
 		f.params(column)
 		f.scores(column)

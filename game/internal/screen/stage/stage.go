@@ -105,12 +105,14 @@ const anywhere = 2000
 func (s *Stage) KeepSelection(roam bool) {
 	const settleTicks, muchNearer = 45, 0.5
 	w := s.World
+	// An ally is always near, and would hog the panel.
+	isFoe := func(b *world.Body) bool { return b.Side == world.EnemySide }
 	if b := s.Subject(); b == nil {
 		s.Selected = NoOne
 		s.Pinned = false
-		s.choose(cmp.Or(s.NearestOf(s.SelectedKind), w.Nearest(w.Player.At, anywhere, nil)))
+		s.choose(cmp.Or(s.NearestOf(s.SelectedKind), w.Nearest(w.Player.At, anywhere, isFoe)))
 	} else if roam && !s.Pinned && !s.Follows && w.Tick%settleTicks == 0 {
-		s.choose(w.Nearest(w.Player.At, muchNearer*b.At.Dist(w.Player.At), nil))
+		s.choose(w.Nearest(w.Player.At, muchNearer*b.At.Dist(w.Player.At), isFoe))
 	}
 }
 

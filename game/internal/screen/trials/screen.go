@@ -143,12 +143,13 @@ func (s *Screen) followEdits() {
 		s.watching = false
 		s.addressed = false
 	}
+	begun := s.Stage().World.Tick > 0
 	switch {
 	case s.attempt != nil || s.view.Inspecting():
-	case s.view.Playing():
-		s.run()
-	case s.Stage().World.Tick > 0 && (edited || s.view.Altered()):
+	case begun && (edited || s.view.Altered()):
 		s.view.Restart()
+	case s.view.Playing():
+		s.run() // play was asked for in some other way than by Run
 	}
 }
 
