@@ -54,7 +54,7 @@ func TestEveryClaimComesTrue(t *testing.T) {
 	for _, c := range []claim{
 		startedAfresh{}, startedAfterEnd{}, tookOver{}, startedAfterAbort{}, startedByParent{}, windsDown{}, wasDrawn{}, testHolds{},
 		falseButStays{}, abortsNext{}, testFails{}, coolsDown{}, lostRoll{}, refusedLastTime{}, weightless{}, lostDraw{}, drawnInVain{},
-		triedInVain{}, abortedItsBranch{}, wasAborted{}, lastEnded{}, neverRan{}, treeRests{}, notHandedOver{}, underAbort{},
+		triedInVain{}, abortedItsBranch{}, wasAborted{}, lastEnded{}, neverRan{}, treeRests{}, notReached{}, notHandedOver{}, underAbort{},
 		awaitsWindDown{}, windsDownFirst{}, outranked{}, waitsItsTurn{}, hadItsTurn{}, runsInstead{}, triedEveryPass{}, takesOverOnceOpen{},
 		takesOverNext{}, wouldStillWait{}, awaitsRestart{}, triedAfter{}, lacksEvent{}, eventWaits{}, tookEvent{}, holdsByScore{},
 		scoreless{}, outscored{}, outscoresNext{}, outscoresInVain{}, said{}, askedAgain{}, testsWhatIsGiven{}, picked{}, slotHolds{},
@@ -288,6 +288,8 @@ func (tr trial) checkPast(c claim) (v verdict, isOfKind bool) {
 		holds = endedAsSaid(c.branch) && ranInParent(c.branch) && tr.Nodes[c.branch].Result != ai.Success
 	case passedUnseen:
 		holds = !ranInParent(c.branch) || tr.Nodes[c.branch].Result == ai.Aborted
+	case notReached:
+		holds = ranInParent(c.other) && endedAsSaid(c.other) && !ranInParent(c.branch)
 	case hadItsTurn:
 		holds = ranInParent(c.branch)
 	case runsInstead:

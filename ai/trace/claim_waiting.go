@@ -1,6 +1,10 @@
 package trace
 
-import "fmt"
+import (
+	"fmt"
+
+	"example.com/thicket/ai"
+)
 
 // These are the claims about what a branch waits for. Those about the future
 // hold if the keys stay as they are, and nothing of a higher priority comes between.
@@ -10,6 +14,19 @@ type treeRests struct{}
 
 func (treeRests) reason(x explainer) Reason {
 	return because(none, "The tree is not running, and starts from its root %s", x.nextPass())
+}
+
+// notReached: in the last run of their parent the other ended as said, and the branch was not entered.
+type notReached rivalry
+
+func (c notReached) reason(x explainer) Reason {
+	t, other := x.Tree, &x.Nodes[c.other]
+	ended := "failed"
+	if other.Result == ai.Success {
+		ended = "succeeded"
+	}
+	return because(t.namesake(c.other), "It was not reached: %s %s at tick %d, and %s stops at the first that does",
+		t.branchTitle(c.other), ended, other.Ended, x.parentTitle(c.other))
 }
 
 // notHandedOver: its parent is running, with no child.

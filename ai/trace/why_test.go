@@ -118,6 +118,10 @@ func TestWhy(t *testing.T) {
 		"other":    {`<IfThenElse><AlwaysSuccess/><Move/><Idle/></IfThenElse>`, nil, "Idle", []string{"IfThenElse is running Move instead"}},
 		"delayed":  {`<Delay delay_msec="9000"><Move/></Delay>`, nil, "Move", []string{"Delay has not handed over to it yet"}},
 		"stopped":  {`<AlwaysSuccess/>`, nil, "AlwaysSuccess", []string{"The tree is not running, and starts from its root on the next tick"}},
+		"not reached": {
+			`<Selector><AlwaysSuccess name="Easy"/><Attack/></Selector>`, nil, "Attack",
+			[]string{"It was not reached: Easy succeeded at tick 408, and Selector stops at the first that does"},
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := newFight(t, c.tree, 1, trace.Limits{})

@@ -157,13 +157,16 @@ func (x explainer) occupant(path []int, refused bool) []claim {
 	branch := path[0]
 	parent := t.Nodes[branch].Parent
 	if parent == none {
-		return []claim{treeRests{}}
+		return append(x.unreached(path), treeRests{})
 	}
 	other := x.runningChild(parent)
 	if a := x.abortOver(parent); a != nil {
 		return []claim{underAbort{branch: branch, abort: a}}
 	}
 	if other == none {
+		if x.hasRunInParent(branch) {
+			return append(x.unreached(path), notHandedOver{branch})
+		}
 		return []claim{notHandedOver{branch}}
 	}
 	switch a := x.Nodes[other].stoppedBy; {
@@ -189,6 +192,26 @@ func (x explainer) occupant(path []int, refused bool) []claim {
 		return []claim{hadItsTurn(rivalry)}
 	}
 	return []claim{runsInstead(rivalry)}
+}
+
+// unreached says which sibling ended the last run of a path before it got to the bottom, if one did.
+// A tree that ends in every tick has nothing running to blame.
+func (x explainer) unreached(path []int) []claim {
+	at := slices.IndexFunc(path[1:], func(node int) bool { return !x.hasRunInParent(node) })
+	if at < 0 {
+		return nil
+	}
+	parent, branch := path[at], path[at+1]
+	traits, result := &x.Tree.Nodes[parent].Traits, x.Nodes[parent].Result
+	if stopsThere := traits.UntilSuccess && result == ai.Success || traits.UntilFailure && result == ai.Failure; !stopsThere {
+		return nil
+	}
+	for _, sibling := range x.Tree.Nodes[parent].Children {
+		if sibling < branch && x.hasRunInParent(sibling) && x.Nodes[sibling].Result == result {
+			return []claim{notReached{branch: branch, other: sibling}}
+		}
+	}
+	return nil
 }
 
 // A rivalry is a branch that is not running, and its sibling that is.
