@@ -13,7 +13,7 @@ const wasReset = spareB
 
 func (r *registry) addCooldown() {
 	t := thicketType(KindDecorator, "Cooldown", "clock",
-		"Blocks its branch for a time after the branch is left, however it was left. It starts ready.")
+		"Blocks its branch for a time after each run, however that ended. It starts ready.")
 	r.add(t.withTraits(Traits{Cooldown: true}), newCooldown)
 }
 

@@ -18,7 +18,7 @@ type pickBest struct {
 
 func (r *registry) addPickBest() {
 	t := thicketType(KindTask, "PickBest", "target",
-		"Writes to a key the item of a list that passes a test and has the highest score. If none passes, it unsets the key and fails.")
+		"Scores each item of a list, and picks the highest. It leaves out those that fail a test, and writes the winner to a key. If none is left, it unsets the key and fails.")
 	r.addReplaceable(t.withTraits(Traits{Picks: true}), newPickBest)
 }
 

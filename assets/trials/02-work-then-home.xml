@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Trial kind="build" title="Work, then home" lesson="sequence">
-  <Brief>Three grubs are in the lettuce. Sprout may go home to its flag when they are gone, and no sooner.</Brief>
+  <Brief>Three grubs are in the lettuce. Sprout may go home to its flag when they are gone, and no sooner. A node such as Sequence
+    can hold others, and can go inside another.</Brief>
   <Goal>Clear out the grubs, then stand at the flag.</Goal>
   <Hint>A Sequence does all its nodes every time round. Should Sprout walk home after every jab?</Hint>
   <Hint>Chase fails when no foe is left. A Selector tries its next branch only when the one before has failed.</Hint>

@@ -4,7 +4,7 @@
     it.</Brief>
   <Goal>Beat the mites and the fencer.</Goal>
   <Hint>Sprout needs both blows, each at the right moment.</Hint>
-  <Hint>Senses keeps the key foes_near up to date. A When lets its branch run only while a test on a key holds.</Hint>
+  <Hint>Senses keeps the key "foes_near" up to date. A When lets its branch run only while a test on a key holds.</Hint>
   <Hint>First in the Selector, put a When that tests foes_near &gt; 1, with HyperAttack under it. After that, Chase and
     Attack.</Hint>
   <Moral>Senses write keys, and guards read them. That is how a tree knows what is going on.</Moral>
@@ -26,7 +26,7 @@
   <Cast mark="m" kind="mite"/>
   <Cast mark="f" kind="fencer" after="5"/>
 
-  <Lose says="Sprout fell.">
+  <Lose says="Sprout was worn down. The mites bite fast, and the fencer finishes the job.">
     <Gone who="sprout"/>
   </Lose>
   <Win says="The swarm is flat, and the fencer is down.">
@@ -60,6 +60,32 @@
         </Selector>
       </Senses>
     </Solution>
+    <Passes name="wait for more">
+      <Senses>
+        <Selector>
+          <When test="foes_near &gt; 2">
+            <HyperAttack/>
+          </When>
+          <Sequence name="Fight">
+            <Chase/>
+            <Attack/>
+          </Sequence>
+        </Selector>
+      </Senses>
+    </Passes>
+    <Passes name="with aborts">
+      <Senses>
+        <Selector>
+          <When test="foes_near &gt; 1" aborts="both">
+            <HyperAttack/>
+          </When>
+          <Sequence name="Fight">
+            <Chase/>
+            <Attack/>
+          </Sequence>
+        </Selector>
+      </Senses>
+    </Passes>
     <Fails name="only jab">
       <Senses>
         <Selector>

@@ -1,12 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Trial kind="build" title="Statues" lesson="aborts">
-  <Brief>The Eye blasts anything that it sees moving. Luckily it spends half its time looking at the wall.</Brief>
+  <Brief>The Eye blasts anything that it sees moving. Luckily it spends half its time looking at the wall. New here: what a When
+    aborts.</Brief>
   <Goal>Reach the flag in one piece.</Goal>
-  <Hint>The key watched is true while the Eye looks. Sprout should Wait then, and otherwise GoToFlag.</Hint>
+  <Hint>The key "watched" is true while the Eye looks. Sprout should Wait then, and otherwise GoToFlag.</Hint>
   <Hint>Did it walk on regardless? A guard is tested on the way in, and GoToFlag was already running.</Hint>
   <Hint>Set the When's aborts to lower, so that it breaks in on the branches after it. With both, it also stops waiting as soon as
     it can.</Hint>
-  <Moral>A guard that aborts lower branches does not wait for its turn.</Moral>
+  <Moral>A When that aborts lower does not wait for its turn: it breaks in on the branches after it.</Moral>
   <Par nodes="5" seconds="8.5"/>
 
   <Arena>
@@ -27,7 +28,7 @@
   <Win says="Sprout is at the flag, and the Eye is none the wiser.">
     <AtFlag who="sprout"/>
   </Win>
-  <Clock seconds="30" says="Time is up, and Sprout is not at the flag."/>
+  <Clock seconds="45" says="Time is up, and Sprout is not at the flag."/>
 
   <Mind id="sprout">
     <Enemy name="Sprout" sprite="sprout" health="100" speed="2.4" radius="13" sight="900"/>
@@ -51,6 +52,16 @@
         </Selector>
       </Senses>
     </Solution>
+    <Passes name="abort only lower">
+      <Senses>
+        <Selector>
+          <When test="watched" aborts="lower">
+            <Wait/>
+          </When>
+          <GoToFlag/>
+        </Selector>
+      </Senses>
+    </Passes>
     <Fails name="rush in">
       <Senses>
         <Selector>

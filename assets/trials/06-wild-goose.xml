@@ -3,9 +3,9 @@
   <Brief>"The dog saw a hare on Tuesday, and we have not seen the dog since. Anyone can walk up to the flag."</Brief>
   <Goal>Make the dog stop the thief before he reaches the flag.</Goal>
   <Hint>Watch sees_foe while the dog runs after the hare. Is it still true?</Hint>
-  <Hint>Intruder breaks in when its test turns true. Nothing stops it when the test turns false.</Hint>
-  <Hint>Set the aborts of Intruder to both.</Hint>
-  <Moral>A guard that aborts itself keeps its branch honest: when the reason goes, so does the branch.</Moral>
+  <Hint>"Give chase" breaks in when its test turns true. Nothing stops it when the test turns false.</Hint>
+  <Hint>Set the aborts of "Give chase" to both.</Hint>
+  <Moral>A When that aborts self keeps its branch honest: when the reason goes, so does the branch.</Moral>
   <Par nodes="9" seconds="11"/>
 
   <Arena>
@@ -41,13 +41,13 @@
     <Starter>
       <Senses>
         <Selector>
-          <When name="Intruder" test="sees_foe" aborts="lower">
+          <When name="Give chase" test="sees_foe" aborts="lower">
             <Sequence>
               <Chase/>
               <Attack/>
             </Sequence>
           </When>
-          <Sequence name="Guard">
+          <Sequence name="Sit">
             <GoToFlag/>
             <Wait/>
           </Sequence>
@@ -57,20 +57,20 @@
     <Solution>
       <Senses>
         <Selector>
-          <When name="Intruder" test="sees_foe" aborts="both">
+          <When name="Give chase" test="sees_foe" aborts="both">
             <Sequence>
               <Chase/>
               <Attack/>
             </Sequence>
           </When>
-          <Sequence name="Guard">
+          <Sequence name="Sit">
             <GoToFlag/>
             <Wait/>
           </Sequence>
         </Selector>
       </Senses>
     </Solution>
-    <Fails name="delete Intruder">
+    <Fails name="delete the chase">
       <Senses>
         <Selector>
           <Sequence>
@@ -83,13 +83,13 @@
     <Fails name="never abort">
       <Senses>
         <Selector>
-          <When name="Intruder" test="sees_foe" aborts="none">
+          <When name="Give chase" test="sees_foe" aborts="none">
             <Sequence>
               <Chase/>
               <Attack/>
             </Sequence>
           </When>
-          <Sequence name="Guard">
+          <Sequence name="Sit">
             <GoToFlag/>
             <Wait/>
           </Sequence>

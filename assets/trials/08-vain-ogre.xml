@@ -53,7 +53,7 @@
           <When name="Hunt" test="distance &gt;= 40" aborts="both">
             <Track/>
           </When>
-          <When name="Preen" test="!sees_foe" aborts="both">
+          <When name="Preen" test="sees_foe == false" aborts="both">
             <LookAround/>
           </When>
           <When name="Flinch" test="danger" aborts="lower">
@@ -81,7 +81,7 @@
           <When name="Hunt" test="distance &gt;= 40" aborts="both">
             <Track/>
           </When>
-          <When name="Preen" test="!sees_foe" aborts="both">
+          <When name="Preen" test="sees_foe == false" aborts="both">
             <LookAround/>
           </When>
           <When name="Flinch" test="danger" aborts="lower">
@@ -106,7 +106,7 @@
           <When name="Hunt" test="distance &gt;= 40" aborts="both">
             <Track/>
           </When>
-          <When name="Preen" test="!sees_foe" aborts="both">
+          <When name="Preen" test="sees_foe == false" aborts="both">
             <LookAround/>
           </When>
           <When name="Fuss" test="health &lt; 100" aborts="lower">
@@ -118,7 +118,7 @@
     <Fails name="preen first">
       <Senses>
         <Selector>
-          <When name="Preen" test="!sees_foe" aborts="both">
+          <When name="Preen" test="sees_foe == false" aborts="both">
             <LookAround/>
           </When>
           <When name="Smash" test="distance &lt; 40" aborts="lower">
@@ -153,7 +153,7 @@
               <Recover ticks="16"/>
             </Sequence>
           </When>
-          <When name="Preen" test="!sees_foe" aborts="both">
+          <When name="Preen" test="sees_foe == false" aborts="both">
             <LookAround/>
           </When>
           <When name="Flinch" test="danger" aborts="lower">
@@ -171,7 +171,7 @@
           <When name="Hunt" test="distance &gt;= 40" aborts="both">
             <Track/>
           </When>
-          <When name="Preen" test="!sees_foe" aborts="both">
+          <When name="Preen" test="sees_foe == false" aborts="both">
             <LookAround/>
           </When>
           <When name="Flinch" test="danger" aborts="lower">

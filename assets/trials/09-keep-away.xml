@@ -2,12 +2,14 @@
 <Trial kind="build" title="Keep away">
   <Brief>Meet Slinger, whose Attack reaches far. The mauler is slow on its feet, but its claws are too quick to dodge.</Brief>
   <Goal>Beat the mauler.</Goal>
-  <Hint>By the time that danger is true, it is too late.</Hint>
-  <Hint>Slinger is quicker than the mauler, and the key distance says how near that is.</Hint>
-  <Hint>First: a When that tests distance &lt; 70, over Flee. Then Chase and Attack.</Hint>
-  <Moral>Do not wait for the blow. Shoot, step back and shoot again: this is called kiting.</Moral>
+  <Hint>Slinger is the quicker of the two. The key "distance" says how near the mauler is, and Flee gets well away from it.</Hint>
+  <Hint>Does it shuffle back and never get a shot off? A When that aborts self stops its Flee after one step, as soon as the test
+    turns false.</Hint>
+  <Hint>First: a When that tests distance &lt; 100 and aborts only lower, over Flee. Then a Sequence of Chase and Attack.</Hint>
+  <Moral>Shoot, run, shoot again: this is kiting. Some branches must be left to finish, so aborting both is not always
+    best.</Moral>
   <Palette adds="Flee"/>
-  <Par nodes="7" seconds="20"/>
+  <Par nodes="7" seconds="24"/>
 
   <Arena>
     ####################
@@ -31,7 +33,7 @@
   <Win says="The mauler never laid a claw on it.">
     <Gone who="mauler"/>
   </Win>
-  <Clock seconds="45" says="Time is up, and the mauler still stands."/>
+  <Clock seconds="45" says="Time is up, and the mauler still stands. How many shots did Slinger get off?"/>
 
   <Mind id="slinger">
     <Enemy name="Slinger" sprite="slinger" health="60" speed="2.4" radius="13" sight="900"/>
@@ -49,7 +51,7 @@
     <Solution>
       <Senses>
         <Selector>
-          <When test="distance &lt; 70" aborts="lower">
+          <When test="distance &lt; 100" aborts="lower">
             <Flee/>
           </When>
           <Sequence name="Fight">
@@ -59,6 +61,32 @@
         </Selector>
       </Senses>
     </Solution>
+    <Passes name="run later">
+      <Senses>
+        <Selector>
+          <When test="distance &lt; 50" aborts="lower">
+            <Flee/>
+          </When>
+          <Sequence name="Fight">
+            <Chase/>
+            <Attack/>
+          </Sequence>
+        </Selector>
+      </Senses>
+    </Passes>
+    <Passes name="no abort">
+      <Senses>
+        <Selector>
+          <When test="distance &lt; 100" aborts="none">
+            <Flee/>
+          </When>
+          <Sequence name="Fight">
+            <Chase/>
+            <Attack/>
+          </Sequence>
+        </Selector>
+      </Senses>
+    </Passes>
     <Fails name="stand and shoot">
       <Senses>
         <Selector>
@@ -73,6 +101,19 @@
       <Senses>
         <Selector>
           <Flee/>
+        </Selector>
+      </Senses>
+    </Fails>
+    <Fails name="abort both">
+      <Senses>
+        <Selector>
+          <When test="distance &lt; 100" aborts="both">
+            <Flee/>
+          </When>
+          <Sequence name="Fight">
+            <Chase/>
+            <Attack/>
+          </Sequence>
         </Selector>
       </Senses>
     </Fails>

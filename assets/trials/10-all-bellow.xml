@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Trial kind="mend" title="All bellow" lesson="decorators">
-  <Brief>"The bull should bellow and charge, and then stick to its horns for a few seconds. It bellows before everything. The
-    neighbours have written."</Brief>
+  <Brief>"The bull should bellow and charge, and then just gore for a few seconds. It bellows before everything. The neighbours
+    have written."</Brief>
   <Goal>Fell the scarecrow, with one bellow to each charge.</Goal>
   <Hint>Watch the Charge branch the second time round. How far does it get?</Hint>
   <Hint>A Cooldown blocks only what is under it. By then, the bellow is already out.</Hint>
-  <Hint>Take the Cooldown off HyperAttack, and put one of 300 ticks on the whole Charge sequence.</Hint>
-  <Moral>A decorator covers only what is under it. Wrap the whole move, and not its last step.</Moral>
+  <Hint>Take the Cooldown off HyperAttack, and put one of 5 seconds on the whole Charge sequence.</Hint>
+  <Moral>A Cooldown, like a When, covers only what is under it. Wrap the whole move, and not its last step.</Moral>
   <Palette adds="Cooldown Call"/>
   <Par nodes="8" seconds="13"/>
 
@@ -46,11 +46,11 @@
       <Selector>
         <Sequence name="Charge">
           <Call name="Bellow"/>
-          <Cooldown ticks="300">
+          <Cooldown seconds="5">
             <HyperAttack/>
           </Cooldown>
         </Sequence>
-        <Sequence name="Horns">
+        <Sequence name="Gore">
           <Chase/>
           <Attack/>
         </Sequence>
@@ -58,30 +58,30 @@
     </Starter>
     <Solution>
       <Selector>
-        <Cooldown ticks="300">
+        <Cooldown seconds="5">
           <Sequence name="Charge">
             <Call name="Bellow"/>
             <HyperAttack/>
           </Sequence>
         </Cooldown>
-        <Sequence name="Horns">
+        <Sequence name="Gore">
           <Chase/>
           <Attack/>
         </Sequence>
       </Selector>
     </Solution>
     <Fails name="delete Charge">
-      <Sequence name="Horns">
+      <Sequence name="Gore">
         <Chase/>
         <Attack/>
       </Sequence>
     </Fails>
     <Fails name="delete the bellow">
       <Selector>
-        <Cooldown ticks="300">
+        <Cooldown seconds="5">
           <HyperAttack/>
         </Cooldown>
-        <Sequence name="Horns">
+        <Sequence name="Gore">
           <Chase/>
           <Attack/>
         </Sequence>
@@ -93,7 +93,7 @@
           <Call/>
           <HyperAttack/>
         </Sequence>
-        <Sequence name="Horns">
+        <Sequence name="Gore">
           <Chase/>
           <Attack/>
         </Sequence>

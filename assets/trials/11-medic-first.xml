@@ -1,13 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Trial kind="build" title="Medic first">
-  <Brief>Two sprouts share this mind. They go for whoever is nearest, and the frail medic at the back mends him faster than they
-    can jab.</Brief>
+  <Brief>Two sprouts share this mind, which gives each foe a score and goes for the highest. So far that is the nearest: the
+    bodyguard, whom the frail medic keeps mending.</Brief>
   <Goal>Beat the bodyguard and the medic.</Goal>
-  <Hint>The key foes lists everyone in sight. PickBest writes the one with the highest score into prey, and Target goes after that
-    one.</Hint>
-  <Hint>In a score, "it" is the foe being scored, and health_of(it) is its health. The highest score wins, so a minus sign picks
-    the weakest.</Hint>
-  <Hint>In a Sequence: PickBest from foes into prey with the score -health_of(it), then Target, Chase and Attack.</Hint>
+  <Hint>Look at the score of the PickBest. "it" is each foe in turn, and gap_to(it) is how far off that one is. The minus sign
+    makes less count as more.</Hint>
+  <Hint>What sets the medic apart? A score can also ask health_of(it), which is how much health a foe has left.</Hint>
+  <Hint>Change the score to -health_of(it), to go for the weakest.</Hint>
   <Moral>Whom to hit is a decision too. One score, and a whole squad focuses its fire.</Moral>
   <Palette adds="PickBest Target"/>
   <Par nodes="6" seconds="11"/>
@@ -40,25 +39,37 @@
     <Enemy name="Sprout" sprite="sprout" health="100" speed="2.4" radius="13" sight="900"/>
     <Blackboard>
       <Key name="foes" type="entity[]"/>
-      <Key name="prey" type="entity"/>
     </Blackboard>
     <Starter>
       <Senses>
         <Sequence>
-          <Wait name="Do nothing"/>
+          <PickBest from="{foes}" into="{best}" score="-gap_to(it)"/>
+          <Target/>
+          <Chase/>
+          <Attack/>
         </Sequence>
       </Senses>
     </Starter>
     <Solution>
       <Senses>
         <Sequence>
-          <PickBest from="{foes}" into="{prey}" score="-health_of(it)"/>
-          <Target who="{prey}"/>
+          <PickBest from="{foes}" into="{best}" score="-health_of(it)"/>
+          <Target/>
           <Chase/>
           <Attack/>
         </Sequence>
       </Senses>
     </Solution>
+    <Passes name="the furthest">
+      <Senses>
+        <Sequence>
+          <PickBest from="{foes}" into="{best}" score="gap_to(it)"/>
+          <Target/>
+          <Chase/>
+          <Attack/>
+        </Sequence>
+      </Senses>
+    </Passes>
     <Fails name="rush in">
       <Senses>
         <Sequence>
@@ -70,8 +81,8 @@
     <Fails name="the strongest">
       <Senses>
         <Sequence>
-          <PickBest from="{foes}" into="{prey}" score="health_of(it)"/>
-          <Target who="{prey}"/>
+          <PickBest from="{foes}" into="{best}" score="health_of(it)"/>
+          <Target/>
           <Chase/>
           <Attack/>
         </Sequence>

@@ -44,7 +44,6 @@
     <Enemy name="Sprout" sprite="sprout" health="100" speed="2.4" radius="13" sight="900"/>
     <Blackboard>
       <Key name="foes" type="entity[]"/>
-      <Key name="prey" type="entity"/>
       <Key name="me" type="entity"/>
     </Blackboard>
     <Starter>
@@ -58,8 +57,8 @@
       <Senses>
         <Selector>
           <Sequence name="Defend">
-            <PickBest from="{foes}" into="{prey}" where="target_of(it) != me"/>
-            <Target who="{prey}"/>
+            <PickBest from="{foes}" into="{best}" where="target_of(it) != me"/>
+            <Target/>
             <Chase/>
             <Attack/>
           </Sequence>
@@ -81,8 +80,8 @@
       <Senses>
         <Selector>
           <Sequence name="Defend">
-            <PickBest from="{foes}" into="{prey}" score="-health_of(it)"/>
-            <Target who="{prey}"/>
+            <PickBest from="{foes}" into="{best}" score="-health_of(it)"/>
+            <Target/>
             <Chase/>
             <Attack/>
           </Sequence>
@@ -101,8 +100,8 @@
       <Senses>
         <Selector>
           <Sequence name="Defend">
-            <PickBest from="{foes}" into="{prey}" score="-gap_to(it)"/>
-            <Target who="{prey}"/>
+            <PickBest from="{foes}" into="{best}" score="-gap_to(it)"/>
+            <Target/>
             <Chase/>
             <Attack/>
           </Sequence>
@@ -146,7 +145,7 @@
           </When>
           <Sequence name="Heckle">
             <PickBest from="{foes}" into="{prey}" where="body_of(it) == 'sprout'"/>
-            <Target/>
+            <Target who="{prey}"/>
             <Circle radius="95"/>
           </Sequence>
         </Selector>
@@ -165,7 +164,7 @@
       <Senses>
         <Sequence>
           <PickBest from="{foes}" into="{prey}" where="body_of(it) == 'toad'"/>
-          <Target/>
+          <Target who="{prey}"/>
           <Selector>
             <When test="distance &lt; 20" aborts="lower">
               <Sequence name="Bite">

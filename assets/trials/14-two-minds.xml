@@ -144,7 +144,7 @@
       <Senses>
         <Sequence>
           <PickBest from="{foes}" into="{prey}" where="body_of(it) == 'grunt' &amp;&amp; gap_to(it) &lt; 190"/>
-          <Target/>
+          <Target who="{prey}"/>
           <WindUp ticks="14" shape="lane" reach="300" width="8" lock="0"/>
           <Shoot damage="6" speed="12" ticks="22"/>
         </Sequence>

@@ -19,7 +19,7 @@
     #..........#
     ############
   </Arena>
-  <Cast mark="s" kind="sprout" ally="true" fixed="true"/>
+  <Cast mark="s" kind="sprout" ally="true"/>
   <Cast mark="t" kind="thistle" fixed="true"/>
 
   <Lose says="The thistle burst: two were near it at once.">
@@ -60,6 +60,22 @@
         </Selector>
       </Senses>
     </Solution>
+    <Passes name="hold the lock all the way home">
+      <Senses>
+        <Selector>
+          <When name="My turn" test="!isset(striker)" aborts="lower">
+            <Claim key="{striker}">
+              <Sequence>
+                <Chase/>
+                <Attack/>
+                <GoToFlag/>
+              </Sequence>
+            </Claim>
+          </When>
+          <GoToFlag/>
+        </Selector>
+      </Senses>
+    </Passes>
     <Fails name="rush in">
       <Senses>
         <Selector>

@@ -22,8 +22,8 @@
     #............F.....#
     ####################
   </Arena>
-  <Cast mark="s" kind="slinger" ally="true" fixed="true"/>
-  <Cast mark="p" kind="pot" fixed="true"/>
+  <Cast mark="s" kind="slinger" ally="true"/>
+  <Cast mark="p" kind="pot"/>
 
   <Win says="Five pots, and not a step missed.">
     <Gone who="pot"/>

@@ -1,13 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <Trial kind="build" title="From shadow to shadow" lesson="place">
-  <Brief>This Eye never looks away, and blasts whoever stays in its sight for two seconds. It cannot see through hedges.</Brief>
+  <Brief>This Eye never looks away, and blasts whoever stays in its sight for two seconds. It cannot see through hedges. Sprout
+    has got as far as listing the spots that it could run to.</Brief>
   <Goal>Reach the flag in one piece.</Goal>
-  <Hint>The straight way is too long in the open. FindSpots lists the places round Sprout, for a PickBest to choose from, and
-    MoveTo walks to one.</Hint>
-  <Hint>Keep only the hidden spots: where !sees(it, eye). Of those, take the nearest to the flag: score -distance(it,
-    flag).</Hint>
-  <Hint>If Sprout gets stuck behind a hedge, the next shadow is out of its range. Give FindSpots a radius of 160 and 3
-    rings.</Hint>
+  <Hint>The straight way is too long in the open. A PickBest can choose one of the spots, and MoveTo walks to it.</Hint>
+  <Hint>sees(a, b) says whether no hedge stands between two places, and distance(a, b) how far apart they are. The keys "eye" and
+    "flag" are places, and so is "it".</Hint>
+  <Hint>PickBest from spots, where !sees(it, eye), with the score -distance(it, flag). Then MoveTo, to the key best.</Hint>
   <Moral>To choose a place: list some, throw out the bad ones, and score the rest.</Moral>
   <Palette adds="FindSpots"/>
   <Par nodes="5" seconds="8"/>
@@ -16,15 +15,14 @@
     ####################
     #........e.........#
     #..................#
-    #..................#
-    #s#..............#F#
-    #..##..........##..#
-    #......##..##......#
+    #.##............##.#
+    #s................F#
+    #...###..##..###...#
     #..................#
     #..................#
     ####################
   </Arena>
-  <Cast mark="s" kind="sprout" ally="true" fixed="true"/>
+  <Cast mark="s" kind="sprout" ally="true"/>
   <Cast mark="e" kind="eye" fixed="true"/>
 
   <Lose says="The Eye had Sprout in sight for too long.">
@@ -39,14 +37,13 @@
     <Enemy name="Sprout" sprite="sprout" health="100" speed="2.4" radius="13" sight="900"/>
     <Blackboard>
       <Key name="spots" type="vector[]"/>
-      <Key name="spot" type="vector"/>
       <Key name="eye" type="vector" default="380;60"/>
       <Key name="flag" type="vector" default="740;180"/>
     </Blackboard>
     <Starter>
       <Senses>
         <Sequence>
-          <Wait name="Do nothing"/>
+          <FindSpots radius="160" rings="3"/>
         </Sequence>
       </Senses>
     </Starter>
@@ -54,11 +51,20 @@
       <Senses>
         <Sequence>
           <FindSpots radius="160" rings="3"/>
-          <PickBest from="{spots}" into="{spot}" where="!sees(it, eye)" score="-distance(it, flag)"/>
-          <MoveTo to="{spot}" within="0"/>
+          <PickBest from="{spots}" into="{best}" where="!sees(it, eye)" score="-distance(it, flag)"/>
+          <MoveTo to="{best}"/>
         </Sequence>
       </Senses>
     </Solution>
+    <Passes name="look further">
+      <Senses>
+        <Sequence>
+          <FindSpots radius="200" rings="4"/>
+          <PickBest from="{spots}" into="{best}" where="!sees(it, eye)" score="-distance(it, flag)"/>
+          <MoveTo to="{best}"/>
+        </Sequence>
+      </Senses>
+    </Passes>
     <Fails name="rush in">
       <Senses>
         <Sequence>
@@ -69,18 +75,18 @@
     <Fails name="forget to hide">
       <Senses>
         <Sequence>
-          <FindSpots/>
-          <PickBest from="{spots}" into="{spot}" score="-distance(it, flag)"/>
-          <MoveTo to="{spot}" within="0"/>
+          <FindSpots radius="160" rings="3"/>
+          <PickBest from="{spots}" into="{best}" score="-distance(it, flag)"/>
+          <MoveTo to="{best}"/>
         </Sequence>
       </Senses>
     </Fails>
     <Fails name="only hide">
       <Senses>
         <Sequence>
-          <FindSpots/>
-          <PickBest from="{spots}" into="{spot}" where="!sees(it, eye)"/>
-          <MoveTo to="{spot}" within="0"/>
+          <FindSpots radius="160" rings="3"/>
+          <PickBest from="{spots}" into="{best}" where="!sees(it, eye)"/>
+          <MoveTo to="{best}"/>
         </Sequence>
       </Senses>
     </Fails>

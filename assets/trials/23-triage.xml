@@ -54,6 +54,28 @@
         </Utility>
       </Senses>
     </Solution>
+    <Passes name="heal sooner">
+      <Senses>
+        <Utility>
+          <Heal _score="100 - friend_health"/>
+          <Sequence name="Fight" _score="15">
+            <Chase/>
+            <Attack/>
+          </Sequence>
+        </Utility>
+      </Senses>
+    </Passes>
+    <Passes name="heal later">
+      <Senses>
+        <Utility>
+          <Heal _score="100 - friend_health"/>
+          <Sequence name="Fight" _score="40">
+            <Chase/>
+            <Attack/>
+          </Sequence>
+        </Utility>
+      </Senses>
+    </Passes>
     <Fails name="rush in">
       <Senses>
         <Sequence>
@@ -101,7 +123,7 @@
       <Senses>
         <Sequence>
           <PickBest from="{foes}" into="{prey}" where="body_of(it) == 'sprout'"/>
-          <Target/>
+          <Target who="{prey}"/>
           <Repeat name="Nibble" num_cycles="5">
             <Sequence>
               <WindUp ticks="20" shape="spot" reach="6" lock="0"/>

@@ -3,7 +3,7 @@
   <Brief>This is the real Old Thorn, with every trick and all its health, and it has sent for its doctors. No one idea will be
     enough.</Brief>
   <Goal>Beat Old Thorn.</Goal>
-  <Hint>Start from what beat the brute. When that stops working, watch Old Thorn's health.</Hint>
+  <Hint>Start by dodging and jabbing. When that gets nowhere, watch Old Thorn's health.</Hint>
   <Hint>Sprout must stay alive, and it must choose whom to hit. You have written both: which comes first?</Hint>
   <Hint>First the When on danger, over Dodge. After it, a Sequence that picks the weakest foe, targets it, chases and
     attacks.</Hint>
@@ -47,7 +47,6 @@
       <Key name="foes_near" type="int"/>
       <Key name="health" type="int"/>
       <Key name="foes" type="entity[]"/>
-      <Key name="prey" type="entity"/>
     </Blackboard>
     <Starter>
       <Senses>
@@ -63,8 +62,8 @@
             <Dodge/>
           </When>
           <Sequence name="Fight">
-            <PickBest from="{foes}" into="{prey}" score="-health_of(it)"/>
-            <Target who="{prey}"/>
+            <PickBest from="{foes}" into="{best}" score="-health_of(it)"/>
+            <Target/>
             <Chase/>
             <Attack/>
           </Sequence>
@@ -87,6 +86,21 @@
           <When test="danger" aborts="lower">
             <Dodge/>
           </When>
+          <When test="foe_open" aborts="lower">
+            <Sequence name="Fight">
+              <Chase/>
+              <Attack/>
+            </Sequence>
+          </When>
+        </Selector>
+      </Senses>
+    </Fails>
+    <Fails name="dodge, and hit the nearest">
+      <Senses>
+        <Selector>
+          <When test="danger" aborts="lower">
+            <Dodge/>
+          </When>
           <Sequence name="Fight">
             <Chase/>
             <Attack/>
@@ -98,8 +112,8 @@
       <Senses>
         <Selector>
           <Sequence name="Fight">
-            <PickBest from="{foes}" into="{prey}" score="-health_of(it)"/>
-            <Target who="{prey}"/>
+            <PickBest from="{foes}" into="{best}" score="-health_of(it)"/>
+            <Target/>
             <Chase/>
             <Attack/>
           </Sequence>

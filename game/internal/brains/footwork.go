@@ -10,7 +10,7 @@ import (
 // These tasks move at the body's own speed, and need no keys.
 
 func addChase(r *registry) {
-	const doc = "Walks to its target, until an Attack would reach. It fails if no foe is left."
+	const doc = "Walks up to a foe, or fails if none is left. It stops once an Attack would reach its target."
 	r.Task(taskSpec("Chase", world.Move, "move", doc), func(s *ai.Setup) task {
 		walk := newWalk(s)
 		return task{Tick: func(b *body, c ai.Context) ai.Status {

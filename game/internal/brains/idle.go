@@ -8,7 +8,7 @@ import (
 )
 
 func addWait(r *registry) {
-	r.Task(taskSpec("Wait", world.Idle, "idle", "Stands still."), func(s *ai.Setup) task {
+	r.Task(taskSpec("Wait", world.Idle, "idle", "Stands still, for a second unless told otherwise."), func(s *ai.Setup) task {
 		timer := newPoseTimer(s, 60, "How long it waits.")
 		vary := intPort(s, "vary", 0, maxTicks, "The most ticks by which the wait is cut short, at random.")
 		return task{

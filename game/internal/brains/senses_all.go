@@ -25,22 +25,22 @@ func ifDeclared(name, doc string) ai.Port {
 }
 
 func addSenses(r *registry) {
-	const doc = "Looks about, and keeps the keys up to date. It writes those that the tree declares. The nearest foe in sight becomes its target, unless a Target has chosen one."
+	const doc = "Looks about, and notes what it finds. It writes whichever of these keys the tree declares. The nearest foe in sight becomes its target, unless a Target has chosen one."
 	// It reads the poses of others, which their trees write.
 	spec := ai.Spec{Name: "Senses", Icon: "eye", Doc: doc, Traits: ai.Traits{TouchesOthers: true}}
 	addService(r, spec, func(s *ai.Setup) service {
 		n := &allSenses{
 			seesFoe:        ai.Output[bool](s, ifDeclared("sees_foe", "Whether its target is in sight.")),
-			distance:       ai.Output[int](s, ifDeclared("distance", "The gap to its target. It is unset while that is out of sight.")),
+			distance:       ai.Output[int](s, ifDeclared("distance", "The gap to its target: a hedge is 40 thick. It is unset if that is out of sight.")),
 			inReach:        ai.Output[bool](s, ifDeclared("in_reach", "Whether an Attack would reach its target.")),
 			foeOpen:        ai.Output[bool](s, ifDeclared("foe_open", "Whether its target is recovering or dazed, and so takes double damage.")),
 			foe:            ai.Output[ai.Entity](s, ifDeclared("foe", "Its target. It is unset while that is out of sight.")),
 			foeAt:          ai.Output[ai.Vector](s, ifDeclared("foe_at", "Where its target was last seen.")),
-			danger:         ai.Output[bool](s, ifDeclared("danger", "Whether it stands on ground that a foe has marked, or in the way of a thorn or a rush.")),
+			danger:         ai.Output[bool](s, ifDeclared("danger", "Whether a foe's next blow would hit it where it stands.")),
 			watched:        ai.Output[bool](s, ifDeclared("watched", "Whether a foe can see it.")),
 			hunted:         ai.Output[bool](s, ifDeclared("hunted", "Whether its target is after it, and not after a friend.")),
 			health:         ai.Output[int](s, ifDeclared("health", "Its health, as a percentage.")),
-			foesNear:       ai.Output[int](s, ifDeclared("foes_near", "How many foes a HyperAttack is in range of.")),
+			foesNear:       ai.Output[int](s, ifDeclared("foes_near", "How many foes its HyperAttack would reach.")),
 			flagDistance:   ai.Output[int](s, ifDeclared("flag_distance", "How far it is from the flag, if there is one.")),
 			friendDistance: ai.Output[int](s, ifDeclared("friend_distance", "The gap to the one that Follow would follow, if there is one.")),
 			friendHealth:   ai.Output[int](s, ifDeclared("friend_health", "The health of its worst hurt friend, as a percentage, if it has a friend.")),

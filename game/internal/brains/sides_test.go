@@ -95,7 +95,7 @@ func TestEachSideHasItsOwnSharedKeys(t *testing.T) {
 func TestATreePicksItsTargetAndKeepsIt(t *testing.T) {
 	const (
 		keys = `<Key name="foes" type="entity[]"/><Key name="prey" type="entity"/>`
-		tree = `<Senses><Sequence><PickBest from="{foes}" into="{prey}" score="-health_of(it)"/><Target/><Chase/><Attack/></Sequence></Senses>`
+		tree = `<Senses><Sequence><PickBest from="{foes}" into="{prey}" score="-health_of(it)"/><Target who="{prey}"/><Chase/><Attack/></Sequence></Senses>`
 	)
 	trees := withTree(withDummy(), "picker", `sprite="sprout" speed="3"`, keys, tree)
 	f := newBout(t, load(t, withTree(trees, "weakling", `health="30"`, "", `<Wait/>`)), []string{"picker"}, []string{"dummy", "dummy", "dummy", "dummy", "weakling"})

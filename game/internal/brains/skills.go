@@ -11,7 +11,7 @@ func addSkills(r *registry) {
 	hasFoe := func(b *body) bool { return b.Foe() != nil }
 	hasPatient := func(b *body) bool { return b.Patient() != nil }
 	addSkill(r, world.AttackSkill, hasFoe, taskSpec("Attack", world.Attack, "attack",
-		"Strikes at its target, near enough or not. Once the blow falls, an abort waits for it to recover."))
+		"Strikes from where it stands. It succeeds whether it hits or misses. Once the blow falls, an abort waits for it to recover."))
 	addSkill(r, world.HyperSkill, hasFoe, taskSpec("HyperAttack", world.HyperAttack, "hyper-attack",
 		"Its big move: a long wind-up, a heavy blow and a long recovery."))
 	addSkill(r, world.HealSkill, hasPatient, taskSpec("Heal", world.Other, "heart",
@@ -52,9 +52,9 @@ func addSkill(r *registry, slot world.SkillSlot, isOfUse func(*body) bool, spec 
 func inReach(b, foe *body) bool { return b.Gap(foe) < b.Species.Skill(world.AttackSkill).Range }
 
 func addTarget(r *registry) {
-	const doc = "Makes a foe its target until that one dies. If who is unset or no foe, it fails, and goes back to the nearest."
+	const doc = "Goes after the foe that a PickBest chose. That one is its target until it dies. If the key holds no foe, this fails, and the nearest is its target again."
 	r.Task(taskSpec("Target", world.Other, "target", doc), func(s *ai.Setup) task {
-		who := ai.Input[ai.Entity](s, ai.Port{Name: "who", Doc: "The foe, as from a PickBest.", Default: "{prey}"})
+		who := ai.Input[ai.Entity](s, ai.Port{Name: "who", Doc: "The foe, as from a PickBest.", Default: "{best}"})
 		return task{Tick: func(b *body, c ai.Context) ai.Status {
 			id, ok := who.Lookup(c)
 			if foe := b.World.Body(id); ok && b.IsFoe(foe) {

@@ -19,7 +19,7 @@ func addStagger(r *registry) {
 }
 
 func addCall(r *registry) {
-	r.Task(taskSpec("Call", world.Other, "bell", "The tell before an alarm or a summons."), func(s *ai.Setup) task {
+	r.Task(taskSpec("Call", world.Other, "bell", "Stands and cries out. That does nothing by itself, but warns of what comes next."), func(s *ai.Setup) task {
 		timer := newPoseTimer(s, 50, "How long it calls.")
 		return task{
 			Tick: timer.holding(world.Calling),

@@ -1,9 +1,14 @@
 package trial
 
 // Failures returns the tree files that must not pass, by name.
-func (t *Trial) Failures() map[string][]byte {
+func (t *Trial) Failures() map[string][]byte { return t.filesOf(t.failures) }
+
+// Passes returns those that must, beside the solution.
+func (t *Trial) Passes() map[string][]byte { return t.filesOf(t.passes) }
+
+func (t *Trial) filesOf(attempts []attempt) map[string][]byte {
 	files := map[string][]byte{}
-	for _, f := range t.failures {
+	for _, f := range attempts {
 		files[f.Name] = t.mind.file(f.Text)
 	}
 	return files

@@ -37,14 +37,15 @@ type trialFile struct {
 		creature
 		Starter  innerXML  `xml:"Starter"`
 		Solution innerXML  `xml:"Solution"`
-		Failures []failure `xml:"Fails"`
+		Passes   []attempt `xml:"Passes"`
+		Failures []attempt `xml:"Fails"`
 	} `xml:"Mind"`
 	sceneFile
 	strays
 }
 
-// A failure is a likely tree that must not pass.
-type failure struct {
+// An attempt is a tree that a player is likely to try, which the tests play.
+type attempt struct {
 	Name string `xml:"name,attr"`
 	innerXML
 }
@@ -87,10 +88,12 @@ func parse(name string, data []byte, met []string) (*Trial, error) {
 		Lesson:    f.Lesson,
 		Moral:     oneLine(f.Moral),
 		Par:       Par{Nodes: f.Par.Nodes, Ticks: ticksIn(f.Par.Seconds)},
+		Clock:     ticksIn(f.Clock.Seconds),
 		MostEdits: f.Edits.Most,
 		mind:      f.Mind.creature,
 		starter:   f.Mind.Starter.Text,
 		solution:  f.Mind.Solution.Text,
+		passes:    f.Mind.Passes,
 		failures:  f.Mind.Failures,
 		editable:  strings.Fields(f.Edits.Of),
 		newNodes:  strings.Fields(f.Palette.Adds),

@@ -39,13 +39,15 @@ type Trial struct {
 	// Moral is the idea, for after a win.
 	Moral string
 	Par   Par
+	// Clock is the ticks after which a fight is lost.
+	Clock int
 	// MostEdits is how many a Sabotage allows. It is 0 for the other kinds.
 	MostEdits int
 
 	// mind is the file that the player edits, but for its nodes.
 	mind              creature
 	starter, solution string
-	failures          []failure
+	passes, failures  []attempt
 	// editable is what a Sabotage lets be changed: "order", and the names of parameters.
 	editable []string
 	palette  palette.Palette

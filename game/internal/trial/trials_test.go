@@ -136,6 +136,17 @@ func TestTheObviousCheatsFail(t *testing.T) {
 	})
 }
 
+// The fix is an idea, so it must not hang on the solution's own numbers.
+func TestOtherRightAnswersPass(t *testing.T) {
+	eachTrial(t, func(t *testing.T, tr *trial.Trial, _ []*trial.Trial) {
+		for name, data := range tr.Passes() {
+			if !passes(mustEnter(t, tr, data)) {
+				t.Errorf("it is not passed by: %s", name)
+			}
+		}
+	})
+}
+
 func TestNoBugIsMendedByDeletingABranch(t *testing.T) {
 	eachTrial(t, func(t *testing.T, tr *trial.Trial, _ []*trial.Trial) {
 		file, err := tr.Read("mine.xml", tr.Starter())

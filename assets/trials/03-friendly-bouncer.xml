@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<Trial kind="mend" title="The friendly guard">
-  <Brief>"My guard runs right up to the burglar, and then just gazes at him. It has never bitten anyone."</Brief>
-  <Goal>Make the guard bring the burglar down.</Goal>
+<Trial kind="mend" title="The friendly bouncer">
+  <Brief>This time you mend an enemy. Its owner writes: "My bouncer runs right up to the burglar, and then just gazes at
+    him."</Brief>
+  <Goal>Make the bouncer bring the burglar down.</Goal>
   <Hint>Run it, and watch which branch is lit while the two stand nose to nose.</Hint>
   <Hint>The tests of both branches are true then. A Selector takes the first that will run, and never looks at the rest.</Hint>
   <Hint>Move Bite in front of Follow.</Hint>
@@ -20,16 +21,16 @@
     #..............#
     ################
   </Arena>
-  <Cast mark="g" kind="guard"/>
+  <Cast mark="g" kind="bouncer"/>
   <Cast mark="b" kind="burglar" ally="true"/>
 
-  <Win says="The guard has bitten at last.">
+  <Win says="The bouncer has bitten at last.">
     <Gone who="burglar"/>
   </Win>
   <Clock seconds="15" says="Time is up, and the burglar is still here."/>
 
-  <Mind id="guard">
-    <Enemy name="Guard" sprite="grunt" health="70" speed="2.2" power="2" sight="900"/>
+  <Mind id="bouncer">
+    <Enemy name="Bouncer" sprite="grunt" health="70" speed="2.2" power="2" sight="900"/>
     <Blackboard>
       <Key name="sees_foe" type="bool"/>
       <Key name="in_reach" type="bool"/>
