@@ -36,6 +36,9 @@ func Build(root, dir string, linkerFlags string) error {
 	if out, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("building for the web: %w\n%s", err, out)
 	}
+	if err := shrink(wasmPath); err != nil {
+		return err
+	}
 	// The support script must be that of the Go that compiled the game.
 	goRoot, rootErr := exec.Command("go", "-C", root, "env", "GOROOT").Output()
 	support, supportErr := os.ReadFile(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js"))
@@ -48,6 +51,19 @@ func Build(root, dir string, linkerFlags string) error {
 		os.WriteFile(filepath.Join(dir, "index.html"), index, 0o644),
 		os.WriteFile(filepath.Join(dir, "icon.png"), icon, 0o644),
 	))
+}
+
+// shrink rewrites a module so that it compresses better.
+func shrink(wasmPath string) error {
+	module, err := os.ReadFile(wasmPath)
+	if err != nil {
+		return err
+	}
+	module, err = joinSegments(module)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(wasmPath, module, 0o644)
 }
 
 // CompilerFlags are those of the web build. Whatever else compiles for wasm takes them too, and so shares its cache.
