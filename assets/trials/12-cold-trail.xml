@@ -2,13 +2,13 @@
 <Trial kind="mend" title="The cold trail">
   <Brief>"The watchman followed a prowler round the hedge and dealt with him. That was in March. He is still there, turning in
     circles."</Brief>
-  <Goal>Make him hunt the prowler down, and then go back to the flag.</Goal>
+  <Goal>Make him hunt the prowler down, and then go back to the flag and stay there.</Goal>
   <Hint>Which branch runs once the prowler is gone, and which key lets it in?</Hint>
   <Hint>foe_at is where a foe was last seen. Senses writes it, and nothing ever clears it.</Hint>
   <Hint>End the Search sequence with an UnsetBlackboard of foe_at.</Hint>
   <Moral>A key is a memory, and stays true until something forgets it.</Moral>
   <Palette adds="MoveTo LookAround UnsetBlackboard"/>
-  <Par nodes="14" seconds="10"/>
+  <Par nodes="14" seconds="12"/>
 
   <Arena>
     ##################
@@ -27,8 +27,9 @@
   <Win says="The prowler is gone, and the watchman is back at his post.">
     <Gone who="prowler"/>
     <AtFlag who="watchman"/>
+    <Ran who="watchman" node="GoToFlag" than="MoveTo"/>
   </Win>
-  <Clock seconds="22" says="Time is up. The prowler must be gone, and the watchman back at the flag."/>
+  <Clock seconds="22" says="Time is up. The prowler must be gone, and the watchman must stay at the flag."/>
 
   <Mind id="watchman">
     <Enemy name="Watchman" sprite="grunt" health="70" speed="1.7" power="3" sight="400"/>
@@ -119,6 +120,45 @@
         </Selector>
       </Senses>
     </Fails>
+    <Fails name="go home, but never forget">
+      <Senses>
+        <Selector>
+          <When name="Fight" test="sees_foe" aborts="both">
+            <Sequence>
+              <Chase/>
+              <Attack/>
+            </Sequence>
+          </When>
+          <When name="Search" test="isset(foe_at)">
+            <Sequence>
+              <MoveTo to="{foe_at}"/>
+              <LookAround/>
+              <GoToFlag/>
+              <Wait/>
+            </Sequence>
+          </When>
+        </Selector>
+      </Senses>
+    </Fails>
+    <Passes name="forget on arriving">
+      <Senses>
+        <Selector>
+          <When name="Fight" test="sees_foe" aborts="both">
+            <Sequence>
+              <Chase/>
+              <Attack/>
+            </Sequence>
+          </When>
+          <When name="Search" test="isset(foe_at)">
+            <Sequence>
+              <MoveTo to="{foe_at}"/>
+              <UnsetBlackboard key="foe_at"/>
+            </Sequence>
+          </When>
+          <GoToFlag/>
+        </Selector>
+      </Senses>
+    </Passes>
   </Mind>
 
   <Creature id="prowler">

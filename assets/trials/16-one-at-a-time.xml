@@ -8,16 +8,16 @@
   <Hint>Under a When that tests !isset(striker) and aborts lower, Claim striker for a Sequence of Chase and Attack. After that
     branch, GoToFlag.</Hint>
   <Moral>One shared key makes a squad take turns. Those who wait have a job too: to keep out of the way.</Moral>
-  <Par nodes="8" seconds="15"/>
+  <Par nodes="8" seconds="19"/>
 
   <Arena>
-    ############
-    #..........#
-    #.s........#
-    #.sF.....t.#
-    #.s........#
-    #..........#
-    ############
+    ##############
+    #............#
+    #.s..........#
+    #.sF.......t.#
+    #.s..........#
+    #............#
+    ##############
   </Arena>
   <Cast mark="s" kind="sprout" ally="true"/>
   <Cast mark="t" kind="thistle" fixed="true"/>

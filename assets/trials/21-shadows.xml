@@ -9,7 +9,7 @@
   <Hint>PickBest from spots, where !sees(it, eye), with the score -distance(it, flag). Then MoveTo, to the key best.</Hint>
   <Moral>To choose a place: list some, throw out the bad ones, and score the rest.</Moral>
   <Palette adds="FindSpots"/>
-  <Par nodes="5" seconds="8"/>
+  <Par nodes="5" seconds="6"/>
 
   <Arena>
     ####################
@@ -43,14 +43,14 @@
     <Starter>
       <Senses>
         <Sequence>
-          <FindSpots radius="160" rings="3"/>
+          <FindSpots radius="200" rings="4" count="24"/>
         </Sequence>
       </Senses>
     </Starter>
     <Solution>
       <Senses>
         <Sequence>
-          <FindSpots radius="160" rings="3"/>
+          <FindSpots radius="200" rings="4" count="24"/>
           <PickBest from="{spots}" into="{best}" where="!sees(it, eye)" score="-distance(it, flag)"/>
           <MoveTo to="{best}"/>
         </Sequence>
@@ -59,7 +59,7 @@
     <Passes name="look further">
       <Senses>
         <Sequence>
-          <FindSpots radius="200" rings="4"/>
+          <FindSpots radius="260" rings="5"/>
           <PickBest from="{spots}" into="{best}" where="!sees(it, eye)" score="-distance(it, flag)"/>
           <MoveTo to="{best}"/>
         </Sequence>
@@ -75,7 +75,7 @@
     <Fails name="forget to hide">
       <Senses>
         <Sequence>
-          <FindSpots radius="160" rings="3"/>
+          <FindSpots radius="200" rings="4" count="24"/>
           <PickBest from="{spots}" into="{best}" score="-distance(it, flag)"/>
           <MoveTo to="{best}"/>
         </Sequence>
@@ -84,7 +84,7 @@
     <Fails name="only hide">
       <Senses>
         <Sequence>
-          <FindSpots radius="160" rings="3"/>
+          <FindSpots radius="200" rings="4" count="24"/>
           <PickBest from="{spots}" into="{best}" where="!sees(it, eye)"/>
           <MoveTo to="{best}"/>
         </Sequence>
