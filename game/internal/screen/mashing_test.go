@@ -12,6 +12,7 @@ import (
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/game/internal/page"
 	"example.com/thicket/game/internal/screen/title"
+	"example.com/thicket/game/internal/screen/trials"
 	"example.com/thicket/game/internal/world"
 )
 
@@ -101,6 +102,32 @@ func TestMashingFindsNoPanicAndNoDeadEnd(t *testing.T) {
 			if !m.escape() {
 				t.Errorf("there is no way out of %v", m.texts)
 			}
+		})
+	}
+}
+
+// TestMashingInEveryTrial keeps the monkey there, since it would soon wander off. THICKET_MASH is shared among them.
+func TestMashingInEveryTrial(t *testing.T) {
+	all := allTrials()
+	ticks, err := strconv.Atoi(os.Getenv("THICKET_MASH"))
+	if err != nil {
+		ticks = 100 * len(all)
+	}
+	for seed, each := range all {
+		t.Run(each.ID, func(t *testing.T) {
+			m := &monkey{rig: openTrial(t, each.ID), rng: rand.New(rand.NewPCG(uint64(seed), 1))}
+			for range ticks / len(all) {
+				if _, there := m.shown().(*trials.Screen); !there {
+					must(0, m.follow("#trial="+each.ID))
+				}
+				m.tick(m.act())
+				m.paintArena()
+			}
+			if !m.escape() {
+				t.Errorf("there is no way out of %v", m.texts)
+			}
+			// Whatever was made of the tree, the trial still allows it.
+			m.reopen("#trial=" + each.ID).expectNo("cannot be opened")
 		})
 	}
 }
