@@ -320,3 +320,49 @@ func TestAHostsValueComesBackFromAValue(t *testing.T) {
 		t.Error("an unset value was taken for a vec3")
 	}
 }
+
+func TestAGuardOfTheGamesOwnFollowsKeysOfItsTypes(t *testing.T) {
+	r := sentryRegistry()
+	r.Decorator(ai.Spec{Name: "Above"}, func(s *ai.Setup) ai.Decorator[sentry] {
+		upper := ai.HostInput[vec3](s, ai.Port{Name: "upper"})
+		lower := ai.HostOutput[[]vec3](s, ai.Port{Name: "lower"})
+		s.Observe(upper)
+		s.Observe(lower)
+		return ai.Decorator[sentry]{Aborts: s.Aborts(), Allow: func(_ *sentry, c ai.Context) bool {
+			top, hasTop := upper.Lookup(c)
+			rest, hasRest := lower.Lookup(c)
+			return hasTop && hasRest && top.Z > rest[0].Z
+		}}
+	})
+	const tree = `<Selector><Above upper="{goal}" lower="{spots}" aborts="both"><Stand name="yes"/></Above><Stand name="no"/></Selector>`
+	s := aitest.Tree(t, r, sentryTree(sentryKeys, tree), &sentry{})
+	s.Runs("no")
+	for _, step := range []struct{ key, value, runs string }{
+		{"spots", "0;0;1", "yes"}, {"goal", "0;0;0", "no"}, {"goal", "0;0;5", "yes"}, {"goal", "", "no"},
+	} {
+		s.Set(step.key, step.value)
+		s.Runs(step.runs)
+	}
+}
+
+func TestAListParameterIsReadIntoTheCallersSlice(t *testing.T) {
+	r := sentryRegistry()
+	r.Task(ai.Spec{Name: "Copy"}, func(s *ai.Setup) ai.Task[sentry] {
+		from := ai.HostInput[[]vec3](s, ai.Port{Name: "from"})
+		return ai.Task[sentry]{Tick: func(a *sentry, c ai.Context) ai.Status {
+			from.Read(c, &a.route)
+			return ai.Success
+		}}
+	})
+	room := make([]vec3, 2)
+	aitest.Tree(t, r, sentryTree(sentryKeys, `<Copy from="1;2;3|4;5;6"/>`), &sentry{route: room[:0]}).Ends(ai.Success, 1)
+	if want := []vec3{{1, 2, 3}, {4, 5, 6}}; !slices.Equal(room, want) {
+		t.Errorf("the slice holds %v", room)
+	}
+}
+
+func TestAFunctionGetsThreeArgumentsInOrder(t *testing.T) {
+	r := sentryRegistry()
+	ai.AddFunction3(r, ai.Function{Name: "digits", Pure: true}, func(_ *sentry, a int, b vec3, c alert) int { return 100*a + 10*int(b.Y) + int(c) })
+	aitest.Tree(t, r, sentryTree(sentryKeys, `<ScriptCondition code="digits(7, goal, Wary) == 725"/>`), &sentry{}).Ends(ai.Success, 1)
+}
