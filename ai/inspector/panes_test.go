@@ -3,6 +3,7 @@ package inspector_test
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,7 +39,7 @@ func designPlainly(t *testing.T, nodes string, allow func(*ai.Definition) error)
 	swap := func(_ string, p *ai.Program[struct{}]) error { return d.mind.Swap(nil, p, nil) }
 	w := strictWorkshop{Workshop: inspector.NewWorkshop(r, map[string]*ai.Definition{"Sleeper": &d.file.Definition}, swap)}
 	for _, nodeType := range r.Types() {
-		if strings.Contains(" Selector When Sleep AlwaysFailure ", " "+nodeType.Name+" ") {
+		if slices.Contains([]string{"Selector", "When", "Sleep", "AlwaysFailure"}, nodeType.Name) {
 			w.types = append(w.types, nodeType)
 		}
 	}

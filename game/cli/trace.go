@@ -146,7 +146,7 @@ func (e env) fightSubject(file *treefile.File, script *traceScript, seed uint64)
 	if err != nil {
 		return subject{}, err
 	}
-	body := w.Enemies[0]
+	body := w.Bodies[0]
 	if kind.ID == content.BotID {
 		body = w.Player
 	}

@@ -57,7 +57,7 @@ func (v *Vocabulary) AddType(t *Type) error {
 	if err := CheckName(t.Name); err != nil {
 		return err
 	}
-	_, basic := BasicKind(t.Name)
+	_, basic := basicKind(t.Name)
 	switch old := v.byName[t.Name]; {
 	case basic:
 		return errors.New("a built-in type has that name")
@@ -83,8 +83,8 @@ func (v *Vocabulary) add(t *Type) {
 	}
 }
 
-// BasicKind reads the name of a built-in type, whatever its case.
-func BasicKind(name string) (Kind, bool) {
+// basicKind reads the name of a built-in type, whatever its case.
+func basicKind(name string) (Kind, bool) {
 	for kind := Unknown; kind <= Entity; kind++ {
 		if strings.EqualFold(name, kind.String()) {
 			return kind, true
@@ -98,7 +98,7 @@ func (v *Vocabulary) Find(name string) *Type {
 	item, isList := strings.CutSuffix(strings.TrimSpace(name), "[]")
 	item = strings.TrimSpace(item)
 	t := v.byName[item]
-	if kind, basic := BasicKind(item); basic {
+	if kind, basic := basicKind(item); basic {
 		t = Basic(kind)
 	}
 	if t != nil && isList {

@@ -211,8 +211,8 @@ func bossMoves(t *testing.T, percent float64) (phases, moves []string) {
 				}
 			}
 		}
-		for i := 1; i < len(f.Enemies); i++ {
-			f.Enemies[i].Health = 0 // what it summons would only slow the test
+		for i := 1; i < len(f.Bodies); i++ {
+			f.Bodies[i].Health = 0 // what it summons would only slow the test
 		}
 	}
 	return slices.Compact(phases), moves

@@ -56,7 +56,7 @@ func (x extremist) value(t ai.Type, w *world.World) ai.Value {
 	case t == ai.TypeInt:
 		return ai.ValueOf(oneOf(x, 0, -1, math.MaxInt, math.MinInt))
 	case t == ai.TypeEntity:
-		return ai.ValueOf(ai.Entity(oneOf(x, 0, -1, math.MaxInt, x.IntN(len(w.Enemies)+w.Kills+2))))
+		return ai.ValueOf(ai.Entity(oneOf(x, 0, -1, math.MaxInt, x.IntN(len(w.Bodies)+w.Kills+2))))
 	}
 	return ai.ValueOf(oneOf(x, ai.Vector{X: far(), Y: far()}, ai.Vector(w.Player.At)))
 }
@@ -105,8 +105,8 @@ func TestExtremeValuesNeverPanicOrHang(t *testing.T) {
 		}
 		f.play(400, func() {
 			bodies := []*world.Body{&f.Player}
-			for i := range f.Enemies {
-				bodies = append(bodies, &f.Enemies[i])
+			for i := range f.Bodies {
+				bodies = append(bodies, &f.Bodies[i])
 			}
 			x.meddle(oneOf(x, bodies...))
 			for _, b := range bodies {

@@ -66,7 +66,7 @@ type enemy struct {
 func (f *fight) spawn(kind string, x, y float64) enemy {
 	f.t.Helper()
 	f.do(world.Spawn(kind, f.Player.At.Add(vec{X: x, Y: y})))
-	return enemy{f, f.Enemies[len(f.Enemies)-1].ID}
+	return enemy{f, f.Bodies[len(f.Bodies)-1].ID}
 }
 
 func (e enemy) body() *world.Body { return e.f.Body(e.id) }

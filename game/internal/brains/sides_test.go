@@ -13,7 +13,7 @@ import (
 func (f *fight) spawnAlly(kind string, x, y float64) enemy {
 	f.t.Helper()
 	f.do(world.SpawnAlly(kind, f.Player.At.Add(vec{X: x, Y: y})))
-	return enemy{f, f.Enemies[len(f.Enemies)-1].ID}
+	return enemy{f, f.Bodies[len(f.Bodies)-1].ID}
 }
 
 // withTree adds a kind that is the given nodes.
@@ -156,7 +156,7 @@ func TestACompanionComesAlongAndComesBack(t *testing.T) {
 		f.expect(away >= world.CompanionRest-1, "it was away for %d", away)
 		f.until("the waves go on", 30_000, func() bool {
 			isTurncoat := func(b world.Body) bool { return b.Species == f.Companion() && b.Side == world.EnemySide }
-			f.expect(!slices.ContainsFunc(f.Enemies, isTurncoat), "it has joined a wave")
+			f.expect(!slices.ContainsFunc(f.Bodies, isTurncoat), "it has joined a wave")
 			return f.WaveNumber == 4
 		})
 	}

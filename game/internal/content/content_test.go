@@ -48,7 +48,7 @@ func playEveryKind(t *testing.T, rules *world.Rules) {
 			}
 		}
 		w.Step(world.Controls{})
-		for _, b := range append(slices.Clone(w.Enemies), w.Player) {
+		for _, b := range append(slices.Clone(w.Bodies), w.Player) {
 			if problems := b.Mind.Problems(); len(problems) > 0 {
 				t.Fatal(problems)
 			}

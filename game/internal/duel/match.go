@@ -105,8 +105,8 @@ type playing struct {
 
 func (p Pairing) begin(b Bout) *playing {
 	g := &playing{bout: b, world: p.World(b)}
-	for i := range g.world.Enemies {
-		if body := &g.world.Enemies[i]; body.Side == world.PlayerSide {
+	for i := range g.world.Bodies {
+		if body := &g.world.Bodies[i]; body.Side == world.PlayerSide {
 			g.home = append(g.home, body.ID)
 		}
 	}
@@ -127,7 +127,7 @@ func (g *playing) step() (work int) {
 			g.fellAt = w.Tick
 		}
 	}
-	return w.Work() + workOfMoving*len(w.Enemies)
+	return w.Work() + workOfMoving*len(w.Bodies)
 }
 
 func (g *playing) result() Result {

@@ -18,7 +18,7 @@ func standingAfter(l *duel.League, team *duel.Team, ticks int) (bodies string) {
 	for range ticks {
 		w.Step(world.Controls{})
 	}
-	for _, b := range w.Enemies {
+	for _, b := range w.Bodies {
 		bodies += fmt.Sprint(b.At, b.Health, b.Node)
 	}
 	return bodies
@@ -195,7 +195,7 @@ func TestASquadThatThinksWithoutEndForfeitsAndCostsTheOtherNothing(t *testing.T)
 	}
 	w := duel.Pairing{League: l, Home: modest, Away: greedy}.World(duel.Bout{Seed: 1, Swapped: true})
 	w.Step(world.Controls{})
-	if own := w.SpeciesOf("your grunt"); len(own.Problems) > 0 || w.Enemies[len(w.Enemies)-1].Behaviour != world.Move {
+	if own := w.SpeciesOf("your grunt"); len(own.Problems) > 0 || w.Bodies[len(w.Bodies)-1].Behaviour != world.Move {
 		t.Errorf("the other side was held back: %v", own.Problems)
 	}
 }

@@ -30,8 +30,8 @@ type Standing struct {
 // StandingOf sums up a side of a bout.
 func StandingOf(w *world.World, side world.Side) (s Standing) {
 	flag, _ := w.Flag()
-	for i := range w.Enemies {
-		b := &w.Enemies[i]
+	for i := range w.Bodies {
+		b := &w.Bodies[i]
 		if b.Side != side {
 			continue
 		}

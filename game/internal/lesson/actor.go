@@ -10,8 +10,8 @@ import (
 
 // ActorOf returns the enemy that runs a tree, or nil.
 func ActorOf(w *world.World, tree string) *world.Body {
-	for i := range w.Enemies {
-		if b := &w.Enemies[i]; b.Species.ID == tree {
+	for i := range w.Bodies {
+		if b := &w.Bodies[i]; b.Species.ID == tree {
 			return b
 		}
 	}

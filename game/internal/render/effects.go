@@ -62,7 +62,7 @@ func (fx *Effects) Step(w *world.World) {
 	fx.live = slices.DeleteFunc(fx.live, func(e effect) bool { return e.age >= e.life })
 	fx.shake *= 0.85
 	for _, e := range w.Events {
-		if len(fx.live) < maxEffects && (len(w.Enemies) <= MostInFull || e.At.Within(w.Player.At, nearby)) {
+		if len(fx.live) < maxEffects && (len(w.Bodies) <= MostInFull || e.At.Within(w.Player.At, nearby)) {
 			fx.show(e)
 		}
 	}

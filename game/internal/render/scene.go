@@ -55,7 +55,7 @@ func (p *painter) worthDetail(blow world.Blow) bool {
 
 // Action paints all that moves, over the Ground.
 func (a *Art) Action(c *ui.Canvas, s Scene) {
-	p := painter{Art: a, Scene: s, c: c, sided: HasAllies(s.World)}
+	p := painter{Art: a, Scene: s, c: c, sided: hasAllies(s.World)}
 	if s.Camera.Distant() {
 		p.dots()
 		return
@@ -143,8 +143,8 @@ func (p *painter) dots() {
 	colors[world.Idle] = colors[world.Idle].Fade(0.6)
 	const widestDot = 24
 	view := p.Camera.View.Inset(-widestDot/2, -widestDot/2)
-	for i := range p.World.Enemies {
-		b := &p.World.Enemies[i]
+	for i := range p.World.Bodies {
+		b := &p.World.Bodies[i]
 		if at := p.place(b); view.Contains(at) {
 			side := max(2, p.size(1.5*b.Species.Radius))
 			p.c.Fill(ui.Around(at, side, side), colors[b.Behaviour])

@@ -26,11 +26,11 @@ func blowColor(side world.Side, b world.Behaviour) ui.Color {
 	return Color(b)
 }
 
-// HasAllies reports whether anyone but the player fights on the player's side, so that sides must be told apart.
-func HasAllies(w *world.World) bool { return !w.HasPlayer() || w.Standing(world.PlayerSide) > 0 }
+// hasAllies reports whether anyone but the player fights on the player's side, so that sides must be told apart.
+func hasAllies(w *world.World) bool { return !w.HasPlayer() || w.Standing(world.PlayerSide) > 0 }
 
-// SideMark paints a side's mark round a point: a round collar, or a ring of thorns.
-func SideMark(c *ui.Canvas, side world.Side, at ui.Point, radius float64) {
+// paintSideMark paints a side's mark round a point: a round collar, or a ring of thorns.
+func paintSideMark(c *ui.Canvas, side world.Side, at ui.Point, radius float64) {
 	const thorns, thornWidth = 8, 0.2
 	color := SideColor(side)
 	if side == world.PlayerSide {
@@ -50,7 +50,7 @@ func (p *painter) markRadius(b *world.Body) float64 { return p.size(b.Species.Ra
 
 func (p *painter) sideMark(b *world.Body) {
 	if b.Side == world.PlayerSide || p.sided && !p.crowded {
-		SideMark(p.c, b.Side, p.place(b), p.markRadius(b))
+		paintSideMark(p.c, b.Side, p.place(b), p.markRadius(b))
 	}
 }
 

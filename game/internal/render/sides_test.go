@@ -29,7 +29,7 @@ func TestTheSidesMarksDifferWithNoColourAtAll(t *testing.T) {
 	for side, wantThorns := range map[world.Side]int{world.EnemySide: 8, world.PlayerSide: 0} {
 		var c ui.Canvas
 		c.Begin(100, 100, 1)
-		SideMark(&c, side, ui.Pt(50, 50), radius)
+		paintSideMark(&c, side, ui.Pt(50, 50), radius)
 		if got := inkRound(c.Rasterize(), radius+5); got != wantThorns {
 			t.Errorf("the mark of side %d has %d thorns", side, got)
 		}

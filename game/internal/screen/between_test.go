@@ -15,7 +15,7 @@ import (
 func (r *rig) placesOnScreen(lag float64) map[ai.Entity]ui.Point {
 	scene, _ := r.Arena(lag)
 	places := map[ai.Entity]ui.Point{}
-	for _, b := range append([]world.Body{scene.World.Player}, scene.World.Enemies...) {
+	for _, b := range append([]world.Body{scene.World.Player}, scene.World.Bodies...) {
 		// The camera's shake is meant to jump, and World leaves it out.
 		corner := scene.Camera.World(ui.Point{})
 		places[b.ID] = ui.Point(b.At.Sub(b.Velocity.Scale(scene.Lag)).Sub(corner)).Mul(scene.Camera.Zoom)

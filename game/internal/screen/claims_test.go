@@ -76,7 +76,7 @@ func attempts() map[string]attempt {
 			func(l learner, aside ebiten.Key) {
 				meet(l, aside)
 				l.wait(120)
-				for l.world().Enemies[0].Health > 80 {
+				for l.world().Bodies[0].Health > 80 {
 					l.strike(1)
 				}
 			},
@@ -86,7 +86,7 @@ func attempts() map[string]attempt {
 			func(l learner, aside ebiten.Key) {
 				l.tap(l.Switch)
 				meet(l, aside)
-				l.walkTo(&l.world().Enemies[1], 20)
+				l.walkTo(&l.world().Bodies[1], 20)
 			},
 			func(l learner) bool { return l.shows("4 states, 12 transitions") },
 		},
@@ -107,11 +107,11 @@ func (l learner) addHyperAttack() {
 
 func TestALessonIsDoneOnlyWhenItsClosingWordsAreSo(t *testing.T) {
 	kill := func(l learner) {
-		for i := range l.world().Enemies {
-			l.world().Enemies[i].Health = 0
+		for i := range l.world().Bodies {
+			l.world().Bodies[i].Health = 0
 		}
 		l.wait(5)
-		if l.world().Enemies[0].ID == 1 {
+		if l.world().Bodies[0].ID == 1 {
 			l.t.Fatal("it is still alive")
 		}
 	}
@@ -154,12 +154,12 @@ func TestHalfOfALessonsTaskIsNotEnough(t *testing.T) {
 			l.until("the chase", func() bool { return l.runs("light-sleeper", "Chase") })
 		},
 		"parallel/hit before it has seen you": func(l learner) {
-			archer := &l.world().Enemies[0]
+			archer := &l.world().Bodies[0]
 			archer.Strain, archer.HurtAt = 100, l.world().Tick
 			l.until("the reeling", func() bool { return l.runs("parallel", "Reel") })
 		},
 		"subtrees/with no Jab": func(l learner) {
-			l.world().Enemies[0].Health = 60
+			l.world().Bodies[0].Health = 60
 			meet(l, ebiten.KeyS)
 		},
 		"weights/at the old odds": func(l learner) {
@@ -259,7 +259,7 @@ func TestTheLessonsThatNeedMoreThanWalkingCanBeDoneByTouch(t *testing.T) {
 			l := newLearner(t, id)
 			l.onPhone(ui.Pt(320, 568))
 			prepare(l)
-			l.world().Player.At = l.world().Enemies[0].At.Add(world.Vec{X: -40, Y: -40})
+			l.world().Player.At = l.world().Bodies[0].At.Add(world.Vec{X: -40, Y: -40})
 			l.until("the end", l.isDone)
 			l.expectDone(true)
 		})

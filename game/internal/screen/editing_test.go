@@ -31,7 +31,7 @@ func TestEachOfTheGruntsKeysCanBeRenamed(t *testing.T) {
 	r := newRig(t, "#sandbox")
 	r.press(ebiten.KeyN, ebiten.KeyI, ebiten.KeyP)
 	r.use("node:Grunt")
-	for _, key := range r.world().Enemies[0].Mind.View().Outline().Keys {
+	for _, key := range r.world().Bodies[0].Mind.View().Outline().Keys {
 		r.scrollTo("declared:" + key.Name)
 		r.use("declared:" + key.Name)
 		r.enter("my_" + key.Name)
@@ -39,7 +39,7 @@ func TestEachOfTheGruntsKeysCanBeRenamed(t *testing.T) {
 	}
 	r.press(ebiten.KeyP)
 	r.until("a blow", func() bool { return r.world().Player.Health < r.world().Player.Species.Health })
-	for _, key := range r.world().Enemies[0].Mind.View().Outline().Keys {
+	for _, key := range r.world().Bodies[0].Mind.View().Outline().Keys {
 		if !strings.HasPrefix(key.Name, "my_") {
 			t.Errorf("it still has %s", key.Name)
 		}
@@ -97,7 +97,7 @@ func TestThePlayersHealthAndDeathShowInTheInspector(t *testing.T) {
 	for _, size := range []ui.Point{{X: 1280, Y: 720}, {X: 390, Y: 664}} {
 		r := newRig(t, "#play")
 		r.size = size
-		r.until("an enemy", func() bool { return len(r.world().Enemies) > 0 })
+		r.until("an enemy", func() bool { return len(r.world().Bodies) > 0 })
 		r.press(ebiten.KeyI)
 		r.until("a wound", func() bool { return r.world().Player.Health < 70 })
 		r.wait(1)
@@ -146,7 +146,7 @@ func TestAnEnumAndAListAreSavedAndOpenAgain(t *testing.T) {
 
 	r = r.reopen("#sandbox")
 	r.press(ebiten.KeyN, ebiten.KeyI, ebiten.KeyP)
-	mind := r.world().Enemies[0].Mind.View()
+	mind := r.world().Bodies[0].Mind.View()
 	if key, found := mind.Outline().FindKey("mood"); !found || mind.Value(key).String() != "Cross" {
 		t.Fatalf("it has the keys %v", mind.Outline().Keys)
 	}

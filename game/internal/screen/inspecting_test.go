@@ -42,7 +42,7 @@ func TestAnEnemyThatDiedUnseenStillShowsItsTree(t *testing.T) {
 func TestTheInspectorLeavesTheBotOnceThereIsAnEnemyAgain(t *testing.T) {
 	r := newRig(t, "#play")
 	r.press(ebiten.KeyB)
-	r.until("an enemy", func() bool { return len(r.world().Enemies) > 0 })
+	r.until("an enemy", func() bool { return len(r.world().Bodies) > 0 })
 	r.press(ebiten.KeyI)
 	var kinds []string
 	for range 20 * world.TicksPerSecond {

@@ -346,7 +346,7 @@ func TestOneBadFileDoesNotRefuseTheRestOfADrop(t *testing.T) {
 	r.drop("photo.png", "\x89PNG", "bad.xml", "<root><Enemy", "bob's crab.xml", crab, "Grunt.XML", gruntWith("Theirs"),
 		"spy.xml", `<root><Enemy/><include path="../profile.xml"/></root>`)
 	var kinds []string
-	for _, b := range r.world().Enemies {
+	for _, b := range r.world().Bodies {
 		kinds = append(kinds, b.Species.ID)
 	}
 	if !slices.Equal(kinds, []string{"bob's crab", "grunt"}) || r.world().Mode != world.Sandbox {

@@ -43,7 +43,7 @@ func (l learner) approach(aside ebiten.Key, gap float64) {
 	l.closeTo(gap)
 }
 
-func (l learner) closeTo(gap float64) { l.walkTo(&l.world().Enemies[0], gap) }
+func (l learner) closeTo(gap float64) { l.walkTo(&l.world().Bodies[0], gap) }
 
 func (l learner) walkTo(actor *world.Body, gap float64) {
 	w := l.world()
@@ -183,7 +183,7 @@ func TestAnArchersSpotsAndAHealersPatientsAreMarkedInAFight(t *testing.T) {
 		must(0, r.stage().Do(world.Spawn(kind, beside)))
 		r.stage().Pin(r.stage().NearestOf(kind))
 		r.wait(3)
-		r.world().Enemies[0].Health = 20
+		r.world().Bodies[0].Health = 20
 		// The winner's score is written beside it, where nothing else is a bare number.
 		r.until("a score in the arena", func() bool {
 			return slices.ContainsFunc(r.texts, func(text Text) bool {

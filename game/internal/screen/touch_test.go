@@ -45,7 +45,7 @@ func TestWhoeverIsOffTheScreenHasAMarker(t *testing.T) {
 	r := newRig(t, "#sandbox").onPhone(ui.Pt(320, 568))
 	s := r.stage()
 	r.tap("Spawn", "Grunt", "Pause")
-	grunt := &r.world().Enemies[0]
+	grunt := &r.world().Bodies[0]
 	expectOnly := func(hidden, seen *world.Body) {
 		t.Helper()
 		markers := s.Markers()

@@ -21,7 +21,7 @@ import (
 // spawnNear puts an enemy beside the player, and selects it.
 func (r *rig) spawnNear(kind string) *world.Body {
 	must(0, r.stage().Do(world.Spawn(kind, r.world().Player.At.Add(world.Vec{X: 120}))))
-	spawned := &r.world().Enemies[len(r.world().Enemies)-1]
+	spawned := &r.world().Bodies[len(r.world().Bodies)-1]
 	r.stage().Pin(spawned)
 	return spawned
 }
@@ -135,7 +135,7 @@ func TestClearEndsAnAlarm(t *testing.T) {
 func TestARestartKeepsTheSandboxsSwitches(t *testing.T) {
 	r := newSafeSandbox(t)
 	r.press(ebiten.KeyB, ebiten.KeyV, ebiten.KeyF, ebiten.KeyR, ebiten.KeyN)
-	if w := r.world(); w.Tick > 10 || !w.Invulnerable || !w.Autopilot || !r.stage().Follows || w.Enemies[0].Species != w.Species[1] {
+	if w := r.world(); w.Tick > 10 || !w.Invulnerable || !w.Autopilot || !r.stage().Follows || w.Bodies[0].Species != w.Species[1] {
 		t.Errorf("it shows %s", r)
 	}
 }

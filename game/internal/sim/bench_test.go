@@ -104,7 +104,7 @@ func BenchmarkEndlessHour(b *testing.B) {
 			line.Step(world.Controls{})
 			history.Observe(timeline.Observed{World: w})
 			part := tick / (10 * minute)
-			enemies[part] = max(enemies[part], float64(len(w.Enemies)))
+			enemies[part] = max(enemies[part], float64(len(w.Bodies)))
 			if tick%minute == minute-1 {
 				heap[part] += float64(memory().HeapAlloc) / 1e6 / 10
 			}

@@ -51,8 +51,8 @@ func (g *warden) observe(w *world.World) {
 	if w.Tick-w.BeganAt > longestWave {
 		g.t.Fatalf("seed %d: wave %d never ends", g.seed, w.WaveNumber)
 	}
-	for i := range w.Enemies {
-		b := &w.Enemies[i]
+	for i := range w.Bodies {
+		b := &w.Bodies[i]
 		fail := func(what string) {
 			g.t.Fatalf("seed %d, tick %d: %s %d at %v %s", g.seed, w.Tick, b.Species.Name, b.ID, b.At, what)
 		}
@@ -66,7 +66,7 @@ func (g *warden) observe(w *world.World) {
 		} else if w.Tick-last.since > stuckTicks {
 			fail(fmt.Sprintf("is stuck in %s: %+v", b.Species.Program.Outline().Nodes[b.Node].Label(), b.Intent))
 		}
-		for _, other := range w.Enemies[:i] {
+		for _, other := range w.Bodies[:i] {
 			pair := [2]ai.Entity{b.ID, other.ID}
 			if !b.At.Within(other.At, 8) {
 				delete(g.stacked, pair)

@@ -52,9 +52,9 @@ func (m *Mixer) Hear(w *world.World) {
 		}
 		hear(c, e.At)
 	}
-	for i := 0; i < len(w.Enemies) && len(w.Enemies) <= mostVoiced; i++ {
-		if v := voiceOf(&w.Enemies[i]); v != silent {
-			hear(cue{voice: v}, w.Enemies[i].At)
+	for i := 0; i < len(w.Bodies) && len(w.Bodies) <= mostVoiced; i++ {
+		if v := voiceOf(&w.Bodies[i]); v != silent {
+			hear(cue{voice: v}, w.Bodies[i].At)
 		}
 	}
 }

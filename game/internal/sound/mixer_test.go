@@ -109,7 +109,7 @@ func TestAToadCroaksLashesAndSnoresOnceEach(t *testing.T) {
 			body := world.Body{Species: toad}
 			body.Intent = world.Intent{Pose: pose, Span: 40, Left: 40 - elapsed}
 			m := NewMixer()
-			m.Hear(&world.World{Enemies: []world.Body{body}})
+			m.Hear(&world.World{Bodies: []world.Body{body}})
 			return m
 		}
 		if first, second := loudest(t, at(1)), loudest(t, at(2)); first < 0.03 || second != 0 {

@@ -40,14 +40,14 @@ func (s *Stopwatch) Attach(w *world.World) {
 		start := time.Now()
 		s.services.now = func() time.Duration { return time.Since(start) }
 	}
-	s.Detach()
+	s.detach()
 	s.world = w
 	w.OnPhase = s.endPhase
 	w.Services = &s.services
 }
 
-// Detach stops measuring, and keeps the last reading.
-func (s *Stopwatch) Detach() {
+// detach stops measuring, and keeps the last reading.
+func (s *Stopwatch) detach() {
 	if s.world != nil {
 		s.world.OnPhase = nil
 		s.world.Services = nil

@@ -19,8 +19,8 @@ func (o Observed) AppendAgents(agents []trace.Agent) []trace.Agent {
 	if o.World.HasPlayer() {
 		agents = append(agents, agentOf(&o.World.Player))
 	}
-	for i := range o.World.Enemies {
-		agents = append(agents, agentOf(&o.World.Enemies[i]))
+	for i := range o.World.Bodies {
+		agents = append(agents, agentOf(&o.World.Bodies[i]))
 	}
 	return agents
 }

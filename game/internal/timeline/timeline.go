@@ -84,7 +84,7 @@ func (t *Timeline) Step(controls world.Controls) {
 	t.World.Step(controls)
 	t.entries = append(t.entries, entry{})
 	latest := t.keyframes[len(t.keyframes)-1]
-	if t.World.Tick-latest.Tick() >= keyframeInterval(len(t.World.Enemies)) {
+	if t.World.Tick-latest.Tick() >= keyframeInterval(len(t.World.Bodies)) {
 		t.addKeyframe()
 	}
 }

@@ -74,8 +74,8 @@ func (f *fact) windingUp(w *world.World) bool {
 
 func (f *fact) enoughAre(w *world.World, is func(*world.Body) bool) bool {
 	count := 0
-	for i := range w.Enemies {
-		if b := &w.Enemies[i]; b.Species.ID == f.Who && is(b) {
+	for i := range w.Bodies {
+		if b := &w.Bodies[i]; b.Species.ID == f.Who && is(b) {
 			count++
 		}
 	}

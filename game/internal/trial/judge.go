@@ -126,8 +126,8 @@ func (f *fight) isOver() bool { return f.world.Outcome != world.Playing }
 func (f *fight) step() {
 	w := f.world
 	var worstHurt *world.Body
-	for i := range w.Enemies {
-		b := &w.Enemies[i]
+	for i := range w.Bodies {
+		b := &w.Bodies[i]
 		if b.Species == f.mind && (worstHurt == nil || b.Health < worstHurt.Health) {
 			worstHurt = b
 		}

@@ -82,8 +82,8 @@ func TestRandomEditsDuringAFightRewindAndUndo(t *testing.T) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		kind := b.Rules().Kinds[seed].ID
 		tasks := &openTasks{}
-		for i := range f.World.Enemies {
-			f.World.Enemies[i].Mind.SetTracer(tasks)
+		for i := range f.World.Bodies {
+			f.World.Bodies[i].Mind.SetTracer(tasks)
 		}
 		var earlier string
 		for round := range 30 {

@@ -172,7 +172,7 @@ func (b *Body) Summon(kind string, count int) bool {
 
 func (a *action) summon() {
 	w := a.body.World
-	room := maxSummoned - len(w.Enemies) - len(w.Arrivals)
+	room := maxSummoned - len(w.Bodies) - len(w.Arrivals)
 	for range min(a.count, room) {
 		if a.seen.Side.admit(w, a.summoned) != nil {
 			return

@@ -2,7 +2,7 @@ package world
 
 import "example.com/thicket/ai"
 
-// PlayerID is the player's entity. Enemies are numbered from 1 as they arrive.
+// PlayerID is the player's entity. The others are numbered from 1 as they arrive.
 const PlayerID ai.Entity = 0
 
 // A Body is the player or an enemy: the agent of a behaviour tree. A pointer

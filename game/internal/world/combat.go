@@ -98,7 +98,7 @@ func (w *World) removeDead() {
 	anyDied := false
 	for i := range w.chunks {
 		for _, enemy := range w.chunks[i].dead {
-			b := &w.Enemies[enemy]
+			b := &w.Bodies[enemy]
 			b.emit(EnemyDied, b.Species.Radius)
 			b.halt()
 			anyDied = true
@@ -113,7 +113,7 @@ func (w *World) removeDead() {
 		}
 	}
 	if anyDied && w.mode.revive == nil {
-		w.Enemies = slices.DeleteFunc(w.Enemies, func(b Body) bool { return b.Health <= 0 })
-		w.enemiesChanged()
+		w.Bodies = slices.DeleteFunc(w.Bodies, func(b Body) bool { return b.Health <= 0 })
+		w.bodiesChanged()
 	}
 }

@@ -29,7 +29,7 @@ func spawnOn(side Side, kind string, at Vec) Command {
 		switch {
 		case err != nil:
 			return err
-		case len(w.Enemies) >= MaxEnemies:
+		case len(w.Bodies) >= MaxEnemies:
 			return fmt.Errorf("the limit is %d enemies", MaxEnemies)
 		}
 		if err := s.checkRoomFor(s.Alive + 1); err != nil {
@@ -47,7 +47,7 @@ func spawnOn(side Side, kind string, at Vec) Command {
 			place = w.Arena.Gates[w.rng.below(len(w.Arena.Gates))]
 		}
 		w.spawn(s, place, side)
-		w.enemiesChanged()
+		w.bodiesChanged()
 		w.reindex()
 		return nil
 	}
@@ -56,10 +56,10 @@ func spawnOn(side Side, kind string, at Vec) Command {
 // Clear takes every enemy and ally away, resets their shared keys, and revives the player and their companion.
 func Clear() Command {
 	return func(w *World) error {
-		for i := range w.Enemies {
-			w.Enemies[i].halt()
+		for i := range w.Bodies {
+			w.Bodies[i].halt()
 		}
-		w.Enemies = w.Enemies[:0]
+		w.Bodies = w.Bodies[:0]
 		w.Shots = w.Shots[:0]
 		w.Arrivals = w.Arrivals[:0]
 		for _, group := range w.groups {
@@ -68,7 +68,7 @@ func Clear() Command {
 		w.Outcome = Playing
 		w.companionSeenAt = longAgo
 		w.Player.Health = w.Player.Species.Health
-		w.enemiesChanged()
+		w.bodiesChanged()
 		w.reindex()
 		return nil
 	}
@@ -135,12 +135,12 @@ func SetKind(k *Kind) Command {
 		s := newSpecies(k, old.index)
 		s.Damage = old.Damage
 		w.Species[old.index] = s
-		for i := range w.Enemies {
-			if b := &w.Enemies[i]; b.Species == old {
+		for i := range w.Bodies {
+			if b := &w.Bodies[i]; b.Species == old {
 				mustFit(b.become(s))
 			}
 		}
-		w.enemiesChanged()
+		w.bodiesChanged()
 		w.reindex()
 		return nil
 	}

@@ -38,14 +38,14 @@ func DismissCompanion() Command {
 			return nil
 		}
 		w.companion = 0
-		for i := range w.Enemies {
-			if b := &w.Enemies[i]; b.Species == s {
+		for i := range w.Bodies {
+			if b := &w.Bodies[i]; b.Species == s {
 				b.halt()
 			}
 		}
-		w.Enemies = slices.DeleteFunc(w.Enemies, func(b Body) bool { return b.Species == s })
+		w.Bodies = slices.DeleteFunc(w.Bodies, func(b Body) bool { return b.Species == s })
 		w.Arrivals = slices.DeleteFunc(w.Arrivals, func(a Arrival) bool { return a.species == s.index })
-		w.enemiesChanged()
+		w.bodiesChanged()
 		w.reindex()
 		return nil
 	}
@@ -68,7 +68,7 @@ func bringCompanionBack(w *World) {
 // gatherAllies brings them to the player, as into a new arena.
 func gatherAllies(w *World) {
 	for _, i := range w.allies {
-		b := &w.Enemies[i]
+		b := &w.Bodies[i]
 		b.At = w.Arena.standingPlace(besidePlayer(w), b.Species.Radius)
 	}
 	for i := range w.Arrivals {

@@ -61,8 +61,8 @@ func TestPicksAmongOthersAreTheSameOnAnyNumberOfCores(t *testing.T) {
 	for _, cores := range []int{1, 2} {
 		w := crowdOf(shipped(), 2500)
 		w.Cores = cores
-		for i := range w.Enemies {
-			w.Enemies[i].Health = float64(1 + i%60)
+		for i := range w.Bodies {
+			w.Bodies[i].Health = float64(1 + i%60)
 		}
 		for i := range 45 {
 			kind := []string{"healer", "archer", "toad"}[i%3]
@@ -116,13 +116,13 @@ func TestACrowdThatTicksTogetherPlaysAsOneThatTicksInTurn(t *testing.T) {
 
 func TestAPileOfBodiesIsComparedWithOnlySoManyEach(t *testing.T) {
 	w := crowdOf(shipped(), large)
-	for i := range w.Enemies {
-		w.Enemies[i].At = w.Player.At
+	for i := range w.Bodies {
+		w.Bodies[i].At = w.Player.At
 	}
 	do(t, w, world.Spawn("grunt", w.Player.At))
 	wait(w, 1)
-	for i := range w.Enemies {
-		if touching := w.Enemies[i].Touching; touching < 100 || touching > 300 {
+	for i := range w.Bodies {
+		if touching := w.Bodies[i].Touching; touching < 100 || touching > 300 {
 			t.Fatalf("enemy %d touches %d", i, touching)
 		}
 	}

@@ -35,7 +35,7 @@ type grid struct {
 type disc struct {
 	at     Vec
 	radius float64
-	enemy  int32 // an index into World.Enemies
+	enemy  int32 // an index into World.Bodies
 	cell   int32
 }
 
@@ -66,20 +66,20 @@ func (g *grid) reset(w *World) {
 	}
 	// Small cells hold fewer bodies to compare, but pay only in a crowd, and must still be a body wide.
 	g.shift = largeCells
-	if len(w.Enemies) >= crowd && g.widest <= 1<<smallCells {
+	if len(w.Bodies) >= crowd && g.widest <= 1<<smallCells {
 		g.shift = smallCells
 	}
 	lastCol, lastRow := g.cellOf(w.Arena.Size())
 	g.cols = lastCol + 2
 	g.rows = lastRow + 2
 	g.starts = resized(g.starts, g.cols*g.rows+1)
-	count := len(w.Enemies)
+	count := len(w.Bodies)
 	g.unsorted = resized(g.unsorted, count)
 	g.cells = resized(g.cells, count)
 	g.discs = resized(g.discs, count)
 	g.shoves = resized(g.shoves, count)
-	for i := range w.Enemies {
-		g.record(i, &w.Enemies[i])
+	for i := range w.Bodies {
+		g.record(i, &w.Bodies[i])
 	}
 }
 
@@ -121,7 +121,7 @@ func (g *grid) cutBands(count int) {
 
 // sortBand is a counting sort of the enemies in one band.
 func (g *grid) sortBand(b *band) {
-	total := g.selectEnemies(b)
+	total := g.selectBodies(b)
 	enemies := b.enemies
 	cells := g.cells
 	starts := g.starts
@@ -147,8 +147,8 @@ func (g *grid) sortBand(b *band) {
 	}
 }
 
-// selectEnemies lists a band's enemies, and returns how many are in earlier bands.
-func (g *grid) selectEnemies(b *band) (earlier int32) {
+// selectBodies lists a band's bodies, and returns how many are in earlier bands.
+func (g *grid) selectBodies(b *band) (earlier int32) {
 	enemies := resized(b.enemies, len(g.cells))
 	first := b.firstCell
 	width := uint32(b.endCell - first)
@@ -198,7 +198,7 @@ func (w *World) Near(p Vec, distance float64) iter.Seq[*Body] {
 		for discs := range w.rowsNear(p, distance) {
 			for i := range discs {
 				d := &discs[i]
-				if d.at.Within(p, distance) && !yield(&w.Enemies[d.enemy]) {
+				if d.at.Within(p, distance) && !yield(&w.Bodies[d.enemy]) {
 					return
 				}
 			}

@@ -15,8 +15,8 @@ func (w *World) Hash() string {
 		s.addTo(h)
 	}
 	buffer := w.Player.addTo(h, nil)
-	for i := range w.Enemies {
-		buffer = w.Enemies[i].addTo(h, buffer)
+	for i := range w.Bodies {
+		buffer = w.Bodies[i].addTo(h, buffer)
 	}
 	return fmt.Sprintf("%016x", h.Sum64())
 }

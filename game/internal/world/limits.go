@@ -118,8 +118,8 @@ func (b *Body) Work() int { return b.Mind.Work() + int(b.used.work) }
 
 // Work returns those of all the bodies but the player. It looks at each, so it is not for a crowd.
 func (w *World) Work() (sum int) {
-	for i := range w.Enemies {
-		sum += w.Enemies[i].Work()
+	for i := range w.Bodies {
+		sum += w.Bodies[i].Work()
 	}
 	return sum
 }
@@ -228,8 +228,8 @@ func (w *World) stop(s *Species, o overrun) {
 	problem.Stopped = true
 	w.report(s, problem)
 	w.Player.haltIfOf(s)
-	for i := range w.Enemies {
-		w.Enemies[i].haltIfOf(s)
+	for i := range w.Bodies {
+		w.Bodies[i].haltIfOf(s)
 	}
 }
 

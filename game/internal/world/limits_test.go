@@ -75,8 +75,8 @@ func TestAKindThatKeepsGoingOverALimitIsStopped(t *testing.T) {
 			if !strings.HasPrefix(last.String(), "grunt.xml: warning: grunt is stopped") || len(told) > 101 {
 				t.Errorf("got %d problems, and last %s", len(told), last)
 			}
-			for i := range w.Enemies {
-				if b := &w.Enemies[i]; b.Intent != (world.Intent{}) || b.Mind.View().Current() >= 0 {
+			for i := range w.Bodies {
+				if b := &w.Bodies[i]; b.Intent != (world.Intent{}) || b.Mind.View().Current() >= 0 {
 					t.Fatalf("enemy %d still runs", b.ID)
 				}
 			}
@@ -116,11 +116,11 @@ func TestAStoppedKindSparesTheOthersAndRunsAgainWithANewTree(t *testing.T) {
 	beside := w.Player.At.Add(world.Vec{X: 100})
 	do(t, w, world.Spawn("grunt", beside), world.Spawn("archer", beside))
 	wait(w, 100)
-	if grunt, archer := w.Enemies[0], w.Enemies[1]; grunt.Mind.View().Now() > 5 || archer.Mind.View().Now() != 100 {
+	if grunt, archer := w.Bodies[0], w.Bodies[1]; grunt.Mind.View().Now() > 5 || archer.Mind.View().Now() != 100 {
 		t.Fatalf("they have ticked %d and %d times", grunt.Mind.View().Now(), archer.Mind.View().Now())
 	}
 	do(t, w, world.SetKind(shipped().Kinds[0]))
-	until(t, w, "a blow", func() bool { return w.Enemies[0].Pose == world.Striking })
+	until(t, w, "a blow", func() bool { return w.Bodies[0].Pose == world.Striking })
 	if grunt := w.SpeciesOf("grunt"); grunt.Stopped || len(grunt.Problems) > 0 {
 		t.Errorf("it still has %v", grunt.Problems)
 	}
@@ -154,9 +154,9 @@ func TestACrowdOfHugeTreesIsCutDownOrRefused(t *testing.T) {
 	const nodes = 10_000
 	huge := withTree(t, "grunt", strings.Repeat(`<Wait/>`, nodes))
 	w := crowdOf(huge, 3000)
-	want := fmt.Sprintf("the limit is %d of them", len(w.Enemies))
-	if told := problemsIn(w, 2); len(w.Enemies) > 2000 || len(told) != 1 || !strings.Contains(told[0].Message, want) {
-		t.Errorf("there are %d, and it told of %v", len(w.Enemies), told)
+	want := fmt.Sprintf("the limit is %d of them", len(w.Bodies))
+	if told := problemsIn(w, 2); len(w.Bodies) > 2000 || len(told) != 1 || !strings.Contains(told[0].Message, want) {
+		t.Errorf("there are %d, and it told of %v", len(w.Bodies), told)
 	}
 	if err := world.Spawn("grunt", world.Vec{})(w); err == nil || !strings.Contains(err.Error(), want) {
 		t.Errorf("one more gave %v", err)

@@ -37,10 +37,10 @@ func spawnCast(w *World, _ Setup) {
 		}
 	}
 	// Each starts out after the nearest foe, so that a tree which asks in the first tick is told so.
-	w.enemiesChanged()
+	w.bodiesChanged()
 	w.reindex()
-	for i := range w.Enemies {
-		b := &w.Enemies[i]
+	for i := range w.Bodies {
+		b := &w.Bodies[i]
 		b.Foe()
 		b.lastTarget = b.target
 	}

@@ -24,7 +24,7 @@ func spawnCrowd(w *World, setup Setup) {
 	if err := species.checkRoomFor(setup.Enemies); err != nil {
 		w.report(species, species.limitProblem(err.Error()))
 	}
-	w.Enemies = make([]Body, 0, count)
+	w.Bodies = make([]Body, 0, count)
 	for range count {
 		w.spawn(species, w.randomPlace(), EnemySide)
 	}

@@ -18,7 +18,7 @@ func spawnMissingActors(w *World) {
 	for _, actor := range w.rules.Cast {
 		if s := w.SpeciesOf(actor.Kind); s != nil && s.Alive == 0 {
 			w.spawn(s, actor.At, EnemySide)
-			w.enemiesChanged()
+			w.bodiesChanged()
 		}
 	}
 }

@@ -19,11 +19,11 @@ func TestALessonsActorComesBackWhereItStarted(t *testing.T) {
 	rules.Cast = []world.Actor{{Kind: "grunt", At: post}}
 	w := world.New(rules, world.Setup{Mode: world.Lesson})
 	wait(w, 100)
-	first := w.Enemies[0].ID
-	w.Enemies[0].Health = 0
+	first := w.Bodies[0].ID
+	w.Bodies[0].Health = 0
 	wait(w, 1)
-	if len(w.Enemies) != 1 || w.Enemies[0].ID == first || w.Enemies[0].At != post || !w.Invulnerable {
-		t.Errorf("the enemies are %+v", w.Enemies)
+	if len(w.Bodies) != 1 || w.Bodies[0].ID == first || w.Bodies[0].At != post || !w.Invulnerable {
+		t.Errorf("the enemies are %+v", w.Bodies)
 	}
 }
 

@@ -16,7 +16,7 @@ func (b *Body) mass() float64 { return float64(b.Species.Radius * b.Species.Radi
 
 // moveBodies parts the bodies that overlap, and takes each one's step.
 func (w *World) moveBodies() {
-	w.shoveEnemies()
+	w.shoveBodies()
 	onPlayer := w.shovePlayer()
 	w.share(len(w.chunks), (*World).moveChunk)
 	if w.HasPlayer() {
@@ -31,7 +31,7 @@ func (w *World) moveChunk(k *worker, part int) {
 	c.dead = c.dead[:0]
 	k.shoves = w.grid.gatherShoves(k.shoves, c)
 	for i := c.first; i < c.end; i++ {
-		b := &w.Enemies[i]
+		b := &w.Bodies[i]
 		b.move(&k.shoves[i-c.first])
 		w.grid.record(i, b)
 		b.regainPoise()

@@ -33,8 +33,8 @@ func (d *disc) mass() float64 { return float64(d.radius * d.radius) }
 
 func (d *disc) overlaps(other *disc) bool { return other.at.Within(d.at, d.radius+other.radius) }
 
-// shoveEnemies works out the shove on every disc.
-func (w *World) shoveEnemies() {
+// shoveBodies works out the shove on every disc.
+func (w *World) shoveBodies() {
 	parts := (len(w.grid.discs) + discsPerPart - 1) / discsPerPart
 	w.share(parts, func(w *World, k *worker, part int) {
 		first := part * discsPerPart

@@ -44,7 +44,7 @@ func (w *World) HasPlayer() bool { return !w.mode.noPlayer }
 func (w *World) Standing(side Side) int {
 	count := len(w.allies)
 	if side == EnemySide {
-		count = len(w.Enemies) - count
+		count = len(w.Bodies) - count
 	}
 	for _, a := range w.Arrivals {
 		count += oneIf(a.Side == side)
@@ -105,7 +105,7 @@ func (side Side) membersNear(w *World, p Vec, distance float64) iter.Seq[*Body] 
 			return
 		}
 		for _, i := range w.allies {
-			if b := &w.Enemies[i]; b.At.Within(p, distance) && !yield(b) {
+			if b := &w.Bodies[i]; b.At.Within(p, distance) && !yield(b) {
 				return
 			}
 		}

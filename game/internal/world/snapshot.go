@@ -40,12 +40,12 @@ func (w *World) Save(s *Snapshot) {
 	s.shots = append(s.shots[:0], w.Shots...)
 	s.arrivals = append(s.arrivals[:0], w.Arrivals...)
 	s.species = append(cloneSpecies(w.Species), w.Player.Species.clone())
-	s.bodies = resized(s.bodies, len(w.Enemies)+1)
+	s.bodies = resized(s.bodies, len(w.Bodies)+1)
 	s.bodies[0].save(&w.Player, len(w.Species))
 	w.share(len(w.chunks), func(w *World, _ *worker, part int) {
 		c := &w.chunks[part]
 		for i := c.first; i < c.end; i++ {
-			s.bodies[i+1].save(&w.Enemies[i], w.Enemies[i].Species.index)
+			s.bodies[i+1].save(&w.Bodies[i], w.Bodies[i].Species.index)
 		}
 	})
 }
@@ -60,8 +60,8 @@ func (w *World) SnapshotSize() int {
 	for _, s := range w.Species {
 		size += len(s.behaviours)*nodeBytes + s.Alive*(bodyBytes+s.mindBytes)
 	}
-	for i := range w.Enemies {
-		size += w.Enemies[i].Mind.TextSize()
+	for i := range w.Bodies {
+		size += w.Bodies[i].Mind.TextSize()
 	}
 	return size
 }
@@ -98,8 +98,8 @@ func (s *Snapshot) Restore() *World {
 		mustFit(bodies[i].Mind.Restore(&saved.mind))
 	}
 	w.Player = bodies[0]
-	w.Enemies = bodies[1:]
-	w.enemiesChanged()
+	w.Bodies = bodies[1:]
+	w.bodiesChanged()
 	w.reindex()
 	return w
 }

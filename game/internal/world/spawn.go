@@ -45,15 +45,15 @@ func (w *World) admitArrivals() {
 		}
 	}
 	w.Arrivals = slices.DeleteFunc(w.Arrivals, isDue)
-	w.enemiesChanged()
+	w.bodiesChanged()
 }
 
-// spawn adds an enemy to the list. The caller then calls enemiesChanged.
+// spawn adds an enemy to the list. The caller then calls bodiesChanged.
 func (w *World) spawn(s *Species, at Vec, side Side) *Body {
 	w.lastID++
 	state := w.newBodyState(w.lastID, s, at, side)
-	w.Enemies = append(w.Enemies, w.newBody(s, state, w.rng.next()))
-	return &w.Enemies[len(w.Enemies)-1]
+	w.Bodies = append(w.Bodies, w.newBody(s, state, w.rng.next()))
+	return &w.Bodies[len(w.Bodies)-1]
 }
 
 // newBodyState is that of an unhurt body on the floor nearest to a place, facing any way.

@@ -8,7 +8,7 @@ func (w *World) Step(c Controls) {
 	if w.Tick > 1 { // the first step also tells of what went wrong in setting up
 		w.NewProblems = w.NewProblems[:0]
 	}
-	w.tickEnemies()
+	w.tickTrees()
 	if w.HasPlayer() {
 		w.playPlayer(c)
 	}
@@ -36,16 +36,16 @@ func (w *World) reindex() {
 	w.sortGrid()
 }
 
-// enemiesChanged must follow any change to who is in the list of enemies, or to their kinds.
-func (w *World) enemiesChanged() {
+// bodiesChanged must follow any change to who is in the list of enemies, or to their kinds.
+func (w *World) bodiesChanged() {
 	w.gridIsStale = true
 	for _, s := range w.Species {
 		s.Alive = 0
 		s.aliveOn = [sides]int{}
 	}
 	w.allies = w.allies[:0]
-	for i := range w.Enemies {
-		b := &w.Enemies[i]
+	for i := range w.Bodies {
+		b := &w.Bodies[i]
 		b.Rank = b.Species.aliveOn[b.Side]
 		b.Species.aliveOn[b.Side]++
 		b.Species.Alive++

@@ -2,8 +2,8 @@ package world
 
 import "slices"
 
-// tickEnemies ticks every enemy's tree.
-func (w *World) tickEnemies() {
+// tickTrees ticks every body's tree.
+func (w *World) tickTrees() {
 	w.allowance = w.baseAllowance()
 	w.together = w.canTickTogether()
 	if w.together {
@@ -29,7 +29,7 @@ func (w *World) tickEnemies() {
 func (w *World) canTickTogether() bool {
 	needsOrder := func(s *Species) bool { return s.Alive > 0 && s.touchesOthers }
 	// Only the enemies' shared keys are held, so there must be no allies.
-	return len(w.Enemies) >= largeCrowd && w.hasOnlyThePlayer() && !slices.ContainsFunc(w.Species, needsOrder)
+	return len(w.Bodies) >= largeCrowd && w.hasOnlyThePlayer() && !slices.ContainsFunc(w.Species, needsOrder)
 }
 
 func (w *World) tickChunk(k *worker, part int) {
@@ -43,7 +43,7 @@ func (w *World) tickChunk(k *worker, part int) {
 	for i, s := range w.Species {
 		k.allowances[i] = w.allowance.startingFor(s)
 	}
-	enemies := w.Enemies[c.first:c.end]
+	enemies := w.Bodies[c.first:c.end]
 	for i := range enemies {
 		b := &enemies[i]
 		b.worker = k

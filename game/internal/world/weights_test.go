@@ -10,7 +10,7 @@ import (
 
 func sharesOf(w *world.World, kind string, weighted int) []world.Share {
 	s := w.SpeciesOf(kind)
-	return s.Shares(s.WeightedNodes[weighted], w.Enemies[0].Mind.View())
+	return s.Shares(s.WeightedNodes[weighted], w.Bodies[0].Mind.View())
 }
 
 func nudge(t *testing.T, w *world.World, kind string, weighted, child, steps int) {
@@ -73,7 +73,7 @@ func TestAWeightFromAKeyIsPinnedUntilReset(t *testing.T) {
 	wait(w, 5)
 	nudge(t, w, "boss", calm, 0, 1)
 	pinned := sharesOf(w, "boss", calm)[0]
-	w.Enemies[0].Health *= 0.7
+	w.Bodies[0].Health *= 0.7
 	wait(w, 600)
 	if now := sharesOf(w, "boss", calm)[0]; now.Percent != pinned.Percent || !now.Tuned || now.Key != "health" {
 		t.Errorf("pinned as %+v, but now %+v", pinned, now)

@@ -53,7 +53,7 @@ func (w *World) addWorker() {
 
 // cores returns how many goroutines to step on.
 func (w *World) cores() int {
-	if len(w.Enemies) < largeCrowd {
+	if len(w.Bodies) < largeCrowd {
 		return 1
 	}
 	cores := w.Cores

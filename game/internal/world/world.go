@@ -64,7 +64,7 @@ type World struct {
 	Arena    *Arena
 	Wave     Wave
 	Player   Body
-	Enemies  []Body // of both sides, by ID
+	Bodies   []Body // of both sides, by ID, without the player
 	Shots    []Shot
 	Arrivals []Arrival
 	Species  []*Species
@@ -86,7 +86,7 @@ type World struct {
 	// The rest follows from the above, and is not saved.
 	grid   grid
 	chunks []chunk
-	// allies are the indexes in Enemies of those on the player's side.
+	// allies are the indexes in Bodies of those on the player's side.
 	allies []int
 	// gridIsStale means that the grid and the chunks no longer fit the enemies or the arena.
 	gridIsStale bool
@@ -162,7 +162,7 @@ func New(rules *Rules, setup Setup) *World {
 	if setup.Companion != nil {
 		addCompanion(w, setup.Companion)
 	}
-	w.enemiesChanged()
+	w.bodiesChanged()
 	w.reindex()
 	return w
 }
@@ -186,9 +186,9 @@ func (w *World) Body(id ai.Entity) *Body {
 		return &w.Player
 	}
 	// Package slices would copy each body that it compares.
-	i, found := sort.Find(len(w.Enemies), func(i int) int { return cmp.Compare(id, w.Enemies[i].ID) })
+	i, found := sort.Find(len(w.Bodies), func(i int) int { return cmp.Compare(id, w.Bodies[i].ID) })
 	if !found {
 		return nil
 	}
-	return &w.Enemies[i]
+	return &w.Bodies[i]
 }

@@ -136,7 +136,7 @@ func TestABlowCoversWhatItsShapeSays(t *testing.T) {
 
 func TestACounterDoesDoubleAndABracedEnemyTakesHalf(t *testing.T) {
 	w := duel(t, "grunt", 1, 40)
-	grunt := &w.Enemies[0]
+	grunt := &w.Bodies[0]
 	do(t, w, world.SetWeights("grunt", grunt.Species.WeightedNodes[0].Node, []float64{0, 1}))
 	for _, test := range []struct {
 		pose world.Pose
@@ -155,7 +155,7 @@ func TestACounterDoesDoubleAndABracedEnemyTakesHalf(t *testing.T) {
 func TestADashGoesThroughAHyperAttack(t *testing.T) {
 	for _, dash := range []bool{false, true} {
 		w := duel(t, "grunt", 1, 40)
-		grunt := &w.Enemies[0]
+		grunt := &w.Bodies[0]
 		do(t, w, world.SetInvulnerable(false), world.SetWeights("grunt", grunt.Species.WeightedNodes[0].Node, []float64{0, 1}))
 		until(t, w, "the last moment", func() bool { return grunt.Pose == world.Warning && grunt.Left == 2 })
 		w.Step(world.Controls{Dash: dash, Move: w.Player.At.Toward(grunt.At)})

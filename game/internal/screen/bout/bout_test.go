@@ -83,7 +83,7 @@ func TestAFightOpensAtATickOnABodyWithAllOfItOnTheTimeline(t *testing.T) {
 	r := newRig(t)
 	r.Play()
 	r.wait(200)
-	who := r.stage.World.Enemies[1].ID
+	who := r.stage.World.Bodies[1].ID
 	want := r.stage.World.Hash()
 	end := r.playToTheEnd().EndedAt
 
@@ -107,7 +107,7 @@ func TestAChangeByHandIsMarkedAndGoesWithARestart(t *testing.T) {
 	r.Restart()
 	r.Play()
 	r.wait(200)
-	who := r.stage.World.Enemies[0].ID
+	who := r.stage.World.Bodies[0].ID
 	if err := r.change(trace.Change{Agent: who, Action: trace.Tune}); err == nil || r.Altered() {
 		t.Error("a tree was tuned")
 	}

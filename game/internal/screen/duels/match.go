@@ -234,7 +234,7 @@ func (m *matchView) selectRole(side world.Side, role int) {
 	if m.bout.Stage().World.SpeciesOf(kind).Alive == 0 {
 		m.bout.Inspector().SeekTo(1)
 	}
-	for _, body := range m.bout.Stage().World.Enemies {
+	for _, body := range m.bout.Stage().World.Bodies {
 		if body.Species.ID == kind {
 			m.bout.Select(body.ID)
 			return

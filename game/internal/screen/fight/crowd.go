@@ -39,7 +39,7 @@ func readCrowdLink(_ *Starter, value string, r *Request) (err error) {
 }
 
 func crowdHeading(g *Fight) (title, hint string) {
-	return kit.Thousands(len(g.stage.World.Enemies)) + " minds", ""
+	return kit.Thousands(len(g.stage.World.Bodies)) + " minds", ""
 }
 
 // A crowdBar is a crowd's part of the screen: a histogram of behaviours, and where the time goes.

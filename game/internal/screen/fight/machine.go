@@ -15,8 +15,8 @@ import (
 // paintMachine draws the states and transitions of the enemy that is a state machine.
 func paintMachine(c *ui.Canvas, w *world.World, area ui.Rect) {
 	radius := min(22, (area.H-headingHeight)/8)
-	for i := range w.Enemies {
-		b := &w.Enemies[i]
+	for i := range w.Bodies {
+		b := &w.Bodies[i]
 		nodes := b.Species.Program.Outline().Nodes
 		at := slices.IndexFunc(nodes, func(n ai.NodeInfo) bool { return n.Type == lesson.MachineType })
 		if at < 0 {

@@ -11,11 +11,11 @@ import (
 
 // paintBossBar shows a boss's health along the foot of the arena.
 func paintBossBar(c *ui.Canvas, w *world.World, view ui.Rect) {
-	at := slices.IndexFunc(w.Enemies, func(b world.Body) bool { return b.Species.Boss })
+	at := slices.IndexFunc(w.Bodies, func(b world.Body) bool { return b.Species.Boss })
 	if at < 0 || view.W < kit.NarrowScreen {
 		return
 	}
-	boss := &w.Enemies[at]
+	boss := &w.Bodies[at]
 	bar := ui.Around(ui.Pt(view.Center().X, view.Bottom()-19), view.W/2, 26)
 	c.Box(bar, 13, ui.Backdrop.Fade(0.9))
 	bar = bar.Inset(12, 0)

@@ -26,7 +26,7 @@ func (g *Fight) spawnBy(command world.Command) {
 		g.needs.Notices.Fault(err)
 		return
 	}
-	enemies := g.stage.World.Enemies
+	enemies := g.stage.World.Bodies
 	g.stage.Pin(&enemies[len(enemies)-1])
 }
 

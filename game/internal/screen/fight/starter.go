@@ -91,7 +91,7 @@ func (s *Starter) Start(request Request) *Fight {
 	setup := world.Setup{Mode: g.mode.world, Seed: g.seed, Enemies: request.Enemies, Wave: request.Wave, Companion: g.companionKind()}
 	g.stage = stage.New(world.New(g.trees.Rules(), setup))
 	if g.lesson() != nil {
-		g.stage.Pin(&g.stage.World.Enemies[0])
+		g.stage.Pin(&g.stage.World.Bodies[0])
 	}
 	g.score.begin(g.mode, s.needs.Profile, g.companion != nil)
 	g.catchUp()

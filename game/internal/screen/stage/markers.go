@@ -38,11 +38,11 @@ func (s *Stage) Markers() (markers []Marker) {
 
 // few lists the enemies, unless they are a crowd.
 func (s *Stage) few() (bodies []*world.Body) {
-	if len(s.World.Enemies) > render.MostInFull {
+	if len(s.World.Bodies) > render.MostInFull {
 		return nil
 	}
-	for i := range s.World.Enemies {
-		bodies = append(bodies, &s.World.Enemies[i])
+	for i := range s.World.Bodies {
+		bodies = append(bodies, &s.World.Bodies[i])
 	}
 	return bodies
 }

@@ -142,8 +142,8 @@ func (s *Stage) InView() []*world.Body {
 	if s.World.Autopilot {
 		bodies = append(bodies, &s.World.Player)
 	}
-	for i := range s.World.Enemies {
-		if b := &s.World.Enemies[i]; s.Camera.View.Contains(s.Camera.Screen(b.At)) {
+	for i := range s.World.Bodies {
+		if b := &s.World.Bodies[i]; s.Camera.View.Contains(s.Camera.Screen(b.At)) {
 			bodies = append(bodies, b)
 		}
 	}
