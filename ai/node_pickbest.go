@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strings"
 
 	"example.com/thicket/ai/internal/script"
 )
@@ -38,10 +39,24 @@ func newPickBest(s *Setup) behaviour {
 		p.score, _ = s.compileScript("score", score, script.CompileValue)
 	}
 	s.item = nil
+	if line := describePick(score, where); line != "" {
+		s.Describe(func(Context) string { return line })
+	}
 	if p.score != nil && p.score.Kind() != script.Unknown && !p.score.Kind().Numeric() {
 		s.Refuse(fmt.Sprintf("score: %q is not a number", script.Brief(score)))
 	}
 	return p
+}
+
+func describePick(score, where string) string {
+	var parts []string
+	if where != "" {
+		parts = append(parts, "where "+where)
+	}
+	if score != "" {
+		parts = append(parts, "by "+score)
+	}
+	return strings.Join(parts, ", ")
 }
 
 func scriptPort(name, doc string) PortInfo {

@@ -28,9 +28,9 @@ func (r *registry) addSequences() {
 	}
 	basic := Traits{Basic: true}
 	add(thicketType(KindComposite, "Selector", "selector",
-		"Runs its children left to right until one succeeds. A guard on a child may take over from later children.").
+		"Tries children left to right until one succeeds. A guard on a child may take over from later children.").
 		withTraits(basic), sequence{onward: Failure})
-	add(standardType(KindComposite, "Sequence", "sequence", "Runs its children left to right until one fails.").
+	add(standardType(KindComposite, "Sequence", "sequence", "Runs children left to right until one fails.").
 		withTraits(basic), sequence{onward: Success})
 	add(standardType(KindComposite, "Fallback", "selector", "The standard's name for Selector."),
 		sequence{onward: Failure})

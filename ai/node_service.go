@@ -1,6 +1,10 @@
 package ai
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
 
 // A Service keeps the blackboard current while the branch that it wraps runs.
 // Every service has the parameters interval and deviation. Only Run is needed.
@@ -34,7 +38,9 @@ func (r *Registry[A]) Service(spec Spec, setup func(*Setup) Service[A]) {
 		built.literal = interval.slot == nil && deviation.slot == nil
 		built.intervalAt = interval.place
 		built.deviationAt = deviation.place
-		if s.node.describe == nil {
+		// Its own parameters say more than "every tick" would.
+		onlyHasOwn := slices.ContainsFunc(s.source.Attrs, isParameter) && !s.Given("interval") && !s.Given("deviation")
+		if s.node.describe == nil && !onlyHasOwn {
 			s.Describe(built.describe)
 		}
 		if s.node.timer == nil {
@@ -45,6 +51,8 @@ func (r *Registry[A]) Service(spec Spec, setup func(*Setup) Service[A]) {
 		return built
 	})
 }
+
+func isParameter(a Attr) bool { return !strings.HasPrefix(a.Name, "_") }
 
 type service struct {
 	usersNode

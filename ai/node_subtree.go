@@ -23,7 +23,7 @@ func newRoot(s *Setup) behaviour {
 
 func (r *registry) addSubTree() {
 	t := standardType(KindSubTree, "SubTree", "subtree",
-		`Runs its own copy of the tree named by ID, with its own blackboard. p="{k}" makes the subtree's p the `+
+		`Runs its own copy of the tree named by ID, which knows only the keys that it is handed. In a file, p="{k}" makes the subtree's p the `+
 			`parent's k, p="value" sets p, and _autoremap="true" shares all other keys.`)
 	r.add(t.withTraits(Traits{UntilFailure: true}), newSubTree)
 }

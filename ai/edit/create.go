@@ -25,7 +25,7 @@ func (r *reader) create(tree *ai.Tree, nodeType string, params []ai.Attr) (*ai.N
 		n.With(a.Name, a.Value)
 	}
 	for _, port := range t.Ports {
-		if gives(n, t, port) || port.Optional && !getsItems(t, port) || port.Default != "" {
+		if gives(n, t, port) || port.Optional && !getsItems(t, port) {
 			continue
 		}
 		if value := r.firstValueIn(tree, t, port); value != "" {
@@ -49,6 +49,8 @@ func gives(n *ai.Node, t ai.NodeType, port ai.PortInfo) bool {
 // firstValueIn is firstValue for a port whose best value depends on the rest of the tree.
 func (r *reader) firstValueIn(tree *ai.Tree, t ai.NodeType, port ai.PortInfo) string {
 	switch {
+	case port.Default != "":
+		return r.inPlaceOfMissingKey(tree, port)
 	case getsItems(t, port) && t.Traits.Picks:
 		return "{" + r.freeKeyName(tree, "best") + "}"
 	case getsItems(t, port):
@@ -59,6 +61,21 @@ func (r *reader) firstValueIn(tree *ai.Tree, t ai.NodeType, port ai.PortInfo) st
 		}
 	}
 	return firstValue(port, r.Keys(tree))
+}
+
+// inPlaceOfMissingKey is for an input whose default is a key that the tree lacks. It returns
+// the newest key that fits, which is the likeliest to have been made for it, or else "".
+func (r *reader) inPlaceOfMissingKey(tree *ai.Tree, port ai.PortInfo) string {
+	name, isKey := strings.CutPrefix(strings.TrimSuffix(port.Default, "}"), "{")
+	if port.Role != ai.RoleInput || !isKey || name == "=" || r.keyCalled(tree, name).Name != "" {
+		return ""
+	}
+	for _, key := range slices.Backward(r.Keys(tree)) {
+		if Takes(port, key) && !strings.HasPrefix(key.Name, "@") {
+			return "{" + key.Name + "}"
+		}
+	}
+	return ""
 }
 
 // freeKeyName returns a name, with a number after it if a key has it.

@@ -197,6 +197,29 @@ func TestAPausedGameReloadsAndShowsFaults(t *testing.T) {
 	k.expect("Roost Roost", "Roost")
 }
 
+func TestTheSoundPartOfABrokenReloadIsStillShownRunning(t *testing.T) {
+	k := keepBarn(t, newBarnFolder(t), nil)
+	before := k.State().Running
+	text, err := os.ReadFile(filepath.Join(k.dir, "owl.xml"))
+	k.must(err)
+	k.write("owl.xml", strings.Replace(string(text), "</BehaviorTree>", "<Mistyped/></BehaviorTree>", 1))
+	k.trees.Reload()
+	k.Wait(3)
+	k.Read("unknown node Mistyped")
+	k.Read("Why " + before + "?")
+}
+
+func TestAFingerCanDismissTheListOfCommands(t *testing.T) {
+	k := keepBarn(t, newBarnFolder(t), nil)
+	k.Press(ebiten.KeyM)
+	k.Read("Commands")
+	k.Touch(k.At("menu:Dismiss", 0.5, 0.5))
+	k.Wait(2)
+	if _, open := k.Controls()["menu:Dismiss"]; open || !k.IsOpen() {
+		t.Error("the list is still there, or the inspector has gone with it")
+	}
+}
+
 // An ownWorkshop is a game's own, which swaps its agents when it is told to and at no other time.
 type ownWorkshop struct {
 	trees *treeset.Set[struct{}]

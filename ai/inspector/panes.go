@@ -19,6 +19,8 @@ type Panes struct {
 	// Placeholder, if set, has the type and name of a task that stands for what has yet to be added.
 	// The next node from the palette replaces it, and deleting the topmost card brings it back.
 	Placeholder *ai.Node
+	// KeepsNodes leaves out the buttons that would replace a node, delete it or take it from its parent.
+	KeepsNodes bool
 }
 
 // SetPanes makes the open inspector a plain editor in some places, or with nil the whole inspector again.

@@ -171,3 +171,16 @@ func TestACardMovesOutOfItsParentByAButton(t *testing.T) {
 	d.Click("edit:Move out")
 	d.expectShape("Selector(Selector(AlwaysFailure) Sleep)")
 }
+
+func TestATipWaitsForThePointerToMoveAfterAClick(t *testing.T) {
+	const tip = "Add after"
+	d := designPlainly(t, `<Selector><AlwaysFailure/></Selector>`, nil)
+	d.Click("palette:Sleep")
+	d.Wait(60)
+	if d.Sees(tip) {
+		t.Error("a tip covers what the click did")
+	}
+	d.Hover(d.At("palette:Sleep", 0.3, 0.3))
+	d.Wait(60)
+	d.Read(tip)
+}

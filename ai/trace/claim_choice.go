@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/thicket/ai"
 	"example.com/thicket/ai/internal/readable"
 )
 
@@ -94,11 +95,11 @@ type picked struct{ node int }
 
 func (c picked) reason(x explainer) Reason {
 	p := x.Nodes[c.node].pick
-	return because(c.node, "At tick %d, %s %s", p.Tick, x.Tree.title(c.node), p.outcome())
+	return because(c.node, "At tick %d, %s %s", p.Tick, x.Tree.title(c.node), p.outcome(x.spell))
 }
 
 // outcome says how a pick went, with no subject.
-func (p *Pick) outcome() string {
+func (p *Pick) outcome(spell func(ai.Value) string) string {
 	switch {
 	case p.Tried == 0:
 		return "had no items to pick from"
@@ -108,9 +109,9 @@ func (p *Pick) outcome() string {
 		return fmt.Sprintf("refused all %d items", p.Tried)
 	}
 	winner := p.Candidates[p.Winner]
-	text := fmt.Sprintf("picked %s with a score of %s", readable.Value(winner.Item), readable.Number(winner.Score))
+	text := fmt.Sprintf("picked %s with a score of %s", spell(winner.Item), readable.Number(winner.Score))
 	if next := p.runnerUp(); next != none && p.Tried == len(p.Candidates) {
-		text += fmt.Sprintf(", against %s for %s", readable.Number(p.Candidates[next].Score), readable.Value(p.Candidates[next].Item))
+		text += fmt.Sprintf(", against %s for %s", readable.Number(p.Candidates[next].Score), spell(p.Candidates[next].Item))
 	}
 	if p.Refused > 0 {
 		text += fmt.Sprintf(", and refused %d of %d", p.Refused, p.Tried)

@@ -29,6 +29,7 @@ type Moment struct {
 	inboxes   []inbox       // by event
 	picking   []Candidate   // those of the pick that is under way
 	retired   []retiredNode // shared with its clones
+	history   *History      // knows the other agents, or is nil
 
 	// These are what the next node to start or end will be put down to.
 	nextRun     *cause // of the root

@@ -13,10 +13,15 @@ func (h *History) Range() (first, last int64) { return h.first, h.last }
 // events. It returns nil if the agent was not alive and watched then. The
 // moment is good until the history next changes.
 func (h *History) Moment(id ai.Entity, tick int64, events int) *Moment {
-	if l := h.byID[id]; l != nil && tick <= h.last {
-		return l.moment(tick, events)
+	l := h.byID[id]
+	if l == nil || tick > h.last {
+		return nil
 	}
-	return nil
+	m := l.moment(tick, events)
+	if m != nil {
+		m.history = h
+	}
+	return m
 }
 
 // Glance returns a moment of an agent as it is now, watched or not. It knows

@@ -52,7 +52,7 @@ func (x explainer) step(e *entry) Step {
 		s.Text = plugText(&x.Tree.Nodes[e.node], e.text)
 	case opPicked:
 		s.Kind = ai.Scored
-		s.Text = title + " " + x.pickOf(e).outcome()
+		s.Text = title + " " + x.pickOf(e).outcome(readable.Value)
 	default:
 		s.Kind = ai.Complained
 		s.Text = title + " had a problem: " + e.text

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -106,7 +107,7 @@ func (x explainer) writerName(node, key int) string {
 func (x explainer) values(node int) string {
 	var parts []string
 	for _, key := range x.Tree.Guards[node].Keys {
-		part := x.Tree.Keys[key].Name + " is " + readable.Value(x.Keys[key].Value)
+		part := x.Tree.Keys[key].Name + " is " + x.spell(x.Keys[key].Value)
 		if x.Keys[key].Pinned {
 			part += " (pinned)"
 		}
@@ -116,4 +117,14 @@ func (x explainer) values(node int) string {
 		return "it reads no key"
 	}
 	return strings.Join(parts, ", ")
+}
+
+// spell is a value for a sentence, in which another agent is more than a number.
+func (x explainer) spell(value ai.Value) string {
+	id, _ := ai.As[ai.Entity](value)
+	if value.Type() != ai.TypeEntity || x.history == nil || x.history.byID[id] == nil {
+		return readable.Value(value)
+	}
+	other := x.history.byID[id].latest
+	return cmp.Or(other.name, strings.TrimSpace(other.Kind+" "+readable.Value(value)))
 }

@@ -161,10 +161,14 @@ func (b brush) wrapper(row *graph.Row, r ui.Rect) {
 		return
 	}
 	r = r.Inset(0, 1.5*zoom)
-	if zoom >= viewport.Detailed {
-		b.c.Text(r.CutBottom(r.H/2), brief(b.v, row), lineStyle(zoom))
+	description := brief(b.v, row)
+	if zoom < viewport.Detailed {
+		b.c.Text(r, tallTitle(row, description), lineStyle(zoom))
+		return
 	}
-	b.c.Text(r, row.Info.Label(), lineStyle(zoom))
+	b.c.Text(r.CutBottom(r.H/2), description, lineStyle(zoom))
+	r.CutLeft(b.c.Text(r, row.Info.Label(), lineStyle(zoom)) + noteGap*zoom)
+	b.c.Text(r, abortsNote(row, description), noteStyle(zoom))
 }
 
 // verdict returns the icon at the right of a decorator or a service, or "".
@@ -174,7 +178,7 @@ func (b brush) verdict(row *graph.Row) (icon string, color ui.Color) {
 	switch {
 	case warning.Text != "":
 		return "warning", WarningColor(warning.Fatal)
-	case n == nil:
+	case n == nil || b.v.KeysAreBlank():
 		return "", 0
 	case eventWaits:
 		return "bell", ui.Caution

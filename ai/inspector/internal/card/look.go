@@ -67,3 +67,9 @@ func WarningColor(fatal bool) ui.Color {
 func titleStyle(zoom float64) ui.Style { return ui.Style{Size: max(12*zoom, 10), Font: ui.Bold} }
 
 func lineStyle(zoom float64) ui.Style { return ui.Style{Size: max(11*zoom, 10)} }
+
+func noteStyle(zoom float64) ui.Style {
+	style := lineStyle(zoom)
+	style.Color = ui.Muted
+	return style
+}

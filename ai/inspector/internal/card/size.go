@@ -24,6 +24,7 @@ const (
 	titleMargin   = 46
 	lineMargin    = 31
 	wrapperMargin = 44
+	noteGap       = 6
 )
 
 // Size fits each card of a new graph to its text. That is done once, so that
@@ -82,6 +83,10 @@ func (s sizer) wrapperWidth(row *graph.Row, cardWidth float64) (width float64, t
 	description := brief(s.view, row)
 	line := wrapperText(row, description)
 	width = s.room(line, lineStyle)
+	if note := abortsNote(row, description); note != "" {
+		heading := s.room(row.Info.Label(), lineStyle) + noteGap + s.room(note, noteStyle)
+		return min(max(heading, s.room(description, lineStyle)), 2*longLine) + wrapperMargin, true
+	}
 	// A graph is short of width long before it is short of height.
 	canSplit := row.Info.Kind == ai.KindDecorator && description != "" && line != description
 	tall = canSplit && width > max(longLine, cardWidth-wrapperMargin)

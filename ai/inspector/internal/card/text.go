@@ -31,6 +31,25 @@ func wrapperText(row *graph.Row, description string) string {
 	return strings.TrimSpace(row.Info.Label() + "  " + description)
 }
 
+// tallTitle is a decorator of two lines, from so far off that one must do.
+func tallTitle(row *graph.Row, description string) string {
+	if row.Info.Traits.ShownAsTest {
+		return cmp.Or(row.Info.Name, description, row.Info.Type)
+	}
+	return row.Info.Label()
+}
+
+// abortsNote says what a guard aborts, or is "" if that is nothing.
+func abortsNote(row *graph.Row, description string) string {
+	for _, a := range row.Info.Attrs {
+		note := a.Name + " " + a.Value
+		if a.Name == "aborts" && !strings.EqualFold(a.Value, "none") && !strings.Contains(description, note) {
+			return note
+		}
+	}
+	return ""
+}
+
 // secondLine returns what stands under the title of a card's main row.
 func secondLine(v *session.View, row *graph.Row) (string, ui.Color) {
 	warning := v.Warning(row)

@@ -108,11 +108,12 @@ func addMenu(v *session.View, row *graph.Row, after bool) session.Menu {
 			m.Items = append(m.Items, typeItem(t, at.add(d, t.Name)))
 		}
 	}
+	var subtrees []session.Item
 	for _, tree := range d.Definition().Trees {
 		if tree == row.Owner || tree == d.Definition().MainTree() {
 			continue
 		}
-		m.Items = append(m.Items, session.Item{
+		subtrees = append(subtrees, session.Item{
 			Label:  tree.ID,
 			Icon:   "subtree",
 			Color:  ui.Special,
@@ -121,6 +122,13 @@ func addMenu(v *session.View, row *graph.Row, after bool) session.Menu {
 			Do:     at.add(d, "SubTree", ai.Attr{Name: "ID", Value: tree.ID}, ai.Attr{Name: "_autoremap", Value: "true"}),
 		})
 	}
+	// A few subtrees are worth a place in sight, after Selector and Sequence. Many would push all else out.
+	const few, commonest = 3, 2
+	place := len(m.Items)
+	if len(subtrees) <= few {
+		place = min(place, commonest)
+	}
+	m.Items = slices.Insert(m.Items, place, subtrees...)
 	return m
 }
 

@@ -49,10 +49,14 @@ func OpenUnder(control ui.Rect, m session.Menu) session.Command {
 // OpenList opens the menu of every command.
 func OpenList(v *session.View) session.Command {
 	return func(s *session.Session) {
+		advice := "The arrows move through the tree, or through a panel once you are in it. Escape backs out."
+		if v.Layout.ByTouch {
+			advice = ""
+		}
 		s.OpenTreeMenu(session.Menu{
 			Title:   "Commands",
 			Hint:    "Type to find one",
-			Message: "The arrows move through the tree, or through a panel once you are in it. Escape backs out.",
+			Message: advice,
 			Items:   slices.Concat(ActionItems(v.NodeActions(v.Tree.Selected)), items(all(v)...), ActionItems(v.Actions())),
 		})
 	}

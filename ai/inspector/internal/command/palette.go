@@ -89,6 +89,9 @@ func PlainEdits(v *session.View, row *graph.Row) []Command {
 		{Name: "Earlier", Icon: "left", Off: row.Card == siblings[0], Do: reorder(d, row, -1)},
 		{Name: "Later", Icon: "right", Off: row.Card == siblings[len(siblings)-1], Do: reorder(d, row, 1)},
 	}
+	if v.Layout.Plain.KeepsNodes {
+		return list
+	}
 	if parent := row.Card.Parent; parent.Parent != nil && parent.Parent.Parent != nil && d.Accepts(parent.Parent) {
 		list = append(list, Command{Name: "Move out", Do: Move(d, []*ai.Node{row.Info.Source}, parent.PlaceAfter())})
 	}

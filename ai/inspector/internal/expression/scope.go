@@ -11,6 +11,7 @@ import (
 
 // A Scope is all that an expression can name at one node.
 type Scope struct {
+	// Keys begin with the item, at a node that has one.
 	Keys      []Key
 	Types     []*ai.DataType
 	Functions []ai.Function
@@ -30,6 +31,16 @@ func (s Scope) TypeCalled(name string) *ai.DataType {
 		}
 	}
 	return &ai.DataType{Name: ai.TypeAny.String()}
+}
+
+// FunctionsOf lists the functions whose first argument is of a type.
+func (s Scope) FunctionsOf(t *ai.DataType) (functions []ai.Function) {
+	for _, f := range s.Functions {
+		if len(f.Params) > 0 && f.Params[0] == t.Name {
+			functions = append(functions, f)
+		}
+	}
+	return functions
 }
 
 // fieldsOf lists what may follow a dot after a value of a type.

@@ -154,7 +154,42 @@ func (b *builder) matchByShape(running *ai.Outline, twins map[*ai.Node]*ai.Node)
 			b.graph.byNode[node] = row
 			twins[running.Nodes[node].Source] = row.Info.Source
 		}
+		return
 	}
+	b.matchByKin(running)
+}
+
+// A kin is a node's parent, and what tells it from its siblings.
+type kin struct {
+	parent         int
+	nodeType, name string
+}
+
+// matchByKin serves a copy that differs, as a file does that was reloaded with a fault.
+// A row is matched with the first node that is left of the same type and name, under its parent's match.
+func (b *builder) matchByKin(running *ai.Outline) {
+	unmatched := map[kin][]int{}
+	for node, info := range running.Nodes {
+		if info.Source != nil {
+			k := kin{info.Parent, info.Source.Type, info.Source.Name}
+			unmatched[k] = append(unmatched[k], node)
+		}
+	}
+	for _, row := range b.graph.Rows[1:] {
+		k := kin{row.above().Node, row.Info.Source.Type, row.Info.Source.Name}
+		if nodes := unmatched[k]; len(nodes) > 0 && row.Runs() {
+			row.Node, unmatched[k] = nodes[0], nodes[1:]
+			b.graph.byNode[row.Node] = row
+		}
+	}
+}
+
+// above returns the row of the node's parent. The root has none.
+func (r *Row) above() *Row {
+	if at := slices.Index(r.Card.Rows, r); at > 0 {
+		return r.Card.Rows[at-1]
+	}
+	return r.Card.Parent.Main()
 }
 
 // Runs reports whether the row would be compiled.

@@ -45,13 +45,13 @@ func paintMap(c *ui.Canvas, v *session.View, r ui.Rect) {
 	for _, onTop := range [...]bool{false, true} {
 		for _, agent := range v.Arena.Watched {
 			if (agent.ID == v.Agent.ID) == onTop {
-				paintOnMap(c, toScreen(agent.Moment.Position), agent.Moment)
+				paintOnMap(c, v, toScreen(agent.Moment.Position), agent.Moment)
 			}
 		}
 	}
 }
 
-func paintOnMap(c *ui.Canvas, at ui.Point, m *trace.Moment) {
+func paintOnMap(c *ui.Canvas, v *session.View, at ui.Point, m *trace.Moment) {
 	if m.Tree == nil {
 		c.Box(ui.Around(at, 10, 10), 5, ui.White)
 		c.Text(ui.Around(at.Add(ui.Pt(0, 13)), 90, 12), m.Kind, ui.Style{Size: 11, Align: ui.Center})
@@ -59,7 +59,7 @@ func paintOnMap(c *ui.Canvas, at ui.Point, m *trace.Moment) {
 	}
 	color, icon := ui.Faint, "other"
 	if node := m.Current(); node >= 0 {
-		color, icon = behaviourLook(m.Tree.Nodes[node].Behaviour)
+		color, icon = v.BehaviourLook(m.Tree.Nodes[node].Behaviour)
 	}
 	c.Box(ui.Around(at, 16, 16), 8, color)
 	c.Icon(icon, at, 10, ui.Backdrop)

@@ -78,6 +78,11 @@ func paintNotice(c *ui.Canvas, v *session.View) {
 	width := min(c.Measure(text, style)+2, over.W-56)
 	height := float64(min(len(c.Wrap(text, width, style)), mostLines)) * style.LineHeight()
 	r := ui.Around(ui.Pt(over.Center().X, over.Bottom()-22-height/2), width, height)
+	// A tree fills a low place, and its root matters less than its leaves.
+	const low = 320
+	if v.Layout.Plain != nil && over.H < low {
+		r.Y = over.Y + 10
+	}
 	c.Box(r.Inset(-14, -8), 8, ui.Surface.Mix(color, 0.2))
 	c.Frame(r.Inset(-14, -8), 8, 1, color)
 	c.Paragraph(r, text, style)

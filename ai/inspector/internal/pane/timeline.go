@@ -154,7 +154,7 @@ func (t *timeline) paintSpan(r ui.Rect, behaviour string, own bool) {
 	if len(t.behaviours) < mostInLegend && !slices.Contains(t.behaviours, behaviour) {
 		t.behaviours = append(t.behaviours, behaviour)
 	}
-	color, icon := behaviourLook(behaviour)
+	color, icon := t.v.BehaviourLook(behaviour)
 	if !own {
 		c.Fill(r, ui.Surface.Mix(color, 0.62))
 		return
@@ -182,18 +182,4 @@ func (t *timeline) paintPlayhead() {
 	}
 	c.Fill(ui.Rect{X: x - 1, Y: track.Y + 4, W: 2, H: track.H - 4}, ui.White)
 	c.Box(ui.Around(ui.Pt(x, track.Y+8), 10, 12), 3, ui.White)
-}
-
-// behaviourLook is [ui.Behaviour], with a steady colour of its own for each label that the theme does not know.
-func behaviourLook(behaviour string) (color ui.Color, icon string) {
-	color, icon = ui.Behaviour(behaviour)
-	if icon == behaviour {
-		return color, icon
-	}
-	var hash uint32
-	for _, r := range behaviour {
-		hash = hash*31 + uint32(r)
-	}
-	spare := [...]ui.Color{ui.Special, ui.Accent, 0xf5a3c0ff, 0x9aa5ffff, 0xe8b27dff, 0x8fd6dcff, 0xb9dd72ff}
-	return spare[hash%uint32(len(spare))], icon
 }

@@ -39,7 +39,7 @@ func paintTransport(p *session.Painter, v *session.View, bar ui.Rect, behaviours
 	for _, behaviour := range slices.Backward(behaviours) {
 		if width := c.Measure(behaviour, style) + 30; width <= bar.W {
 			r := bar.CutRight(width)
-			color, icon := behaviourLook(behaviour)
+			color, icon := v.BehaviourLook(behaviour)
 			c.Icon(icon, r.CutLeft(18).Center(), 12, color)
 			c.Text(r, behaviour, style)
 		}

@@ -86,6 +86,10 @@ func faultNote(v *session.View) (n note, ok bool) {
 	if len(faults) == 0 {
 		return n, false
 	}
+	// The plain editor has already said so, under the selected card's parameters.
+	if row := v.Tree.Selected; v.Layout.Plain != nil && row != nil && row.Info.Source == faults[0].Node {
+		return n, false
+	}
 	show := func(s *session.Session) {
 		row := v.Tree.Graph.OfSource(faults[0].Node, v.Tree.Selected)
 		s.Viewport.Reveal(row)

@@ -12,10 +12,14 @@ import (
 // PaintDetails is the plain editor's one panel: the Node panel, with only what a beginner needs.
 func PaintDetails(p *session.Painter, v *session.View, column *ui.Rect) {
 	row := v.Tree.Selected
+	if v.Agent.Gone && row == nil {
+		gone := v.AgentName(v.Agent.Kind, v.Agent.ID) + " is gone. This is its last moment."
+		p.Paragraph(column, gone, widget.Plain(ui.Caution))
+	}
 	switch {
 	case row != nil:
 		paintPlainNode(p, v, column, row)
-	case v.Answer.Running:
+	case v.Answer.Question != "":
 		paintReasons(p, v, column)
 	case v.Tree.Graph == nil:
 	case command.Placeholder(v) != nil:
@@ -31,23 +35,26 @@ func paintPlainNode(p *session.Painter, v *session.View, column *ui.Rect, row *g
 	p.Button("Done", title.CutRight(done.Look.Width(p.Canvas)+4).Inset(2, 2), done)
 	paintNodeTitle(p.Canvas, title, row)
 	warning := v.Warning(row)
-	p.Paragraph(column, warning.Text, widget.Plain(card.WarningColor(warning.Fatal)))
+	paintWarning := func() { p.Paragraph(column, warning.Text, widget.Plain(card.WarningColor(warning.Fatal))) }
 
 	d, n := v.Tree.Draft, row.Info.Source
 	switch {
 	case d == nil:
+		paintWarning()
 		paintCompiled(p, v, column, row)
 	case n == nil:
+		paintWarning()
 		paintDeclarations(p, v, column, row.Inner)
 	default:
 		f := form{p: p, v: v, draft: d, node: n, tree: row.Owner, card: row.Card}
 		f.params(column)
 		f.scores(column)
+		paintWarning() // under the fields, so that they do not move as it comes and goes
 		paintPlainEdits(p, v, column, row)
 		t, _ := d.Type(n)
 		// A choice's words do not explain themselves, and a finger gets no tips.
 		for _, port := range t.Ports {
-			if len(port.Choices) > 0 && port.Doc != "" {
+			if len(port.Choices) > 0 && port.Doc != "" && !f.isForExperts(port) {
 				p.Paragraph(column, port.Name+": "+port.Doc, widget.Plain(ui.Muted))
 			}
 		}

@@ -54,8 +54,13 @@ func paintNodeTitle(c *ui.Canvas, r ui.Rect, row *graph.Row) {
 	style := widget.Small(ui.Faint)
 	c.Icon(card.Icon(row.Info), r.CutLeft(28).Center(), 18, card.Color(row.Info))
 	title := ui.Style{Size: 15, Font: ui.Bold}
-	room := max(r.W/2, r.W-c.Measure(row.Info.Label(), title)-8)
-	c.Text(r.CutRight(min(c.Measure(about, style)+4, room)), about, style)
+	room := r.W - c.Measure(row.Info.Label(), title) - 8
+	if row.Info.Name != "" {
+		room = max(room, r.W/2) // a name does not say what the node is
+	}
+	if needs := c.Measure(about, style) + 4; needs <= room || row.Info.Name != "" {
+		c.Text(r.CutRight(min(needs, room)), about, style)
+	}
 	c.Text(r, row.Info.Label(), title)
 }
 

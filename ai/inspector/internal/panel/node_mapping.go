@@ -86,7 +86,7 @@ func (f form) askMapping(s *session.Session) {
 }
 
 func (f form) askInnerName(outer ai.KeyDecl) session.Command {
-	title, value := "Its tree calls "+outer.Name, "{"+outer.Name+"}"
+	title, value := "Inside the subtree, "+outer.Name+" is called", "{"+outer.Name+"}"
 	names := []string{strings.TrimPrefix(outer.Name, "@")}
 	for _, tree := range f.draft.TreesFor(f.node) {
 		for _, inner := range tree.Keys {

@@ -35,6 +35,7 @@ func (f form) params(column *ui.Rect) {
 	t, _ := f.draft.Type(f.node)
 	for _, port := range t.Ports {
 		switch {
+		case f.isForExperts(port):
 		case port.Role == ai.RolePerChild:
 			f.entries(column, port)
 		case len(port.Choices) > 0:
@@ -61,6 +62,13 @@ func (f form) params(column *ui.Rect) {
 	if t.Kind == ai.KindSubTree {
 		f.mapping(column, t)
 	}
+}
+
+// isForExperts reports whether the plain editor leaves out a parameter, as it does a few that are seldom needed unless they are set.
+func (f form) isForExperts(port ai.PortInfo) bool {
+	_, given := f.node.Attr(port.Name)
+	seldomNeeded := slices.Contains([]string{"notify", "deviation", "tag", "as"}, port.Name)
+	return f.v.Layout.Plain != nil && seldomNeeded && !given && (port.Optional || port.Default != "")
 }
 
 // withDataType gives a port the type in which its values are written on this node.

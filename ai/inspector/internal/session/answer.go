@@ -41,20 +41,36 @@ func (v *View) explain(row *graph.Row) Answer {
 		return say(whyNot(row), "It is disabled, or under a node that is, so the tree runs as if it were not there")
 	case agent.Moment == nil && agent.Chosen:
 		absent := fmt.Sprintf("%s is not alive, or not watched, at tick %d", v.AgentName(agent.Kind, agent.ID), v.Time.Tick)
-		if agent.Lane == nil {
+		if agent.Lane == nil || v.Layout.Plain != nil {
 			return say("", absent)
 		}
 		return say("", absent, "Click the coloured part of its lane, below, to see what it did")
 	case agent.Moment == nil:
 		return say("", "No "+cmp.Or(KindName(agent.Kind), "agent")+" is alive")
 	case row == nil:
-		return say("", "Nothing is running. Click a card to ask about it")
+		return v.explainRest()
 	case row.Node < 0:
 		return say(whyNot(row), "It is not in the tree that runs at this tick. An edit counts from the next tick at which the tree has no fault")
 	case v.IsRunning(row):
 		return Answer{Question: "Why " + row.Info.Label() + "?", Running: true, Reasons: agent.Moment.Why(row.Node)}
 	}
 	return Answer{Question: whyNot(row), Reasons: agent.Moment.Why(row.Node)}
+}
+
+// explainRest answers for a tree in which nothing runs, about the first task that its last run left out.
+func (v *View) explainRest() Answer {
+	m := v.Agent.Moment
+	root := &m.Nodes[0]
+	ended := root.Result == ai.Success || root.Result == ai.Failure
+	if ended && v.Tree.Graph != nil && m.Tree == v.Tree.Running {
+		for _, card := range v.Tree.Graph.Cards {
+			row := card.Main()
+			if len(card.Children) == 0 && row.Node > 0 && m.Nodes[row.Node].Entered < root.Entered {
+				return Answer{Question: whyNot(row), Reasons: m.Why(row.Node)}
+			}
+		}
+	}
+	return say("", "Nothing is running. Choose a card to ask about it")
 }
 
 func whyNot(row *graph.Row) string { return "Why not " + row.Info.Label() + "?" }

@@ -50,6 +50,7 @@ type Plain struct {
 	Palette, Tree, Details ui.Rect
 	New                    []string
 	Placeholder            *ai.Node
+	KeepsNodes             bool
 }
 
 // Areas are the panes' places. Any may be empty.

@@ -66,6 +66,7 @@ type Session struct {
 	mapped  extent // round all that the map has shown
 	answer  Answer // the last that was given
 	notice  notice
+	legend  legend
 	lanes   []trace.Lane // scratch
 }
 
@@ -111,5 +112,5 @@ func (s *Session) Do(commands []Command) {
 	followRemote(s)
 	s.Widgets.OpenWaiting()
 	s.applyEdits()
-	s.changes.watchFuture(s.open && s.clock.paused)
+	s.changes.watchFuture(s.open && s.clock.paused && s.Layout.Plain == nil)
 }

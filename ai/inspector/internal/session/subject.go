@@ -20,6 +20,8 @@ type subject struct {
 	standsIn bool
 	// sight is from the last refresh, and has no moment once the world has stepped.
 	sight source.Sight
+	// gone is set if that is of its last tick.
+	gone bool
 }
 
 // Selected returns the agent on show, if there is one.
@@ -76,11 +78,28 @@ func (s *Session) refreshSubject(lanes []trace.Lane) {
 		s.pickAnother(lanes)
 		s.look(lanes)
 	}
+	if s.Layout.Plain != nil && s.subject.sight.Moment == nil {
+		s.lookAtLastTick(lanes)
+	}
+}
+
+// lookAtLastTick keeps the dead on show in the plain editor, which has no timeline to say where they went.
+func (s *Session) lookAtLastTick(lanes []trace.Lane) {
+	subject := &s.subject
+	lane := subject.laneAmong(lanes)
+	if lane == nil {
+		return
+	}
+	if gap := lane.At(s.clock.tick); !gap.Present {
+		subject.sight = s.source.Look(subject.id, gap.From-1, trace.AllEvents)
+		subject.gone = subject.sight.Moment != nil
+	}
 }
 
 func (s *Session) look(lanes []trace.Lane) {
 	subject := &s.subject
 	subject.sight = source.Sight{}
+	subject.gone = false
 	if !subject.chosen {
 		return
 	}

@@ -132,6 +132,9 @@ func (s *Session) Edit(d *draft.Draft, change func(*edit.Editor) error) (ok bool
 	if editor == nil {
 		return s.notice.report(errors.New("the tree was replaced meanwhile, so nothing was done"))
 	}
+	if s.Layout.Plain != nil {
+		s.notice = notice{} // it was about the tree as it was
+	}
 	return s.notice.report(change(editor))
 }
 

@@ -37,6 +37,7 @@ type View struct {
 	Editable []string
 
 	host      Host
+	legend    *legend
 	requests  []tracked
 	kindUsage []trace.Usage
 }
@@ -48,6 +49,8 @@ type Agent struct {
 	Chosen bool
 	Kind   string
 	source.Sight
+	// Gone means that the sight is of its last tick, and not of the tick on show.
+	Gone bool
 	// Lane is nil if it has not been watched.
 	Lane *trace.Lane
 	// Steps are its events in the tick on show, while paused.
@@ -122,6 +125,7 @@ func (s *Session) view(screen ui.Rect, t Time, lanes []trace.Lane) *View {
 		Notice:      s.notice.Notice,
 		Editable:    s.drafts.Editable(),
 		host:        s.Host,
+		legend:      &s.legend,
 		requests:    slices.Clone(s.changes.list),
 		kindUsage:   s.Heat.usage,
 	}
@@ -130,6 +134,7 @@ func (s *Session) view(screen ui.Rect, t Time, lanes []trace.Lane) *View {
 		Chosen: s.subject.chosen,
 		Kind:   s.subject.kind,
 		Sight:  s.subject.sight,
+		Gone:   s.subject.gone,
 		Lane:   s.subject.laneAmong(lanes),
 	}
 	if t.Paused {

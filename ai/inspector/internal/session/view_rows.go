@@ -19,6 +19,9 @@ func (v *View) State(row *graph.Row) *trace.NodeState {
 	return nil
 }
 
+// KeysAreBlank reports whether the plain editor is to say nothing of keys and tests, since no service has run yet.
+func (v *View) KeysAreBlank() bool { return v.Layout.Plain != nil && v.Time.Tick == 0 }
+
 // IsRunning reports whether a row is on the running branch.
 func (v *View) IsRunning(row *graph.Row) bool {
 	n := v.State(row)
@@ -92,6 +95,8 @@ func (v *View) Warning(row *graph.Row) Warning {
 		switch {
 		case found && fault.Warning && hasOnlyGhosts(row.Card):
 			return Warning{Text: "empty so far"}
+		case found && v.Layout.Plain != nil && row.Info.Kind == ai.KindComposite && len(row.Card.Children) == 0:
+			return Warning{Text: "now add what goes in it"}
 		case found:
 			return Warning{Text: draft.Reason(fault), Fatal: !fault.Warning}
 		}

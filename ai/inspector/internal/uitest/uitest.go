@@ -96,6 +96,9 @@ func (u *User) Drag(points ...ui.Point) {
 	u.Wait(2)
 }
 
+// Hover moves the pointer, with no button down.
+func (u *User) Hover(at ui.Point) { u.cursor = at }
+
 // Touch puts fingers on the screen for a tick. With none, it lifts them.
 func (u *User) Touch(fingers ...ui.Point) {
 	var d ui.Devices

@@ -41,7 +41,7 @@ type Kit[S any] struct {
 // keysFree reports that no control has used the keys, which may be shortcuts.
 func (k *Kit[S]) Read(in *ui.Input) (commands []Command[S], keysFree bool) {
 	k.commands = nil
-	k.tip.count(k.page.tip.text)
+	k.tip.count(k.page.tip.text, in, k.focus != "")
 	if k.field != nil && k.page.find(k.field.name) == nil {
 		k.emit(k.LeaveField())
 	}

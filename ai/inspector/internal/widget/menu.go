@@ -40,6 +40,9 @@ type Menu[S any] struct {
 
 func (m Menu[S]) centred() bool { return m.At == ui.Point{} }
 
+// needsCloser reports whether a pointer would have no other way out: a press outside leaves a centred menu open.
+func (m Menu[S]) needsCloser() bool { return m.centred() && m.Submit == nil }
+
 func (m Menu[S]) hasField() bool { return m.Hint != "" || m.Submit != nil }
 
 type openMenu[S any] struct {

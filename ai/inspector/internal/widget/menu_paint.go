@@ -44,6 +44,9 @@ func (m *openMenu[S]) shape(p *Painter[S]) (s menuShape) {
 	if m.Title != "" {
 		s.title = titleHeight
 	}
+	if m.needsCloser() {
+		s.title = p.Target(titleHeight)
+	}
 	if m.Message != "" {
 		s.message = float64(len(c.Wrap(m.Message, r.W-28, ui.Style{})))*ui.Style{}.LineHeight() + 10
 	}
@@ -83,7 +86,13 @@ func (p *Painter[S]) paintMenu(m *openMenu[S]) {
 	c.Box(shape.area, 8, ui.Surface)
 	c.Frame(shape.area, 8, 1, ui.Faint)
 	r := shape.area.Inset(8, 8)
-	c.Text(r.CutTop(shape.title).Inset(6, 0), m.Title, ui.Style{Font: ui.Bold})
+	title := r.CutTop(shape.title)
+	if m.needsCloser() {
+		closer := title.CutRight(title.H)
+		ui.Button{Icon: "cross", Label: "Dismiss", IconOnly: true}.Do(c, p.pointer, closer)
+		p.addFocusable("menu:Dismiss", closer).click = func() { p.kit.closeMenu(m.Cancel) }
+	}
+	c.Text(title.Inset(6, 0), m.Title, ui.Style{Font: ui.Bold})
 	c.Paragraph(r.CutTop(shape.message).Inset(6, 0), m.Message, ui.Style{Color: ui.Muted})
 	if m.hasField() {
 		field := r.CutTop(shape.field).Inset(2, 3)
@@ -148,10 +157,10 @@ func (p *Painter[S]) paintItem(m *openMenu[S], i int, r ui.Rect) {
 		c.Key(r.CutRight(c.KeyWidth(item.Key)), item.Key)
 	}
 	note := ui.Style{Size: 12, Color: ui.Faint, Align: ui.Right}
-	c.Text(r.CutRight(min(c.Measure(item.Note, note)+8, r.W/2)), item.Note, note)
 	if p.ByTouch() && item.Detail != "" {
 		r = r.Inset(0, 4)
 		c.Text(r.CutBottom(16), item.Detail, Small(ui.Muted))
 	}
+	c.Text(r.CutRight(min(c.Measure(item.Note, note)+8, r.W/2)), item.Note, note)
 	c.Text(r, item.Label, ui.Style{Size: 13})
 }

@@ -15,11 +15,19 @@ type tip struct {
 type restingTip struct {
 	text  string
 	ticks int
+	// clicked is set from a click until the pointer leaves that spot, since a tip would cover what the click did.
+	clicked   bool
+	clickedAt ui.Point
 }
 
-func (t *restingTip) count(text string) {
-	if text != t.text {
-		*t = restingTip{text: text}
+// count takes a tick. byKeys means that the tip is of the control with the focus.
+func (t *restingTip) count(text string, in *ui.Input, byKeys bool) {
+	if in.Down || in.Released {
+		t.clicked, t.clickedAt = true, in.Pointer
+	}
+	t.clicked = t.clicked && in.Pointer == t.clickedAt && !byKeys
+	if text != t.text || t.clicked {
+		t.text, t.ticks = text, 0
 	}
 	t.ticks++
 }
