@@ -37,7 +37,7 @@ func (a *Actions) HandOver(fragment string) {
 		a.Notices.Fault(fmt.Errorf("the link was not saved: %w", err))
 		return
 	}
-	a.Notices.Tell("The link is in " + where + ". Put it after the address of a Thicket page, or give it to thicket -link.")
+	a.Notices.Tell("The link is in " + where + ". Put it after the address of a Thicket page, or send the file, which thicket -link FILE opens.")
 }
 
 // OpenLink borrows the trees of the link that the game was started with. Its error is that of [usertrees.Trees.OpenLink].
