@@ -49,7 +49,7 @@
   </Lesson>
   <Lesson id="weights" title="Weighted Random" tab="Weights">
     <Text>A WeightedRandom, here Strike in the Tree, draws one child each time it is entered. The weights are the odds, and a change counts from
-      the next draw. A few draws can stray far from the odds. Many do not.</Text>
+      the next draw. A few draws can stray far from the odds, but over many they even out.</Text>
     <Try>Under Weights, raise Hyper-attack to 90%. Then stand beside the grunt.</Try>
     <Done>With the new odds, Strike drew Hyper-attack. One number made this a different enemy.</Done>
     <Actor tree="weights" post="1"/>

@@ -42,8 +42,8 @@
     <Enemy name="Hound" sprite="grunt" health="40" speed="2.8" radius="13" power="2" sight="900"/>
     <Blackboard>
       <Key name="danger" type="bool"/>
-      <Key name="me" type="entity"/>
       <Key name="striker" type="entity" shared="true"/>
+      <Key name="me" type="entity"/>
     </Blackboard>
     <Starter>
       <Senses>

@@ -5,7 +5,7 @@
   <Hint>Step through the moment when the howl ends. What runs in that tick, and what in the next?</Hint>
   <Hint>A ReactiveSequence starts from its first child in every tick. That suits a test, but not a howl that takes time.</Hint>
   <Hint>Keep the test in the ReactiveSequence, and put Howl, Chase and Attack in a plain Sequence after it.</Hint>
-  <Moral>A reactive node starts over in every tick. Give it only tests before the one thing that takes time.</Moral>
+  <Moral>A reactive node starts over in every tick. That suits tests. Steps that take time belong in a plain Sequence.</Moral>
   <Palette adds="ReactiveSequence ScriptCondition"/>
   <Par nodes="7" seconds="5"/>
 

@@ -14,7 +14,7 @@ func placesOutput(s *ai.Setup, name, doc string) ai.HostKey[[]ai.Vector] {
 }
 
 func addFindSpots(r *registry) {
-	const doc = "Lists places in rings round the enemy, to which it can walk straight."
+	const doc = "Lists places in rings round itself, to which it can walk straight."
 	r.Task(taskSpec("FindSpots", world.Other, "target", doc), func(s *ai.Setup) task {
 		radius := floatPort(s, "radius", 70, maxDistance, "The size of the outermost ring.")
 		rings := intPort(s, "rings", 1, 8, "How many rings, evenly spaced.")

@@ -76,7 +76,7 @@ func addListen(r *registry) {
 }
 
 func addClaim(r *registry) {
-	const doc = "Puts the enemy's id in a key while its branch runs. With a shared key, allies can take turns."
+	const doc = "Holds a key while its branch runs, and lets go however that ends. It puts its own id there. With a shared key, allies can take turns."
 	// The next enemy to tick must see that the key is taken.
 	spec := ai.Spec{Name: "Claim", Icon: "pin", Doc: doc, Traits: ai.Traits{TouchesOthers: true}}
 	addService(r, spec, func(s *ai.Setup) service {

@@ -164,7 +164,7 @@ func TestUnsavedWorkOutlivesACrashAndAConflictIsAsked(t *testing.T) {
 	check(p.process.Process.Kill())
 
 	p = startIn(t, p.config, "-trees", trees, "-link", "#sandbox")
-	p.expect("You changed grunt.xml")
+	p.expect("You changed the odds or the tree in grunt.xml")
 	p.shot("recover")
 	p.click("Bring them back")
 	p.expect("swads")

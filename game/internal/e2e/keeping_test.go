@@ -129,7 +129,7 @@ func TestARequestToEndKeepsTheRecordingAndTheWeights(t *testing.T) {
 	if recording := must(trace.Read(bytes.NewReader(must(os.ReadFile(file))))); recording.Cut != "" {
 		t.Error(recording.Cut)
 	}
-	startIn(t, p.config).expect("You changed grunt.xml")
+	startIn(t, p.config).expect("You changed the odds or the tree in grunt.xml")
 }
 
 func TestABrokenFileIsMendedInMyTrees(t *testing.T) {

@@ -61,6 +61,17 @@ func (p Palette) Types() []ai.NodeType {
 	return types
 }
 
+// PutFirst moves the types with some names to the front, in that order.
+func PutFirst(types []ai.NodeType, names ...string) {
+	rank := func(t ai.NodeType) int {
+		if at := slices.Index(names, t.Name); at >= 0 {
+			return at
+		}
+		return len(names)
+	}
+	slices.SortStableFunc(types, func(a, b ai.NodeType) int { return rank(a) - rank(b) })
+}
+
 // Check refuses, with a reason for each, whatever a definition has that the palette does not allow.
 func (p Palette) Check(def *ai.Definition) ai.Diagnostics {
 	var refused ai.Diagnostics

@@ -21,6 +21,8 @@ func LookOf(b *world.Body) Look {
 		return Look{Color: ui.Accent, Icon: "clock", State: "dazed"}
 	case b.Open():
 		return Look{Color: ui.Accent, Icon: "clock", State: "recovering"}
+	case b.Node == 0 && b.Mind != nil && b.Mind.View().Now() > 0:
+		return Look{Color: ui.Muted, Icon: "root", State: "nothing runs"}
 	case b.Node == 0:
 		return Look{Color: ui.Muted, Icon: "root", State: "not started"}
 	}

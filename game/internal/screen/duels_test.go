@@ -41,7 +41,29 @@ func tourDuels(r *rig, look func(string)) {
 	r.tap("Cancel", "Read theirs")
 	look("duels-whose")
 	r.tap("2 toads")
+	look("duels-theirs")
+	// A large screen has opened the whole inspector.
+	if !r.tapIfThere("Back") {
+		return
+	}
+	r.tap("Edit your trees", "3 grunts")
+	look("duels-editor")
+	r.tap("palette:Attack")
+	look("duels-card")
+	r.tap("Done", "Inspect")
 	look("duels-inspector")
+}
+
+func TestOnAPhoneASquadsTreeIsEditedFromThePaletteWithTheScoreInSight(t *testing.T) {
+	r := newRig(t, "#duels")
+	r.onPhone(ui.Pt(390, 664))
+	r.tap("The Rush", "Edit your trees", "3 grunts", "palette:HyperAttack")
+	r.until("the score", func() bool { return r.shows("You win ") })
+	if !strings.Contains(r.storedSquad(), "<HyperAttack") {
+		t.Errorf("the edit is not in the squad: %s", r.storedSquad())
+	}
+	r.tap("Back")
+	r.expect("Read theirs")
 }
 
 func rival(rung int) *duel.Squad { return must(duel.Rivals())[rung-1].Squad }

@@ -218,7 +218,7 @@ func TestTunedWeightsAreOfferedBack(t *testing.T) {
 	r.click("Title screen", "Endless")
 	r.expect("40%")
 	r = r.reopen("#sandbox")
-	r.expect("You changed grunt.xml")
+	r.expect("You changed the odds or the tree in grunt.xml")
 	r.click("Bring them back")
 	r.expect("40%")
 
@@ -271,7 +271,7 @@ func TestALiveWindowsEditsAreNotOfferedButAllOthersAre(t *testing.T) {
 	must(0, first.Close())
 
 	third := second.reopen("#sandbox")
-	third.expect("You changed archer.xml, crab.xml, grunt.xml in 2 sittings")
+	third.expect("You changed the odds or the tree in archer.xml, crab.xml, grunt.xml in 2 sittings")
 	third.click("Bring them back")
 	third.expectToRun("grunt", "Second")
 	third.expectToRun("crab", "Scuttle")
@@ -387,7 +387,7 @@ func TestWhatIsBeingTypedIsOfferedBack(t *testing.T) {
 	r := editing(t)
 	r.use("node:Grunt", "param:health")
 	r.write("77")
-	r.reopen("").expect("You changed grunt.xml")
+	r.reopen("").expect("You changed the odds or the tree in grunt.xml")
 }
 
 func TestOpeningATreeEndsNoLessonAndDropsNoFutureUnasked(t *testing.T) {

@@ -2,6 +2,8 @@ package timeline
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/trace"
@@ -35,10 +37,15 @@ func (o Observed) FindAgent(id ai.Entity) (trace.Agent, bool) {
 
 // NameOf calls an enemy what the fight does, which is not always after its file.
 func (o Observed) NameOf(id ai.Entity) string {
-	if b := o.World.Body(id); b != nil && id != world.PlayerID {
-		return fmt.Sprintf("%s #%d", b.Species.Name, id)
+	b := o.World.Body(id)
+	if b == nil || id == world.PlayerID {
+		return ""
 	}
-	return ""
+	isItsDouble := func(other world.Body) bool { return other.Side != b.Side && other.Species.Name == b.Species.Name }
+	if b.Side == world.PlayerSide && slices.ContainsFunc(o.World.Bodies, isItsDouble) {
+		return fmt.Sprintf("Your %s #%d", strings.ToLower(b.Species.Name), id)
+	}
+	return fmt.Sprintf("%s #%d", b.Species.Name, id)
 }
 
 func agentOf(b *world.Body) trace.Agent {

@@ -51,16 +51,19 @@ func sameKey(a, b ai.KeyDecl) bool {
 	return a == b
 }
 
-func (c *comparison) whatIsAllowed() string {
+func (c *comparison) whatIsAllowed() string { return "here you may only " + c.trial.Allowed() }
+
+// Allowed says what a Sabotage's edits may do, as in "change weights".
+func (t *Trial) Allowed() string {
 	var allowed []string
-	for _, what := range c.trial.editable {
+	for _, what := range t.editable {
 		if what == order {
 			allowed = append(allowed, "move a branch among its siblings")
 		} else {
 			allowed = append(allowed, "change "+what)
 		}
 	}
-	return "here you may only " + strings.Join(allowed, ", or ")
+	return strings.Join(allowed, ", or ")
 }
 
 // children matches two lists of siblings by their types and names.

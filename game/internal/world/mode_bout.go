@@ -57,6 +57,13 @@ func askReferee(w *World) {
 	}
 }
 
+// holdStill stands for the trees' tick once a bout is decided, so that each still shows the branch that decided it.
+func (w *World) holdStill() {
+	for i := range w.Bodies {
+		w.Bodies[i].Intent = Intent{}
+	}
+}
+
 // FlagRadius is how near a body's centre must be to stand at the flag.
 const FlagRadius = 36
 

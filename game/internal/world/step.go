@@ -8,9 +8,14 @@ func (w *World) Step(c Controls) {
 	if w.Tick > 1 { // the first step also tells of what went wrong in setting up
 		w.NewProblems = w.NewProblems[:0]
 	}
-	w.tickTrees()
-	if w.HasPlayer() {
+	switch {
+	case w.HasPlayer():
+		w.tickTrees()
 		w.playPlayer(c)
+	case w.Outcome == Playing:
+		w.tickTrees()
+	default:
+		w.holdStill()
 	}
 	w.endPhase(Thinking)
 

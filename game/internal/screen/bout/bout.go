@@ -204,6 +204,7 @@ func (v *View) paintLabels(c *ui.Canvas, arena ui.Rect) {
 	if v.stage.World.Tick == 0 {
 		v.stage.PaintNames(c, arena)
 	} else {
+		v.stage.PaintCandidates(c, v.inspector.History(), arena)
 		v.stage.PaintLabels(c, arena)
 	}
 	if v.options.TellsEnding {

@@ -185,7 +185,7 @@ func (b *builder) buy(id string) {
 	added := squad.Roles[len(squad.Roles)-1]
 	added.Mind = cmp.Or(b.bench[id], added.Mind)
 	delete(b.bench, id)
-	b.locker.changed()
+	b.bought(added)
 }
 
 func (b *builder) buyFor(role *duel.Role) {
@@ -194,7 +194,16 @@ func (b *builder) buyFor(role *duel.Role) {
 		return
 	}
 	role.Count++
+	b.bought(role)
+}
+
+// bought says so in one column, where the shop may have scrolled the squad out of sight.
+func (b *builder) bought(role *duel.Role) {
 	b.locker.changed()
+	if !b.isWide {
+		left := duel.Budget - b.league.Cost(b.locker.squad)
+		b.needs.Notices.Tell(fmt.Sprintf("You now have %s, and %s left.", countOf(role), kit.Counted(left, "point")))
+	}
 }
 
 func (b *builder) refuse(id string, why error) {

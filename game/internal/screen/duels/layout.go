@@ -25,7 +25,7 @@ func arrange(f kit.Frame) (at places) {
 	case rest.W >= 1200 && rest.H >= 560:
 		side := rest.CutRight(rest.W * 0.48)
 		at.tabs = side.CutTop(stripHeight)
-		at.details = side.CutBottom(side.H * 0.3)
+		at.details = side.CutBottom(max(side.H*0.3, 220))
 		at.palette = side.CutRight(paletteWidth)
 		at.tree = side
 		at.results = rest.CutBottom(max(flatResultsHeight, rest.H-stripHeight-bout.ControlsHeight-rest.W*arenaShape))

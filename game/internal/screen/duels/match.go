@@ -18,7 +18,10 @@ type matchView struct {
 	opponent *opponent
 	away     *duel.Team
 
-	bout *bout.View
+	bout     *bout.View
+	workshop inspector.Workshop
+	// editing means that the plain editor has the screen.
+	editing bool
 	// watched is the number of the bout on show.
 	watched int
 	// edited means that a tree has changed since that bout was started.
@@ -49,7 +52,8 @@ func (s *Screen) fight(o *opponent) {
 
 func (s *Screen) newMatch(o *opponent) *matchView {
 	m := &matchView{Screen: s, opponent: o, away: s.league.Enter(o.Squad)}
-	m.bout = bout.New(s.needs.Needs, bout.Options{Workshop: newWorkshop(m), Actions: m.inspectorActions})
+	m.workshop = newWorkshop(m)
+	m.bout = bout.New(s.needs.Needs, bout.Options{Workshop: m.workshop, Actions: m.inspectorActions})
 	m.judgeAgain()
 	m.show(0)
 	m.selectRole(world.PlayerSide, 0)
@@ -124,7 +128,7 @@ func (m *matchView) starsLit() int {
 
 // sound keeps quiet in the editor, where the match is played again after each edit.
 func (m *matchView) sound(j sound.Jingle, step int) {
-	if !m.needs.Settings.Muted() && !m.bout.Inspecting() {
+	if !m.needs.Settings.Muted() && !m.bout.Inspecting() && !m.editing {
 		m.needs.Mixer.Play(j, step)
 	}
 }
@@ -138,6 +142,10 @@ func (m *matchView) update(f kit.Frame) {
 		if !m.bout.Inspecting() && m.edited {
 			m.watch(m.watched)
 		}
+		return
+	}
+	if m.editing {
+		m.updateEditor(f)
 		return
 	}
 	own := m.bout.LeftOver(f)
@@ -242,13 +250,18 @@ func (m *matchView) selectRole(side world.Side, role int) {
 	}
 }
 
+// inspect opens a role's tree: in the whole inspector if the plain editor is already beside the match.
 func (m *matchView) inspect(side world.Side, role int) {
 	m.selectRole(side, role)
 	m.bout.Inspector().SetPaused(true)
-	m.bout.Inspect(true)
+	if m.treeNeedsPage {
+		m.editing = true
+	} else {
+		m.bout.Inspect(true)
+	}
 }
 
-// chooseRole opens one of a side's trees in the inspector, and asks which if there are several.
+// chooseRole opens one of a side's trees, and asks which if there are several.
 func (m *matchView) chooseRole(side world.Side, heading string) {
 	squad := m.opponent.Squad
 	if side == world.PlayerSide {

@@ -42,6 +42,8 @@ type Screen struct {
 	latest *opponent
 	// isWide means that a page of rows has room for two columns.
 	isWide bool
+	// treeNeedsPage means that a match has no room for a tree beside its arena.
+	treeNeedsPage bool
 	// views is never empty. The last is on show.
 	views []view
 	// chosen delivers what the player picks in the browser's file chooser.
@@ -115,6 +117,7 @@ func (s *Screen) Update(f kit.Frame) {
 		s.Receive(files)
 	default:
 	}
+	s.treeNeedsPage = arrange(f).tree.Empty()
 	for {
 		updated := s.shown()
 		updated.update(f)

@@ -6,6 +6,7 @@ import (
 
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/edit"
+	"example.com/thicket/game/internal/palette"
 	"example.com/thicket/game/internal/world"
 )
 
@@ -19,25 +20,15 @@ type workshop struct {
 }
 
 func newWorkshop(m *matchView) *workshop {
-	w := &workshop{match: m, types: mostUsefulFirst(m.league.Palette.Types())}
+	const mostUseful = "When Attack HyperAttack Chase Dodge Flee GoToFlag Heal Follow Selector Sequence Cooldown PickBest Target Utility"
+	w := &workshop{match: m, types: m.league.Palette.Types()}
+	palette.PutFirst(w.types, strings.Fields(mostUseful)...)
 	options := edit.Options{Types: w.types, Language: m.league.Registry, History: &edit.History{}}
 	for i, role := range m.locker.squad.Roles {
 		w.kinds = append(w.kinds, m.locker.team.KindID(world.PlayerSide, i))
 		w.editors = append(w.editors, edit.New(role.Mind, options))
 	}
 	return w
-}
-
-func mostUsefulFirst(types []ai.NodeType) []ai.NodeType {
-	first := strings.Fields("When Attack HyperAttack Chase Dodge Flee GoToFlag Heal Follow Selector Sequence Cooldown PickBest Target Utility")
-	rank := func(t ai.NodeType) int {
-		if at := slices.Index(first, t.Name); at >= 0 {
-			return at
-		}
-		return len(first)
-	}
-	slices.SortStableFunc(types, func(a, b ai.NodeType) int { return rank(a) - rank(b) })
-	return types
 }
 
 func (w *workshop) Kinds() []string { return w.kinds }

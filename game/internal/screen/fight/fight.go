@@ -178,7 +178,7 @@ func (g *Fight) updateInterface(f kit.Frame) {
 	}
 	g.look(f, view)
 	if !g.hideLabels {
-		marked := paintCandidates(f.Canvas, g.stage, g.Inspector().History(), view)
+		marked := g.stage.PaintCandidates(f.Canvas, g.Inspector().History(), view)
 		g.stage.PaintLabels(f.Canvas, view, append(marked, g.pilot.touchMarks()...)...)
 	}
 	paused := g.Inspector().Paused()

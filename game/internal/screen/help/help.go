@@ -74,9 +74,9 @@ func tip(icon, text string) line { return line{icon: icon, color: ui.Ink, text: 
 func touchColumn() []line {
 	return []line{
 		{text: "Fight"},
-		tip("move", "Drag in the arena to move"),
+		tip("target", "Drag in the arena to move"),
 		tip("attack", "Slash hits the nearest enemy"),
-		tip("guard", "Nothing hurts you in a Dash"),
+		tip("move", "Nothing hurts you in a Dash"),
 		{text: "Look inside"},
 		tip("root", "Tap an enemy to see its tree"),
 		tip("search", "Inspect, rewind and edit"),

@@ -95,20 +95,41 @@ func oneOfEachKind(bodies []*world.Body, chosen *world.Body) []*world.Body {
 	})
 }
 
-// PaintNames says who is who, for a fight that has yet to begin: one of each kind has its name under it.
+// PaintNames says who is who, for a fight that has yet to begin: one of each kind has its name beside it.
 func (s *Stage) PaintNames(c *ui.Canvas, area ui.Rect) {
+	bodies := s.InView()
+	var taken []ui.Rect
+	for _, b := range bodies {
+		size := 2 * b.Species.Radius * s.Camera.Zoom
+		taken = append(taken, ui.Around(s.Camera.Screen(b.At), size, size))
+	}
 	var named []*world.Species
-	var tags []ui.Rect
-	for _, b := range s.InView() {
+	for i, b := range bodies {
+		if slices.Contains(named, b.Species) {
+			continue
+		}
 		style := ui.Style{Size: 12, Font: ui.Bold, Align: ui.Center, Color: render.SideColor(b.Side)}
-		below := s.Camera.Screen(b.At).Add(ui.Pt(0, 1.5*b.Species.Radius*s.Camera.Zoom+20))
-		tag := ui.Around(below, c.Measure(b.Species.Name, style)+12, 18).MovedInto(area)
-		if slices.Contains(named, b.Species) || slices.ContainsFunc(tags, tag.Overlaps) {
+		tag, found := placeBeside(taken[i], c.Measure(b.Species.Name, style)+12, area, taken)
+		if !found {
 			continue
 		}
 		named = append(named, b.Species)
-		tags = append(tags, tag)
+		taken = append(taken, tag)
 		c.Box(tag, 9, ui.Backdrop.Fade(0.85))
 		c.Text(tag, b.Species.Name, style)
 	}
+}
+
+// placeBeside finds room for a tag under a body, or else over it or to one side.
+func placeBeside(body ui.Rect, width float64, area ui.Rect, taken []ui.Rect) (tag ui.Rect, found bool) {
+	const height = 18
+	// A body's mark and its health bar stand out beyond it.
+	down, across := 0.75*body.H+20, 0.75*body.W+4+width/2
+	for _, offset := range []ui.Point{ui.Pt(0, down), ui.Pt(0, -down), ui.Pt(across, 0), ui.Pt(-across, 0)} {
+		tag = ui.Around(body.Center().Add(offset), width, height).MovedInto(area)
+		if !slices.ContainsFunc(taken, tag.Overlaps) {
+			return tag, true
+		}
+	}
+	return tag, false
 }

@@ -60,9 +60,9 @@ func (a *Actions) OfferUnsavedWork() {
 	slices.Sort(names)
 	distinct := slices.Compact(slices.Clone(names))
 	when := offers[len(offers)-1].When.Local().Format("2 January at 15:04")
-	text := fmt.Sprintf("You changed %s on %s, and did not save.", kit.Listed(distinct), when)
+	text := fmt.Sprintf("You changed the odds or the tree in %s on %s, and did not save.", kit.Listed(distinct), when)
 	if len(offers) > 1 {
-		text = fmt.Sprintf("You changed %s in %d sittings, the last on %s, and did not save.", kit.Listed(distinct), len(offers), when)
+		text = fmt.Sprintf("You changed the odds or the tree in %s in %d sittings, the last on %s, and did not save.", kit.Listed(distinct), len(offers), when)
 	}
 	if len(distinct) < len(names) {
 		text += " Where two changed one file, the newer comes back, and the older goes to My trees."

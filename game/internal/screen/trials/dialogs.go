@@ -11,6 +11,7 @@ import (
 	"example.com/thicket/game/internal/lesson"
 	"example.com/thicket/game/internal/page"
 	"example.com/thicket/game/internal/screen/kit"
+	"example.com/thicket/game/internal/trial"
 )
 
 // openBrief has what a small screen has no room for beside the tree.
@@ -26,7 +27,8 @@ func (s *Screen) openBrief() {
 		}
 	}
 	par := s.trial.Par
-	aims := fmt.Sprintf("One star for winning every seed, one for %s or fewer, and one for %s or less.", kit.Counted(par.Nodes, "node"), seconds(par.Ticks))
+	aims := fmt.Sprintf("It is judged on %d seeds: similar fights, of up to %s. One star for winning all, one for %s or fewer, and one for %s or less.",
+		trial.Seeds, s.timeLimit(), kit.Counted(par.Nodes, "node"), seconds(par.Ticks))
 	passages = append(passages, passage{text: aims, style: ui.Style{Size: 13, Color: ui.Muted}})
 	s.dialog = &sheet{heading: s.trials.titleOf(s.trial), color: ui.Ink, passages: passages, buttons: []kit.Item{{Icon: "check", Label: "Go"}}}
 }

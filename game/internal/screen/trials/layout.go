@@ -30,7 +30,7 @@ const (
 func (s *Screen) arrange(f kit.Frame, rest ui.Rect) layout {
 	const roomyWidth, roomyHeight = 960, 560
 	l := layout{roomy: rest.W >= roomyWidth && rest.H >= roomyHeight}
-	l.view.Panes = &inspector.Panes{New: s.trial.NewTypes()}
+	l.view.Panes = &inspector.Panes{New: s.trial.NewTypes(), KeepsNodes: s.trial.Kind == trial.Sabotage}
 	if s.trial.Kind == trial.Build {
 		l.view.Panes.Placeholder = &ai.Node{Type: "Wait", Name: "Do nothing"}
 	}

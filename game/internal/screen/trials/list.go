@@ -168,6 +168,9 @@ func (l *List) paintCard(c *ui.Canvas, box ui.Rect, t *trial.Trial, focused bool
 	nodes, ticks, passed := ts.progress.best(t)
 	best := kit.Counted(nodes, "node") + ", " + seconds(ticks)
 	small := ui.Style{Size: 12, Color: ui.Muted}
+	if c.Measure(best, small)+4 > foot.W {
+		best = seconds(ticks)
+	}
 	if t == l.next {
 		tag := ui.Around(foot.CutLeft(44).Center(), 44, 18)
 		c.Box(tag, 9, ui.Accent)

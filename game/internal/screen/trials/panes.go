@@ -6,6 +6,7 @@ import (
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/game/internal/screen/kit"
 	"example.com/thicket/game/internal/trial"
+	"example.com/thicket/game/internal/world"
 )
 
 // updatePanes is the screen while the whole inspector is not up.
@@ -147,16 +148,18 @@ func (s *Screen) nextItem() kit.Item {
 func (s *Screen) aims() [mostStars]string {
 	par := s.trial.Par
 	return [...]string{
-		fmt.Sprintf("Win all %d seeds: each is a slightly different fight", trial.Seeds),
+		fmt.Sprintf("Win all %d seeds: similar fights, of up to %s", trial.Seeds, s.timeLimit()),
 		fmt.Sprintf("Use %s or fewer (it has %d)", kit.Counted(par.Nodes, "node"), trial.Nodes(&s.work.file.Definition)),
 		"Take " + seconds(par.Ticks) + " or less, on average",
 	}
 }
+
+func (s *Screen) timeLimit() string { return fmt.Sprintf("%d s", s.trial.Clock/world.TicksPerSecond) }
 
 // editsLeft is "" unless the trial limits them.
 func (s *Screen) editsLeft() string {
 	if s.trial.MostEdits == 0 {
 		return ""
 	}
-	return fmt.Sprintf("You have made %d of the %s allowed.", s.work.entry.Edits, kit.Counted(s.trial.MostEdits, "edit"))
+	return fmt.Sprintf("You may %s. You have made %d of the %s allowed.", s.trial.Allowed(), s.work.entry.Edits, kit.Counted(s.trial.MostEdits, "edit"))
 }

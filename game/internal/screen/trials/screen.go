@@ -146,7 +146,7 @@ func (s *Screen) followEdits() {
 	begun := s.Stage().World.Tick > 0
 	switch {
 	case s.attempt != nil || s.view.Inspecting():
-	case begun && (edited || s.view.Altered()):
+	case edited || begun && s.view.Altered():
 		s.view.Restart()
 	case s.view.Playing():
 		s.run() // play was asked for in some other way than by Run
@@ -211,6 +211,7 @@ func (s *Screen) followAttempt() {
 		return
 	}
 	if a.result.Passed() {
+		s.lastLoss = ""
 		s.celebrate()
 	} else {
 		s.lastLoss = fmt.Sprintf("The last run won %d of %d. %s", a.result.Won(), trial.Seeds, a.result.Rounds[a.explained].Reason)

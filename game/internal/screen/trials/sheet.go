@@ -102,11 +102,11 @@ func (s *sheet) Update(f kit.Frame) (closed bool) {
 	return chosen != nil || f.In.Asked(f.Keys.Back)
 }
 
-// rowsOfButtons gives the first a row of its own, unless all fit in one.
+// rowsOfButtons gives the first a row of its own, unless it has only one other beside it.
 func (s *sheet) rowsOfButtons(width float64) [][]kit.Item {
 	const narrowest = 128
 	perRow := max(1, int(width/narrowest))
-	if len(s.buttons) <= perRow-1 {
+	if len(s.buttons) <= min(2, perRow-1) {
 		return [][]kit.Item{s.buttons}
 	}
 	return slices.AppendSeq([][]kit.Item{s.buttons[:1]}, slices.Chunk(s.buttons[1:], perRow))

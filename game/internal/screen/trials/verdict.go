@@ -35,7 +35,7 @@ func (s *Screen) paintAims(c *ui.Canvas, area ui.Rect) {
 	}
 	area.CutTop(4)
 	if edits := s.editsLeft(); edits != "" {
-		c.Text(area.CutTop(20), edits, ui.Style{Size: 14, Font: ui.Bold, Color: ui.Special})
+		passage{text: edits, style: ui.Style{Size: 14, Font: ui.Bold, Color: ui.Special}}.paint(c, &area)
 	}
 	c.Paragraph(area, s.lastLoss, ui.Style{Size: 13, Color: ui.Muted})
 }

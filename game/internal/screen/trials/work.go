@@ -134,12 +134,11 @@ func (w *work) Editor(kind string) *edit.Editor {
 	return w.editor
 }
 
-// Types lists the palette, without a guard's notify, which no trial needs and a beginner would have to ask about.
+// Types lists the palette: the staples, and then the rest from the last that was learned, since a phone shows only the first few.
 func (w *work) Types(string) []ai.NodeType {
 	types := w.trial.Types()
-	for i := range types {
-		types[i].Ports = slices.DeleteFunc(slices.Clone(types[i].Ports), func(port ai.PortInfo) bool { return port.Name == "notify" })
-	}
+	slices.Reverse(types)
+	palette.PutFirst(types, "Sequence", "Chase", "Attack", "When", "Selector")
 	return types
 }
 

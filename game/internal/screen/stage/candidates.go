@@ -1,17 +1,16 @@
-package fight
+package stage
 
 import (
 	"example.com/thicket/ai"
 	"example.com/thicket/ai/inspector/overlay"
 	"example.com/thicket/ai/inspector/ui"
 	"example.com/thicket/ai/trace"
-	"example.com/thicket/game/internal/screen/stage"
 	"example.com/thicket/game/internal/world"
 )
 
-// paintCandidates marks the places or allies among which the selected enemy has lately chosen.
+// PaintCandidates marks the places or bodies among which the selected one has lately chosen.
 // It returns the places, for labels to keep clear of.
-func paintCandidates(c *ui.Canvas, s *stage.Stage, history *trace.History, view ui.Rect) (marked []ui.Point) {
+func (s *Stage) PaintCandidates(c *ui.Canvas, history *trace.History, view ui.Rect) (marked []ui.Point) {
 	m := history.Moment(s.Selected, int64(s.World.Tick), trace.AllEvents)
 	if m == nil {
 		return nil
