@@ -16,34 +16,65 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
+const ticksAFrame = 5
+
 // TestFilm makes the README's picture, if THICKET_FILM names a file for it.
 func TestFilm(t *testing.T) {
-	const frames, ticksEach = 49, 5
 	path := os.Getenv("THICKET_FILM")
 	if path == "" {
 		t.Skip("make picture runs this")
 	}
+	film := slices.Concat(filmFight(t), filmTrial(t))
+	var out bytes.Buffer
+	check(gif.EncodeAll(&out, animate(film, 100*ticksAFrame/60+2)))
+	check(os.WriteFile(path, out.Bytes(), 0o644))
+	t.Logf("%d bytes", out.Len())
+}
+
+func startUnshaken(t *testing.T, args ...string) *player {
 	config := t.TempDir()
 	// A shaking picture would make a far larger file.
 	writeFile(config, "profile.json", `{"version":1,"no_shake":true}`)
-	p := startIn(t, config, "-seed", "4", "-link", "#sandbox")
+	return startIn(t, config, args...)
+}
+
+func (p *player) film(frames int) (film []*image.RGBA) {
+	for range frames {
+		p.wait(ticksAFrame)
+		film = append(film, p.picture())
+	}
+	return film
+}
+
+// filmFight has the bot fight, while a weight is raised.
+func filmFight(t *testing.T) []*image.RGBA {
+	p := startUnshaken(t, "-seed", "4", "-link", "#sandbox")
 	p.press(ebiten.KeyG, ebiten.KeyN, ebiten.KeyN, ebiten.KeyN, ebiten.KeyV, ebiten.KeyN, ebiten.KeyV, ebiten.KeyN)
 	p.until("a fight", 60, func() bool { return p.doing("attack") })
 	p.press(ebiten.KeyB, ebiten.KeyTab, ebiten.KeyTab, ebiten.KeyTab, ebiten.KeyTab)
-	var film []*image.RGBA
-	for frame := range frames {
-		if frame > 12 && frame <= 24 {
-			p.guest.PressKey(ebiten.KeyEqual)
-		}
-		p.wait(1)
-		p.guest.ReleaseKey(ebiten.KeyEqual)
-		p.wait(ticksEach - 1)
-		film = append(film, p.picture())
+	film := p.film(12)
+	for range 12 {
+		p.press(ebiten.KeyEqual)
+		film = append(film, p.film(1)...)
 	}
-	var out bytes.Buffer
-	check(gif.EncodeAll(&out, animate(film, 100*ticksEach/60+2)))
-	check(os.WriteFile(path, out.Bytes(), 0o644))
-	t.Logf("%d bytes", out.Len())
+	return append(film, p.film(18)...)
+}
+
+// filmTrial solves the first trial.
+func filmTrial(t *testing.T) []*image.RGBA {
+	p := startUnshaken(t, "-link", "#trial=first-blood")
+	film := p.film(10)
+	for _, name := range []string{"palette:Chase", "palette:Attack"} {
+		p.click(name)
+		film = append(film, p.film(7)...)
+	}
+	p.click("Run")
+	for !p.shows("Perfect") && len(film) < 200 {
+		p.wait(ticksAFrame) // at twice the speed
+		film = append(film, p.film(1)...)
+	}
+	p.expect("Perfect")
+	return append(film, p.film(30)...)
 }
 
 // commonColours returns a palette that starts with transparency. Leaving out
