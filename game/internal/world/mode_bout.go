@@ -58,7 +58,7 @@ func askReferee(w *World) {
 }
 
 // holdStill stands for the trees' tick once a bout is decided, so that each still shows the branch that decided it.
-func (w *World) holdStill() {
+func holdStill(w *World) {
 	for i := range w.Bodies {
 		w.Bodies[i].Intent = Intent{}
 	}

@@ -15,7 +15,7 @@ func (w *World) Step(c Controls) {
 	case w.Outcome == Playing:
 		w.tickTrees()
 	default:
-		w.holdStill()
+		holdStill(w)
 	}
 	w.endPhase(Thinking)
 

@@ -138,7 +138,7 @@ func (w *work) Editor(kind string) *edit.Editor {
 func (w *work) Types(string) []ai.NodeType {
 	types := w.trial.Types()
 	slices.Reverse(types)
-	palette.PutFirst(types, "Sequence", "Chase", "Attack", "When", "Selector")
+	palette.PutFirst(types, "Sequence", "Chase", "Attack", "When", "Selector", "GoToFlag", "Dodge", "PickBest", "Target", "MoveTo")
 	return types
 }
 
