@@ -55,6 +55,10 @@ func TestWhoeverIsOffTheScreenHasAMarker(t *testing.T) {
 	}
 	r.tap("Pause")
 	expectOnly(grunt, &r.world().Player)
+	control := ui.Around(s.Markers()[0].At, 60, 60)
+	if lifted := s.Markers(control)[0].At; lifted.Y >= control.Y {
+		t.Errorf("a marker at %v lies on a control at %v", lifted, control)
+	}
 	r.tap("Follow")
 	expectOnly(&r.world().Player, grunt)
 }

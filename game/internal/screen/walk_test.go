@@ -33,6 +33,7 @@ func tours() []tour {
 		{"#lesson=1", tourLessons},
 		{"#sandbox", tourInspector},
 		{"", tourMyTrees},
+		{"", tourViewer},
 		{"#trials", tourTrials},
 		{"#trials", tourHardTrials},
 		{"#duels", tourDuels},
@@ -296,6 +297,21 @@ func tourMyTrees(r *rig, look func(string)) {
 	r.tap("Save", "Back")
 	r.notices.Take()
 	look("mytrees-versions")
-	r.tap("Back", "New enemy")
+	r.tap(r.trees.Files().Versions("crab.xml")[0].When.Local().Format("2 Jan 2006, 15:04:05"))
+	look("mytrees-version")
+	r.tap("Back", "Back", "New enemy")
 	look("question-field")
+}
+
+func tourViewer(r *rig, look func(string)) {
+	r.drop("door.xml", `<root><BehaviorTree ID="Door"><Fallback><IsOpen/><Knock/></Fallback></BehaviorTree></root>`)
+	r.wait(10)
+	look("viewer")
+	r.press(ebiten.KeySlash)
+	r.enter("Knock")
+	if !r.has("tab:Node") {
+		r.tap("eye")
+	}
+	r.tap("tab:Node")
+	look("viewer-node")
 }

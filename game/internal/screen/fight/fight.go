@@ -190,7 +190,7 @@ func (g *Fight) updateInterface(f kit.Frame) {
 		paintBossBar(f.Canvas, g.stage.World, view)
 	}
 	g.pilot.paintTouch(f, view)
-	g.stage.PaintMarkers(f.Canvas)
+	g.stage.PaintMarkers(f.Canvas, g.pilot.touchAreas())
 	if !side.Empty() {
 		f.Canvas.Fill(side, ui.Surface)
 		g.panel.update(f, g.panelSubject(), side)

@@ -115,6 +115,18 @@ func (p *pilot) listenToFingers(touches []ui.Touch) {
 	p.wanted.Move = pull.Scale(1.3 / stickReach)
 }
 
+// touchAreas are those of the controls that are drawn over the arena, from the lowest.
+func (p *pilot) touchAreas() []ui.Rect {
+	if p.view.Empty() {
+		return nil
+	}
+	return []ui.Rect{
+		ui.Around(p.dashAt(), 2*dashButton, 2*dashButton),
+		ui.Around(p.slashAt(), 2*slashButton, 2*slashButton),
+		ui.Around(p.stickRest(), 2*stickReach, 2*stickReach),
+	}
+}
+
 // touchMarks are the places that labels should keep clear of.
 func (p *pilot) touchMarks() (marks []ui.Point) {
 	if p.view.Empty() {

@@ -53,7 +53,8 @@ func (v *versionView) update(f kit.Frame, area ui.Rect) {
 	if len(v.changed) > 0 {
 		words += " The marked lines differ from now."
 	}
-	f.Canvas.Text(area.CutTop(26), words, ui.Style{Size: 13, Color: ui.Muted})
+	style := ui.Style{Size: 13, Color: ui.Muted}
+	f.Canvas.Paragraph(area.CutTop(kit.TextHeight(f.Canvas, words, area.W, style)+8).Inset(0, 4), words, style)
 	if f.In.Asking(f.Keys.Up) {
 		v.pane.scroll.Offset -= lineHeight / 2
 	}

@@ -17,7 +17,8 @@ type Marker struct {
 const markerRadius = 9
 
 // Markers returns those of the player and of every enemy, or in a crowd of only the selected one.
-func (s *Stage) Markers() (markers []Marker) {
+// Any that would lie on a control stands over it.
+func (s *Stage) Markers(controls ...ui.Rect) (markers []Marker) {
 	bodies := s.few()
 	if chosen := s.Subject(); len(bodies) == 0 && chosen != nil {
 		bodies = append(bodies, chosen)
@@ -30,10 +31,21 @@ func (s *Stage) Markers() (markers []Marker) {
 	for _, b := range bodies {
 		at := s.Camera.Screen(b.At)
 		if !view.Contains(at) {
-			markers = append(markers, Marker{At: ui.Around(at, 0, 0).MovedInto(edge).Center(), Body: b})
+			at = ui.Around(at, 0, 0).MovedInto(edge).Center()
+			markers = append(markers, Marker{At: above(controls, at), Body: b})
 		}
 	}
 	return markers
+}
+
+// above lifts a place clear of some areas, which are in order from the lowest.
+func above(areas []ui.Rect, at ui.Point) ui.Point {
+	for _, area := range areas {
+		if round := area.Inset(-markerRadius, -markerRadius); round.Contains(at) {
+			at.Y = round.Y - markerRadius
+		}
+	}
+	return at
 }
 
 // few lists the enemies, unless they are a crowd.
@@ -48,8 +60,8 @@ func (s *Stage) few() (bodies []*world.Body) {
 }
 
 // PaintMarkers paints each in the colour of what its body is doing.
-func (s *Stage) PaintMarkers(c *ui.Canvas) {
-	for _, m := range s.Markers() {
+func (s *Stage) PaintMarkers(c *ui.Canvas, controls []ui.Rect) {
+	for _, m := range s.Markers(controls...) {
 		look := render.LookOf(m.Body)
 		if m.Body.ID == world.PlayerID {
 			look = render.Look{Color: ui.White, Icon: "heart"}

@@ -20,7 +20,7 @@ type layout struct {
 const (
 	runHeight   = 52
 	visitHeight = 50
-	leastTree   = 170
+	leastTree   = 215
 	leastArena  = 80
 	// fightMargin is what the goal, or the controls, take beside the arena.
 	fightMargin = 48

@@ -47,7 +47,7 @@ func New(file *launch.Viewing, leave func()) (*Screen, error) {
 	})
 	s.inspector.SetOpen(true)
 	s.inspector.SetPaused(true)
-	s.inspector.Notify("The full stop key runs a tick. Click a leaf to choose what it answers.")
+	s.inspector.Notify("Step on to run a tick. Choose a leaf to set what it answers.")
 	return s, nil
 }
 
