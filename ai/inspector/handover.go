@@ -49,8 +49,8 @@ func (h *handover) filter(in *ui.Input) *ui.Input {
 	if h.waitsForPointer && (usesPointer(in) || h.waitsForKeys && usesKeys(in)) {
 		h.busyTicks = restTicks
 	}
-	// P is no part of playing, and resumes at once.
-	if h.busyTicks == 0 || in.Hit(ebiten.KeyP) {
+	// P and Escape are no part of playing, and someone who presses Escape again and again never rests.
+	if h.busyTicks == 0 || in.Hit(ebiten.KeyP) || in.Hit(ebiten.KeyEscape) {
 		h.waitsForKeys = false
 		h.waitsForPointer = false
 	}
