@@ -66,9 +66,9 @@ func (t *Trial) Allowed() string {
 	return strings.Join(allowed, ", or ")
 }
 
-// children matches two lists of siblings by their types and names.
+// children matches two lists of siblings by their types and names. Even a ghost
+// is refused, since what it wraps still runs, and it shifts its siblings' weights.
 func (c *comparison) children(want, got []*ai.Node, refusal func(reason string) ai.Diagnostic) {
-	got = slices.DeleteFunc(slices.Clone(got), func(n *ai.Node) bool { return n.Presence == ai.Ghost })
 	var places []int // in want, of each of got
 	for _, n := range got {
 		place := placeOf(n, want, places)

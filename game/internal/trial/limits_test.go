@@ -43,6 +43,8 @@ func TestWhatATrialDoesNotAllowIsRefusedWithTheReason(t *testing.T) {
 		{"vain-ogre", "damage must stay as it is", []string{`damage="30"`, `damage="0"`}},
 		{"vain-ogre", "only move a branch", []string{`name="Smash"`, `name="Smash" _disabled="true"`}},
 		{"vain-ogre", "only move a branch", []string{`<Track/>`, `<Wait/>`}},
+		{"vain-ogre", "only move a branch", []string{`<Selector>`, `<Selector><Inverter _disabled="ghost"><Wait ticks="3000"/></Inverter>`}},
+		{"loaded-dice", "only change weights", []string{`<Sequence name="Flick">`, `<Wait _disabled="ghost"/><Sequence name="Flick">`}},
 		{"vain-ogre", "keys and trees must stay", []string{`name="health" type="int"`, `name="health" type="int" default="1"`}},
 		{"vain-ogre", "makes 2 edits", []string{`<Recover ticks="16"/>`, ``, `<WindUp`, `<Recover ticks="16"/><WindUp`}},
 		{"the-heist", "makes 3 edits", []string{`test="!danger" aborts="none"`, `test="!danger" aborts="self"`}},
