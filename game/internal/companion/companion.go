@@ -97,8 +97,17 @@ func (c *Companion) open(text []byte) error {
 		return err
 	}
 	c.file = file
-	c.Editor = edit.New(&file.Definition, edit.Options{Types: Types(), Language: c.Trial.Language(), Allow: allow})
+	c.Editor = edit.New(&file.Definition, edit.Options{Types: Types(), Language: c.Trial.Language(), Allow: c.allowEdit})
 	return nil
+}
+
+// allowEdit also refuses one after which the file could not be opened again.
+func (c *Companion) allowEdit(def *ai.Definition) error {
+	if err := allow(def); err != nil {
+		return err
+	}
+	_, err := trial.Write(c.file)
+	return err
 }
 
 // Types lists the nodes that a companion may use.

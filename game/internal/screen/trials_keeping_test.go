@@ -188,3 +188,15 @@ func TestATreeThatCannotBeStoredIsToldOfAndNeverReplaced(t *testing.T) {
 	r.wait(2)
 	r.expect("Your edits are stored nowhere")
 }
+
+func TestAnEditCannotMakeATreeTooLargeToOpenAgain(t *testing.T) {
+	const largest = 256 << 10
+	tree := strings.Replace(string(allTrials()[0].Solution()), "<Attack/>", "<Attack/><!--notes-->", 1)
+	tree = strings.Replace(tree, "notes", strings.Repeat("x", largest-len(tree)), 1)
+	r := openTrial(t, "1")
+	r.drop("mine.xml", tree)
+	r.tap("Keep it")
+	r.addNodes("Wait")
+	r.expect("limit of 256 KiB")
+	r.reopen("#trial=1").expectNodes("Chase", "Attack")
+}

@@ -15,7 +15,11 @@ import (
 const (
 	maxBytes = 256 << 10
 	maxNodes = 200
+	// maxExpanded counts keys and disabled nodes too, in each use of a subtree.
+	maxExpanded = 2000
 )
+
+var errTooLarge = fmt.Errorf("it is larger than the limit of %d KiB for a trial", maxBytes>>10)
 
 // An Entry is a tree that a trial allows, compiled.
 type Entry struct {
@@ -32,7 +36,7 @@ type Entry struct {
 func (t *Trial) Read(name string, data []byte) (*treefile.File, error) {
 	refuse := func(at ai.Pos, message string) error { return ai.Diagnostics{{Pos: at, Message: message}} }
 	if len(data) > maxBytes {
-		return nil, refuse(ai.Pos{File: name}, fmt.Sprintf("it is larger than the limit of %d KiB for a trial", maxBytes>>10))
+		return nil, refuse(ai.Pos{File: name}, errTooLarge.Error())
 	}
 	file, err := treefile.Parse(name, data)
 	if err != nil {
@@ -50,6 +54,15 @@ func (t *Trial) Read(name string, data []byte) (*treefile.File, error) {
 		return nil, refuse(element.Pos, "stats are not yours to edit: "+changed)
 	}
 	return file, nil
+}
+
+// Write returns a file's text, unless that is too large for Read to take back.
+func Write(file *treefile.File) ([]byte, error) {
+	text, err := file.Bytes()
+	if len(text) > maxBytes {
+		return nil, errTooLarge
+	}
+	return text, err
 }
 
 // starterFile is read afresh each time, since a caller may edit it.
@@ -91,6 +104,11 @@ func (t *Trial) Check(def *ai.Definition) ai.Diagnostics {
 	}
 	if Nodes(def) > maxNodes {
 		return ai.Diagnostics{tooManyNodes(def)}
+	}
+	// A few lines of nested subtrees could take seconds to compile.
+	if size, _ := content.ExpandedSize(def); size > maxExpanded {
+		message := fmt.Sprintf("with its subtrees expanded, it has more nodes and keys than the limit of %d for a trial", maxExpanded)
+		return ai.Diagnostics{refusalOf(def, message)}
 	}
 	return t.palette.Check(def)
 }

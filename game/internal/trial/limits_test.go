@@ -1,6 +1,7 @@
 package trial_test
 
 import (
+	"fmt"
 	"io/fs"
 	"reflect"
 	"strings"
@@ -55,6 +56,23 @@ func TestWhatATrialDoesNotAllowIsRefusedWithTheReason(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), c.want) || !strings.HasPrefix(err.Error(), "mine.xml") {
 			t.Errorf("%s: got %v, want %s", c.id, err, c.want)
 		}
+	}
+}
+
+func TestSubtreesThatMultiplyAreRefusedBeforeTheyAreCompiled(t *testing.T) {
+	const levels = 16
+	var trees strings.Builder
+	for i := range levels {
+		fmt.Fprintf(&trees, `<BehaviorTree ID="T%d"><SubTree ID="T%d"/><SubTree ID="T%[2]d"/></BehaviorTree>`, i, i+1)
+	}
+	fmt.Fprintf(&trees, `<BehaviorTree ID="T%d"><Wait/></BehaviorTree>`, levels)
+	tr := trial.Find(allTrials(t), "left-hand")
+	file, err := tr.Read("mine.xml", []byte(`<root BTCPP_format="4">`+trees.String()+`</root>`))
+	if err == nil {
+		err = tr.Check(&file.Definition).Err()
+	}
+	if err == nil || !strings.Contains(err.Error(), "limit of 2000") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -63,7 +63,7 @@ func (w *work) open(visitor string, text []byte) error {
 		return errors.New("it has no tree to run")
 	}
 	// A link carries text, so a file in any other encoding becomes UTF-8.
-	text, err = file.Bytes()
+	text, err = trial.Write(file)
 	if err != nil {
 		return err
 	}
@@ -91,7 +91,11 @@ func (w *work) allow(def *ai.Definition) error {
 	if w.visitor != "" {
 		return errors.New("this tree is not yours yet: choose Keep it, and then edit it")
 	}
-	return palette.FirstReason(w.trial.Check(def))
+	if err := palette.FirstReason(w.trial.Check(def)); err != nil {
+		return err
+	}
+	_, err := trial.Write(w.file)
+	return err
 }
 
 func (w *work) compile() {
