@@ -87,8 +87,11 @@ func (i *Inspector) History() *trace.History {
 }
 
 // Reset starts afresh on another world, as for a new game. Breakpoints stay.
+// A plain editor also keeps the keyboard and the pointer, since its host may start afresh at each edit.
 func (i *Inspector) Reset(world trace.World) {
-	i.session.LetGo()
+	if i.session.Layout.Plain == nil {
+		i.session.LetGo()
+	}
 	i.history.Reset()
 	i.recordStep()
 	i.attached = nil

@@ -71,8 +71,16 @@ func New(needs Needs, options Options) *View { return &View{needs: needs, option
 
 // Show turns to a fight, paused at its start. newWorld is called again for each restart.
 func (v *View) Show(newWorld func() *world.World) {
+	if v.inspector != nil && !v.inspecting {
+		v.inspector.SetOpen(false) // to close any field or menu of the plain editor, which Update opens again
+	}
 	v.newWorld = newWorld
-	v.stage = stage.New(newWorld())
+	v.begin()
+}
+
+// begin leaves the plain editor in the middle of whatever it is doing.
+func (v *View) begin() {
+	v.stage = stage.New(v.newWorld())
 	v.stage.Whole = true
 	v.stage.Camera.Whole = true
 	v.altered = false

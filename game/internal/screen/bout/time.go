@@ -49,7 +49,7 @@ type opening struct {
 // Restart goes back to the start of the fight, paused.
 func (v *View) Restart() {
 	id, chosen := v.inspector.Selected()
-	v.Show(v.newWorld)
+	v.begin()
 	if chosen && v.stage.World.Body(id) != nil {
 		v.Select(id)
 	}
