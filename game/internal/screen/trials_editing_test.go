@@ -44,3 +44,22 @@ func TestAFileDroppedOnATrialClosesTheEditorsMenu(t *testing.T) {
 	}
 	r.expectNodes("Chase", "Attack")
 }
+
+func TestAVerdictDoesNotOutlastAnEditThatADroppedFileEnded(t *testing.T) {
+	for name, text := range map[string]string{"broken.xml": "<root", "squad.xml": string(must(rival(1).Bytes()))} {
+		r := openTrial(t, "1")
+		r.addNodes("Wait")
+		r.judge()
+		r.expect("Won 0 of 10")
+		r.tap("node:Wait")
+		r.retype("param:ticks", "7")
+		r.drop(name, text)
+		if r.tapIfThere("Cancel") {
+			r.tap("Back")
+		}
+		r.expect("Win all 10 seeds")
+		if tick := r.world().Tick; tick != 0 || !strings.Contains(r.storedFirstTree(), `ticks="7"`) {
+			t.Errorf("after %s it is at tick %d of\n%s", name, tick, r.storedFirstTree())
+		}
+	}
+}

@@ -73,8 +73,7 @@ func (s *Screen) Leave() {
 
 func (s *Screen) finishTyping() {
 	_ = s.Inspector().FinishTyping() // text that is refused is no edit
-	_, err := s.work.takeEdit()
-	s.trials.needs.Notices.Fault(err)
+	s.followEdits()
 }
 
 // keepAddress has a reload come back to this trial. A link's tree leaves its own address there.
