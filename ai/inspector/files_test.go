@@ -3,6 +3,7 @@
 package inspector_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -207,6 +208,18 @@ func TestTheSoundPartOfABrokenReloadIsStillShownRunning(t *testing.T) {
 	k.Wait(3)
 	k.Read("unknown node Mistyped")
 	k.Read("Why " + before + "?")
+}
+
+func TestABrokenReloadStillShowsWhatRunsUnderADisabledDecorator(t *testing.T) {
+	const tree = `<root BTCPP_format="4"><BehaviorTree ID="Owl"><Inverter _disabled="true"><Sleep name="Nap" msec="9000"/></Inverter>%s</BehaviorTree></root>`
+	k := keepBarn(t, newBarnFolder(t), nil)
+	for _, fault := range []string{"", "<Mistyped/>"} {
+		k.write("owl.xml", fmt.Sprintf(tree, fault))
+		k.trees.Reload()
+		k.Wait(3)
+		k.Click("node:Nap")
+		k.Read("Why Nap?")
+	}
 }
 
 func TestAFingerCanDismissTheListOfCommands(t *testing.T) {

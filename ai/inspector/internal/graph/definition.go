@@ -176,12 +176,21 @@ func (b *builder) matchByKin(running *ai.Outline) {
 		}
 	}
 	for _, row := range b.graph.Rows[1:] {
-		k := kin{row.above().Node, row.Info.Source.Type, row.Info.Source.Name}
+		k := kin{row.parentNode(), row.Info.Source.Type, row.Info.Source.Name}
 		if nodes := unmatched[k]; len(nodes) > 0 && row.Runs() {
 			row.Node, unmatched[k] = nodes[0], nodes[1:]
 			b.graph.byNode[row.Node] = row
 		}
 	}
+}
+
+// parentNode returns the match of the row's parent in the program, which has no disabled decorators.
+func (r *Row) parentNode() int {
+	parent := r.above()
+	for parent.Presence != ai.Enabled {
+		parent = parent.above()
+	}
+	return parent.Node
 }
 
 // above returns the row of the node's parent. The root has none.
