@@ -246,6 +246,34 @@ func TestTwoWindowsKeepEachOthersSquads(t *testing.T) {
 	second.expect("3 grunts, 2 archers, 1 healer")
 }
 
+func TestATreeIsGivenToARoleThoughAnotherWindowHasChangedTheSquad(t *testing.T) {
+	first := newRig(t, "#duels")
+	first.tap("Change your squad", "Buy hunter", "3 grunts", "Start from another tree")
+	first.storedSquad()
+	second := first.another("#duels")
+	second.tap("Change your squad", "One fewer hunter", "Buy healer")
+	second.storedSquad()
+	first.tick(Input{Focused: true})
+	first.tap("Slammer")
+	if text := first.storedSquad(); !strings.Contains(text, "Slammer") {
+		t.Errorf("the squad is %s", text)
+	}
+	first.tap("My squads")
+	first.expect("3 grunts, 2 archers, 1 healer")
+}
+
+func TestARoleWithNoRoomInTheArenaOpensItsOwnTree(t *testing.T) {
+	horde := rival(1)
+	horde.Roles[0].Count = duel.MostBodies
+	horde.Roles = append(horde.Roles[:1], &duel.Role{Body: "toad", Count: 2, Mind: must(duel.UsualMind("toad"))})
+	r := newRig(t, "#duels")
+	r.drop("horde.xml", string(must(horde.Bytes())))
+	r.tap("Add it to my squads", "2 toads", "Edit its tree")
+	if kind := r.inspectorOnShow().State().Kind; kind != "your toad" {
+		t.Errorf("it opened the tree of %s", kind)
+	}
+}
+
 func TestASquadFromALaterReleaseIsLeftAlone(t *testing.T) {
 	const later = `<root><Squad name="Future" version="2"/></root>`
 	config := store.At(t.TempDir())

@@ -248,6 +248,7 @@ func (m *matchView) selectRole(side world.Side, role int) {
 			return
 		}
 	}
+	m.bout.Inspector().SelectKind(kind) // a squad that is too large has roles with no room in the arena
 }
 
 // inspect opens a role's tree: in the whole inspector if the plain editor is already beside the match.

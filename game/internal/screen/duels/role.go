@@ -53,7 +53,7 @@ func (b *builder) openMinds(role *duel.Role) {
 		b.needs.Notices.Fault(err)
 		return
 	}
-	b.open(b.newList("Start from", func() (left, right []kit.Row) {
+	page := b.newList("Start from", func() (left, right []kit.Row) {
 		left = []kit.Row{
 			kit.Remark("Any body can have any tree. The one that it has now is kept, under My squads.", ui.Muted),
 			row("root", "The plain tree", "What a "+role.Body+" comes with", func() { b.give(role, usual) }),
@@ -63,7 +63,9 @@ func (b *builder) openMinds(role *duel.Role) {
 			right = append(right, b.mindRows(o.Squad, role)...)
 		}
 		return left, right
-	}))
+	})
+	page.aboutRole = true
+	b.open(page)
 }
 
 // mindRows offers a role the minds of a squad's other roles.

@@ -137,7 +137,9 @@ type listView struct {
 	rows    func() (left, right []kit.Row)
 	// buttons, if set, adds the page's own at the right of the top bar.
 	buttons func(bar *kit.Toolbar)
-	columns kit.Columns
+	// aboutRole means that the page holds a role of the squad as it is.
+	aboutRole bool
+	columns   kit.Columns
 }
 
 func (s *Screen) newList(heading string, rows func() (left, right []kit.Row)) *listView {
@@ -145,8 +147,8 @@ func (s *Screen) newList(heading string, rows func() (left, right []kit.Row)) *l
 }
 
 func (v *listView) update(f kit.Frame) {
-	// An open question may be about a role of the squad as it is.
-	if !f.Covered {
+	// Catching up replaces every role, and an open question may be about one too.
+	if !f.Covered && !v.aboutRole {
 		v.screen.locker.catchUp()
 	}
 	area, leaving := f.Page(v.heading, v.buttons)
