@@ -114,6 +114,22 @@ func TestASquadAgainstItselfComesOutEven(t *testing.T) {
 	}
 }
 
+func TestNeitherSideIsFavouredByTheOrderOrTheCostOfASearch(t *testing.T) {
+	l := must(duel.NewLeague())
+	for _, team := range rivalTeams(t, l) {
+		p := duel.Pairing{League: l, Home: team, Away: team}
+		left, right := p.World(duel.Bout{Seed: 1}), p.World(duel.Bout{Seed: 1, Swapped: true})
+		for left.Outcome == world.Playing {
+			left.Step(world.Controls{})
+			right.Step(world.Controls{})
+			alike := func(a, b world.Body) bool { return a.At == b.At && a.Health == b.Health && a.Work() == b.Work() }
+			if !slices.EqualFunc(left.Bodies, right.Bodies, alike) {
+				t.Fatalf("%s: swapping the sides changes tick %d", team.Name, left.Tick)
+			}
+		}
+	}
+}
+
 func TestEachArenaIsTheSameFromBothSides(t *testing.T) {
 	l := must(duel.NewLeague())
 	team := l.Enter(must(duel.Starter()))

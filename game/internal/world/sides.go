@@ -93,6 +93,15 @@ func (b *BodyState) IsFoe(other *Body) bool {
 // membersNear yields those of a side, the player included, whose centres are within a distance of p.
 func (side Side) membersNear(w *World, p Vec, distance float64) iter.Seq[*Body] {
 	return func(yield func(*Body) bool) {
+		// A bout's sides are searched alike, so that a tie goes the same way for both.
+		if !w.HasPlayer() {
+			for i := range w.Bodies {
+				if b := &w.Bodies[i]; b.Side == side && b.At.Within(p, distance) && !yield(b) {
+					return
+				}
+			}
+			return
+		}
 		if side == EnemySide {
 			for b := range w.Near(p, distance) {
 				if b.Side == EnemySide && !yield(b) {
@@ -101,7 +110,7 @@ func (side Side) membersNear(w *World, p Vec, distance float64) iter.Seq[*Body] 
 			}
 			return
 		}
-		if w.HasPlayer() && w.Player.At.Within(p, distance) && !yield(&w.Player) {
+		if w.Player.At.Within(p, distance) && !yield(&w.Player) {
 			return
 		}
 		for _, i := range w.allies {
@@ -122,7 +131,10 @@ func (b *Body) Members(side Side, distance float64) iter.Seq[*Body] {
 }
 
 func (b *Body) spendOnMembers(side Side, around Vec, distance float64) bool {
-	if side == PlayerSide {
+	switch {
+	case !b.World.HasPlayer():
+		return b.spend(len(b.World.Bodies))
+	case side == PlayerSide:
 		return b.spend(len(b.World.allies))
 	}
 	return b.spendOnSearch(around, distance)
