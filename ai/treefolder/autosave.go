@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"slices"
 	"time"
 )
 
@@ -49,6 +50,7 @@ func (a *autosaver) letGo() {
 // nothing unless that has changed, so call it often.
 func (f *Folder) Autosave() error {
 	f.saved.copyNewlySeen()
+	f.keepWhatIsOwed()
 	if !f.autosave.due {
 		return nil
 	}
@@ -84,6 +86,12 @@ func (f *Folder) unsavedWork() autosave {
 		}
 		e.Data = data
 		work.Files[name] = e
+	}
+	// Until it is a version, this is the only copy.
+	for _, v := range slices.Backward(f.owed) {
+		if _, has := work.Files[v.Name]; v.Unsaved && !has {
+			work.Files[v.Name] = editedFile{Data: v.Data}
+		}
 	}
 	return work
 }

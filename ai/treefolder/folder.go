@@ -30,6 +30,8 @@ type Folder struct {
 	borrowed map[string]loan
 	// tuned has files as they would be with the numbers that were tuned as they ran.
 	tuned Files
+	// owed are the versions that could not be kept when a file changed. Autosave tries again.
+	owed []Version
 	// standIns has the last good files of each that is broken, for the autosave.
 	standIns map[string]Files
 	history  history
@@ -93,13 +95,30 @@ func (f *Folder) Refresh() (changed []string, err error) {
 func (f *Folder) keepWhatChangedOutside(name string, old []byte) error {
 	var err error
 	if old != nil && !f.saved.wasReplacedByAnotherRun(name, old) {
-		err = f.history.keep(Version{Name: name, Why: changedOutside, Data: old})
+		err = f.keepOrOwe(Version{Name: name, Why: changedOutside, Data: old})
 	}
 	// Unless edits or a loan hide the change, the tuned numbers may not outlast it.
 	if tuned := f.tuned[name]; tuned != nil && !f.isEdited(name) && !f.IsBorrowed(name) {
-		err = errors.Join(err, f.history.keep(Version{Name: name, Why: changedOutside, Unsaved: true, Data: tuned}))
+		err = errors.Join(err, f.keepOrOwe(Version{Name: name, Why: changedOutside, Unsaved: true, Data: tuned}))
 	}
 	return err
+}
+
+// keepOrOwe is for a change that was made outside, and so cannot be refused for want of a copy.
+func (f *Folder) keepOrOwe(v Version) error {
+	const mostOwed = 50
+	err := f.history.keep(v)
+	if err != nil && len(f.owed) < mostOwed {
+		f.owed = append(f.owed, v)
+	}
+	return err
+}
+
+func (f *Folder) keepWhatIsOwed() {
+	for len(f.owed) > 0 && f.history.keep(f.owed[0]) == nil {
+		f.owed = f.owed[1:]
+		f.autosave.due = true
+	}
 }
 
 // Shipped is the [Reader] of the lowest layer.

@@ -3,6 +3,7 @@
 package treefolder_test
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -192,4 +193,36 @@ func TestAnotherRunsRenameLeavesNothingUnderTheOldName(t *testing.T) {
 	must(first.Refresh())
 	expectHistory(t, first, "crab.xml")
 	expectHistory(t, first, "king.xml", "crab: renamed")
+}
+
+// A fullStore refuses to write versions while it is full.
+type fullStore struct {
+	treefolder.Store
+	full *bool
+}
+
+func (s fullStore) Write(name string, data []byte) error {
+	if *s.full && strings.HasPrefix(name, "versions/") {
+		return errors.New("the disk is full")
+	}
+	return s.Store.Write(name, data)
+}
+
+func TestWhatCouldNotBeKeptWhenAFileChangedOutsideIsKeptOnceThereIsRoom(t *testing.T) {
+	state := fullStore{treefolder.Disk(t.TempDir()), new(bool)}
+	f := open(t, state)
+	save(f, "guard.xml", "mine")
+	f.SetRunning(treefolder.Running{Tuned: treefolder.Files{"guard.xml": []byte("tuned")}})
+	must(0, state.Write("trees/guard.xml", []byte("theirs")))
+	*state.full = true
+	if _, err := f.Refresh(); err == nil {
+		t.Error("the user was not told")
+	}
+	f.SetRunning(treefolder.Running{})
+	must(0, f.Autosave())
+	expectHistory(t, open(t, state), "guard.xml", "tuned: being made in another window", "mine: as it was then, and since replaced outside the game")
+
+	*state.full = false
+	must(0, f.Autosave())
+	expectHistory(t, f, "guard.xml", "tuned: replaced outside the game", "mine: replaced outside the game")
 }
