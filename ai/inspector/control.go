@@ -13,7 +13,7 @@ func (i *Inspector) Paused() bool { return i.session.Paused() }
 func (i *Inspector) ShouldStep() bool { return i.session.ShouldStep() }
 
 // Observe takes in the step that the world has just made. At a breakpoint it
-// pauses, opens, and shows the agent that hit it. It then takes no command but P
+// pauses, opens, and shows the agent that hit it. It then takes no command but P and Escape
 // until the player has let go of the keys and buttons for half a second.
 func (i *Inspector) Observe() {
 	wasOpen := i.IsOpen()

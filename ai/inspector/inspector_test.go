@@ -168,13 +168,15 @@ func TestEscapeIsHeardThoughABreakpointHasJustStoppedPlay(t *testing.T) {
 	f := newFlock(t, sleeper(), 1)
 	u := watch(t, f, inspector.Options{})
 	u.Click("break:tired")
-	u.Press(ebiten.KeyEscape, ebiten.KeyW)
+	u.Press(ebiten.KeyEscape)
+	u.Press(ebiten.KeyW)
 	if err := f.minds[0].View().Set(0, ai.ValueOf(true)); err != nil {
 		t.Fatal(err)
 	}
 	u.Wait(3)
 	u.Read("Breakpoint: tired changes")
-	u.Press(ebiten.KeyEscape, ebiten.KeyEscape)
+	u.Press(ebiten.KeyEscape)
+	u.Press(ebiten.KeyEscape)
 	if u.IsOpen() {
 		t.Error("it is still open")
 	}
