@@ -301,3 +301,16 @@ func TestTheGameAsksBeforeLosingASquadThatCannotBeSaved(t *testing.T) {
 		t.Error("it would be lost without a word")
 	}
 }
+
+func TestAnEditCannotMakeASquadTooLargeToKeep(t *testing.T) {
+	text := strings.Replace(string(must(must(duel.Starter()).Bytes())), "</root>", "<!--notes--></root>", 1)
+	text = strings.Replace(text, "notes", strings.Repeat("x", duel.MaxBytes-len(text)), 1)
+	config := store.At(t.TempDir())
+	must(0, config.Write("squads/full.xml", []byte(text)))
+	r := startRig(t, config, launch.Options{Link: "#duels"})
+	r.tap("The Rush", "palette:HyperAttack")
+	r.expect("limit of 128 KiB")
+	if r.hasControl("node:HyperAttack") {
+		t.Error("the tree has an edit that is kept nowhere")
+	}
+}

@@ -18,11 +18,14 @@ type opponent struct {
 	stars int
 }
 
+// mostStars is what a match can give.
+const mostStars = 3
+
 func (s *Screen) starsAgainst(o *opponent) int {
 	if o.rivalID == "" {
 		return o.stars
 	}
-	return s.needs.Progress.Get(o.rivalID)
+	return min(s.needs.Progress.Get(o.rivalID), mostStars)
 }
 
 func (s *Screen) award(o *opponent, stars int) {

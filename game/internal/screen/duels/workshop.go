@@ -23,7 +23,7 @@ func newWorkshop(m *matchView) *workshop {
 	const mostUseful = "When Attack HyperAttack Chase Dodge Flee GoToFlag Heal Follow Selector Sequence Cooldown PickBest Target Utility"
 	w := &workshop{match: m, types: m.league.Palette.Types()}
 	palette.PutFirst(w.types, strings.Fields(mostUseful)...)
-	options := edit.Options{Types: w.types, Language: m.league.Registry, History: &edit.History{}}
+	options := edit.Options{Types: w.types, Language: m.league.Registry, History: &edit.History{}, Allow: w.allow}
 	for i, role := range m.locker.squad.Roles {
 		w.kinds = append(w.kinds, m.locker.team.KindID(world.PlayerSide, i))
 		w.editors = append(w.editors, edit.New(role.Mind, options))
@@ -60,4 +60,10 @@ func (w *workshop) Apply(kind string) ai.Diagnostics {
 		return append(slices.Clone(faults), ai.Diagnostic{Warning: true, Message: "it takes effect when the bout starts again: " + err.Error()})
 	}
 	return faults
+}
+
+// allow refuses an edit after which the squad could not be kept.
+func (w *workshop) allow(*ai.Definition) error {
+	_, err := w.match.locker.squad.Bytes()
+	return err
 }
