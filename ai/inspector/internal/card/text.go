@@ -41,10 +41,12 @@ func tallTitle(row *graph.Row, description string) string {
 
 // abortsNote says what a guard aborts, or is "" if that is nothing.
 func abortsNote(row *graph.Row, description string) string {
+	if strings.Contains(description, "aborts ") {
+		return "" // it lists its parameters already
+	}
 	for _, a := range row.Info.Attrs {
-		note := a.Name + " " + a.Value
-		if a.Name == "aborts" && !strings.EqualFold(a.Value, "none") && !strings.Contains(description, note) {
-			return note
+		if a.Name == "aborts" && !strings.EqualFold(a.Value, "none") {
+			return "aborts " + a.Value
 		}
 	}
 	return ""

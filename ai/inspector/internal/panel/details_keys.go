@@ -43,9 +43,12 @@ func PaintPlainKeys(p *session.Painter, v *session.View, column *ui.Rect) {
 
 // spell gives an agent its name.
 func spell(v *session.View, value ai.Value) string {
+	if value.Type() != ai.TypeEntity {
+		return readable.Value(value)
+	}
 	id, _ := ai.As[ai.Entity](value)
 	for _, lane := range v.Lanes {
-		if value.Type() == ai.TypeEntity && lane.ID == id {
+		if lane.ID == id {
 			return v.AgentName(lane.Kind, id)
 		}
 	}

@@ -55,11 +55,12 @@ func paintNodeTitle(c *ui.Canvas, r ui.Rect, row *graph.Row) {
 	c.Icon(card.Icon(row.Info), r.CutLeft(28).Center(), 18, card.Color(row.Info))
 	title := ui.Style{Size: 15, Font: ui.Bold}
 	room := r.W - c.Measure(row.Info.Label(), title) - 8
-	if row.Info.Name != "" {
-		room = max(room, r.W/2) // a name does not say what the node is
-	}
-	if needs := c.Measure(about, style) + 4; needs <= room || row.Info.Name != "" {
-		c.Text(r.CutRight(min(needs, room)), about, style)
+	needs := c.Measure(about, style) + 4
+	switch {
+	case needs <= room:
+		c.Text(r.CutRight(needs), about, style)
+	case row.Info.Name != "": // which does not say what the node is, and so gives way
+		c.Text(r.CutRight(min(needs, max(room, r.W/2))), about, style)
 	}
 	c.Text(r, row.Info.Label(), title)
 }

@@ -44,6 +44,9 @@ type Places struct {
 	Panes *inspector.Panes
 }
 
+// PaletteHeight suits a palette under a tree. The part of a third row shows that it scrolls.
+const PaletteHeight = 2.4 * ui.FingerSize
+
 // A View shows one bout at a time. Call Show before anything else.
 type View struct {
 	needs   Needs
@@ -212,8 +215,8 @@ func (v *View) paintLabels(c *ui.Canvas, arena ui.Rect) {
 	if v.stage.World.Tick == 0 {
 		v.stage.PaintNames(c, arena)
 	} else {
-		v.stage.PaintCandidates(c, v.inspector.History(), arena)
-		v.stage.PaintLabels(c, arena)
+		marked := v.stage.PaintCandidates(c, v.inspector.History(), arena)
+		v.stage.PaintLabels(c, arena, marked...)
 	}
 	if v.options.TellsEnding {
 		paintEnding(c, v.stage.World, arena)

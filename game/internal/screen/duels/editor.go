@@ -40,8 +40,6 @@ func (m *matchView) runningScore() string {
 
 // arrangeEditor has the fight and the selected card's details take turns, so that the tree keeps its place.
 func (m *matchView) arrangeEditor(rest ui.Rect) bout.Places {
-	// The part of a third row shows that the palette scrolls.
-	const paletteHeight = 2.4 * ui.FingerSize
 	var shared ui.Rect
 	if rest.W > rest.H {
 		shared = rest.CutLeft(rest.W * 0.44)
@@ -57,7 +55,7 @@ func (m *matchView) arrangeEditor(rest ui.Rect) bout.Places {
 		at.Panes.Details = shared
 	}
 	if slices.Contains(m.workshop.Kinds(), state.Kind) {
-		at.Panes.Palette = rest.CutBottom(paletteHeight)
+		at.Panes.Palette = rest.CutBottom(bout.PaletteHeight)
 	}
 	at.Panes.Tree = rest
 	return at

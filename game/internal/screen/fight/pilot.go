@@ -120,11 +120,11 @@ func (p *pilot) touchAreas() []ui.Rect {
 	if p.view.Empty() {
 		return nil
 	}
-	return []ui.Rect{
-		ui.Around(p.dashAt(), 2*dashButton, 2*dashButton),
-		ui.Around(p.slashAt(), 2*slashButton, 2*slashButton),
-		ui.Around(p.stickRest(), 2*stickReach, 2*stickReach),
-	}
+	return []ui.Rect{squareRound(p.dashAt(), dashButton), squareRound(p.slashAt(), slashButton), squareRound(p.stickRest(), stickReach)}
+}
+
+func squareRound(center ui.Point, radius float64) ui.Rect {
+	return ui.Around(center, 2*radius, 2*radius)
 }
 
 // touchMarks are the places that labels should keep clear of.
@@ -154,8 +154,8 @@ func (p *pilot) paintTouch(f kit.Frame, view ui.Rect) {
 			f.Canvas.Text(ui.Around(at.Add(ui.Pt(0, 13)), 2*radius, 14), label, ui.Style{Size: 12, Align: ui.Center})
 		}
 	}
-	f.Canvas.Announce(ui.Control, "Slash", ui.Around(p.slashAt(), 2*slashButton, 2*slashButton))
-	f.Canvas.Announce(ui.Control, "Dash", ui.Around(p.dashAt(), 2*dashButton, 2*dashButton))
+	f.Canvas.Announce(ui.Control, "Slash", squareRound(p.slashAt(), slashButton))
+	f.Canvas.Announce(ui.Control, "Dash", squareRound(p.dashAt(), dashButton))
 	round(p.slashAt(), slashButton, "attack", "Slash")
 	round(p.dashAt(), dashButton, "move", "Dash")
 	if p.stick == nil {

@@ -73,8 +73,7 @@ func (s *Screen) arrangeRoomy(f kit.Frame, rest ui.Rect, l *layout) {
 
 // cutFoot gives the foot of the tree's column to the palette, or to what stands in for it.
 func (s *Screen) cutFoot(column *ui.Rect, l *layout) {
-	// The part of a third row shows that the palette scrolls.
-	const paletteHeight, verdictHeight = 2.4 * ui.FingerSize, 104
+	const verdictHeight = 104
 	switch {
 	case s.watching && s.attempt != nil && s.attempt.revealing:
 		l.verdict = column.CutBottom(verdictHeight)
@@ -82,7 +81,7 @@ func (s *Screen) cutFoot(column *ui.Rect, l *layout) {
 	case s.work.visitor != "":
 		l.visit = column.CutBottom(visitHeight)
 	case s.trial.Kind != trial.Sabotage:
-		l.view.Panes.Palette = column.CutBottom(paletteHeight)
+		l.view.Panes.Palette = column.CutBottom(bout.PaletteHeight)
 	}
 }
 
