@@ -73,3 +73,13 @@ func TestAFingerThatJustMissesACardStillChoosesIt(t *testing.T) {
 		t.Errorf("%q is selected", selected)
 	}
 }
+
+func TestAFingerReachesAGuardByAButtonOfItsCard(t *testing.T) {
+	r := openTrial(t, "friendly-bouncer").onPhone(ui.Pt(390, 664))
+	r.tapIfThere("Go")
+	r.tap("node:Attack", "Its When")
+	if selected := r.inspectorOnShow().State().Selected; selected != "Bite" {
+		t.Errorf("%q is selected", selected)
+	}
+	r.keepShot("trial-guard")
+}

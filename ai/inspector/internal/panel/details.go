@@ -34,6 +34,7 @@ func paintPlainNode(p *session.Painter, v *session.View, column *ui.Rect, row *g
 	done := session.Button{Look: ui.Button{Icon: "check", Label: "Done"}, Do: func(s *session.Session) { s.Pick(nil) }}
 	p.Button("Done", title.CutRight(done.Look.Width(p.Canvas)+4).Inset(2, 2), done)
 	paintNodeTitle(p.Canvas, title, row)
+	paintRestOfCard(p, column, row)
 	warning := v.Warning(row)
 	paintWarning := func() { p.Paragraph(column, warning.Text, widget.Plain(card.WarningColor(warning.Fatal))) }
 

@@ -24,6 +24,7 @@ func paintNode(p *session.Painter, v *session.View, column *ui.Rect) {
 		return
 	}
 	paintNodeTitle(p.Canvas, column.CutTop(28), row)
+	paintRestOfCard(p, column, row)
 	warning := v.Warning(row)
 	p.Paragraph(column, warning.Text, widget.Plain(card.WarningColor(warning.Fatal)))
 	var actions []session.Button
@@ -41,6 +42,21 @@ func paintNode(p *session.Painter, v *session.View, column *ui.Rect) {
 		paintNodeBreakpoints(p, v, column, row)
 		paintNodeHistory(p, v, column, row)
 	}
+}
+
+// paintRestOfCard gives a finger a button for each other decorator or service of a row's card, whose strips are too thin to hit.
+func paintRestOfCard(p *session.Painter, column *ui.Rect, row *graph.Row) {
+	if !p.ByTouch() {
+		return
+	}
+	var buttons []session.Button
+	for _, other := range row.Card.Wrappers() {
+		if other != row {
+			look := ui.Button{Icon: card.Icon(other.Info), Label: "Its " + other.Info.Type}
+			buttons = append(buttons, session.Button{Look: look, Do: func(s *session.Session) { s.Pick(other) }})
+		}
+	}
+	p.Buttons(column, "row:", buttons...)
 }
 
 func paintNodeTitle(c *ui.Canvas, r ui.Rect, row *graph.Row) {
