@@ -28,7 +28,7 @@ func (s *Screen) ladderRows() (left, right []kit.Row) {
 		stars += s.starsAgainst(o)
 		rungs = append(rungs, s.opponentCard(o, fmt.Sprint(i+1)))
 	}
-	right = append(right, kit.Heading(fmt.Sprintf("The ladder: %d of %d stars", stars, mostStars*len(s.ladder))))
+	right = append(right, kit.Heading(fmt.Sprintf("The ladder: %d of %d stars", stars, kit.MostStars*len(s.ladder))))
 	right = append(right, rungs...)
 	if s.isWide {
 		return append(left, rulesRows()...), right

@@ -18,14 +18,11 @@ type opponent struct {
 	stars int
 }
 
-// mostStars is what a match can give.
-const mostStars = 3
-
 func (s *Screen) starsAgainst(o *opponent) int {
 	if o.rivalID == "" {
 		return o.stars
 	}
-	return min(s.needs.Progress.Get(o.rivalID), mostStars)
+	return min(s.needs.Progress.Get(o.rivalID), kit.MostStars)
 }
 
 func (s *Screen) award(o *opponent, stars int) {

@@ -28,11 +28,13 @@ func PaintStar(c *ui.Canvas, center ui.Point, size float64, earned bool) {
 	}
 }
 
-// CutStars paints three stars at the right of a line.
+// MostStars is what a trial or a match can give.
+const MostStars = 3
+
+// CutStars paints that many at the right of a line.
 func CutStars(c *ui.Canvas, line *ui.Rect, size float64, earned int) {
-	const mostStars = 3
-	area := line.CutRight(mostStars * (size + 2))
-	for i := range mostStars {
+	area := line.CutRight(MostStars * (size + 2))
+	for i := range MostStars {
 		PaintStar(c, area.CutLeft(size+2).Center(), size, i < earned)
 	}
 }

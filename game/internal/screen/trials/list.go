@@ -117,7 +117,7 @@ func (l *List) updateBar(f kit.Frame, row ui.Rect) {
 	bar.Row.CutLeft(c.Text(bar.Row, "Trials", ui.Style{Size: 22, Font: ui.Bold}) + 14)
 	kit.PaintStar(c, bar.Row.CutLeft(18).Center(), 18, true)
 	bar.Row.CutLeft(5)
-	count := fmt.Sprintf("%d of %d", ts.progress.starsOf(ts.needs.Trials), mostStars*len(ts.needs.Trials))
+	count := fmt.Sprintf("%d of %d", ts.progress.starsOf(ts.needs.Trials), kit.MostStars*len(ts.needs.Trials))
 	c.Text(bar.Row, count, ui.Style{Size: 15, Font: ui.Bold, Color: ui.Caution})
 }
 

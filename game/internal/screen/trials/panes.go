@@ -145,7 +145,7 @@ func (s *Screen) nextItem() kit.Item {
 }
 
 // aims has a line for each star, as it stands before a run.
-func (s *Screen) aims() [mostStars]string {
+func (s *Screen) aims() [kit.MostStars]string {
 	par := s.trial.Par
 	return [...]string{
 		fmt.Sprintf("Win all %d seeds: similar fights, of up to %s", trial.Seeds, s.timeLimit()),

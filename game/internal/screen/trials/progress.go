@@ -2,11 +2,9 @@ package trials
 
 import (
 	"example.com/thicket/game/internal/kept"
+	"example.com/thicket/game/internal/screen/kit"
 	"example.com/thicket/game/internal/trial"
 )
-
-// mostStars is what a trial can give.
-const mostStars = 3
 
 // progress is how far the player has got. A trial's stars are kept under its ID, and the rest under these endings.
 type progress struct{ marks *kept.Marks }
@@ -17,7 +15,7 @@ const (
 	ticksMark = ".ticks"
 )
 
-func (p progress) stars(t *trial.Trial) int { return min(p.marks.Get(t.ID), mostStars) }
+func (p progress) stars(t *trial.Trial) int { return min(p.marks.Get(t.ID), kit.MostStars) }
 
 func (p progress) starsOf(all []*trial.Trial) (sum int) {
 	for _, t := range all {

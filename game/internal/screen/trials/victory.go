@@ -14,7 +14,7 @@ import (
 type victory struct {
 	sheet
 	trials *Trials
-	stars  [mostStars]star
+	stars  [kit.MostStars]star
 	ticks  int
 }
 
@@ -59,7 +59,7 @@ func (s *Screen) afterPassing(r trial.Result) []kit.Item {
 		}
 	}
 	stay := kit.Item{Icon: "pencil", Label: "Do better", Do: func() { s.watching = false }}
-	if r.Stars() == mostStars {
+	if r.Stars() == kit.MostStars {
 		stay.Label = "Stay here"
 	}
 	items := []kit.Item{s.nextItem(), stay, {Icon: "copy", Label: "Share it", Do: s.share}}
@@ -68,7 +68,7 @@ func (s *Screen) afterPassing(r trial.Result) []kit.Item {
 
 // Update reports whether the victory is to close.
 func (v *victory) Update(f kit.Frame) (closed bool) {
-	if landing := v.ticks / starTicks; v.ticks%starTicks == 0 && landing < mostStars && v.stars[landing].earned {
+	if landing := v.ticks / starTicks; v.ticks%starTicks == 0 && landing < kit.MostStars && v.stars[landing].earned {
 		v.trials.sound(sound.Star, landing)
 	}
 	v.ticks++
@@ -77,8 +77,8 @@ func (v *victory) Update(f kit.Frame) (closed bool) {
 
 func (v *victory) paintStars(c *ui.Canvas, area ui.Rect) {
 	const size, widest = 60, 120
-	width := min(widest, area.W/mostStars)
-	area = ui.Around(area.Center(), mostStars*width, area.H)
+	width := min(widest, area.W/kit.MostStars)
+	area = ui.Around(area.Center(), kit.MostStars*width, area.H)
 	for i, s := range v.stars {
 		cell := area.CutLeft(width)
 		center := cell.CutTop(size + 14).Center()
