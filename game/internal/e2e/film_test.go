@@ -52,12 +52,13 @@ func filmFight(t *testing.T) []*image.RGBA {
 	p.press(ebiten.KeyG, ebiten.KeyN, ebiten.KeyN, ebiten.KeyN, ebiten.KeyV, ebiten.KeyN, ebiten.KeyV, ebiten.KeyN)
 	p.until("a fight", 60, func() bool { return p.doing("attack") })
 	p.press(ebiten.KeyB, ebiten.KeyTab, ebiten.KeyTab, ebiten.KeyTab, ebiten.KeyTab)
-	film := p.film(12)
-	for range 12 {
-		p.press(ebiten.KeyEqual)
+	p.wait(7 * ticksAFrame)
+	film := p.film(5)
+	for range 6 {
+		p.press(ebiten.KeyEqual, ebiten.KeyEqual)
 		film = append(film, p.film(1)...)
 	}
-	return append(film, p.film(18)...)
+	return append(film, p.film(11)...)
 }
 
 // filmTrial solves the first trial.
@@ -70,7 +71,7 @@ func filmTrial(t *testing.T) []*image.RGBA {
 	}
 	p.click("Run")
 	for !p.shows("Perfect") && len(film) < 200 {
-		p.wait(ticksAFrame) // at twice the speed
+		p.wait(2 * ticksAFrame) // at three times the speed
 		film = append(film, p.film(1)...)
 	}
 	p.expect("Perfect")
