@@ -37,6 +37,18 @@ func (p progress) best(t *trial.Trial) (nodes, ticks int, passed bool) {
 	return nodes, ticks, hasNodes && hasTicks
 }
 
+// earned says which of a trial's stars the player has: for passing, for nodes and for time.
+func (p progress) earned(t *trial.Trial) [kit.MostStars]bool {
+	nodes, _, _ := p.best(t)
+	return starsFor(p.stars(t), nodes <= t.Par.Nodes)
+}
+
+// starsFor tells what a count of stars was for. A second is for time unless a pass has been small enough.
+func starsFor(count int, smallEnough bool) [kit.MostStars]bool {
+	all := count == kit.MostStars
+	return [...]bool{count > 0, all || count == 2 && smallEnough, all || count == 2 && !smallEnough}
+}
+
 func (p progress) record(t *trial.Trial, r trial.Result) {
 	if r.Passed() {
 		p.marks.Raise(t.ID, r.Stars())

@@ -27,9 +27,10 @@ func (s *Screen) updateVerdict(f kit.Frame, l layout) {
 }
 
 func (s *Screen) paintAims(c *ui.Canvas, area ui.Rect) {
+	earned := s.trials.progress.earned(s.trial)
 	for i, aim := range s.aims() {
 		line := area.CutTop(23)
-		kit.PaintStar(c, line.CutLeft(18).Center(), 17, i < s.stars)
+		kit.PaintStar(c, line.CutLeft(18).Center(), 17, earned[i])
 		line.CutLeft(8)
 		c.Text(line, aim, ui.Style{Size: 14})
 	}
