@@ -21,7 +21,7 @@ type try struct {
 func addUtility[A any](r *Registry[A]) {
 	r.Composite(Spec{
 		Name: "Utility", Icon: "target", Traits: Traits{Scores: true, Margin: "margin"},
-		Doc: "Runs the child with the best _score, and the next best if that fails. A score of 0 or less never runs.",
+		Doc: "Runs the child with the best score, and the next best if that fails. In a file that is the child's _score. A score of 0 or less never runs.",
 	}, func(s *Setup) Composite[A] {
 		u := utility{scores: Scores(s)}
 		u.margin = Input[float64](s, Port{

@@ -5,8 +5,8 @@
   <Goal>Beat the mites and the fencer.</Goal>
   <Hint>Sprout needs both blows, each at the right moment.</Hint>
   <Hint>Senses keeps the key "foes_near" up to date. A When lets its branch run only while a test on a key holds.</Hint>
-  <Hint>First in the Selector, put a When that tests foes_near &gt; 1, with HyperAttack under it. After that, Chase and
-    Attack.</Hint>
+  <Hint>First in the Selector, put a When that tests foes_near &gt; 1, with HyperAttack under it. After that, a Sequence of
+    Chase and Attack.</Hint>
   <Moral>Senses write keys, and guards read them. That is how a tree knows what is going on.</Moral>
   <Palette adds="HyperAttack"/>
   <Par nodes="7" seconds="13"/>

@@ -7,7 +7,7 @@
   <Hint>Did it walk on regardless? A guard is tested on the way in, and GoToFlag was already running.</Hint>
   <Hint>Set the When's aborts to lower, so that it breaks in on the branches after it. With both, it also stops waiting as soon as
     it can.</Hint>
-  <Moral>A When that aborts lower does not wait for its turn: it breaks in on the branches after it.</Moral>
+  <Moral>A When that aborts keeps watching. With self it stops its own branch, and with lower it breaks in on those after it.</Moral>
   <Par nodes="5" seconds="8.5"/>
 
   <Arena>

@@ -6,7 +6,8 @@
   <Hint>Dodge steps off marked ground, and the key "danger" says when to. That comes first, and cannot wait.</Hint>
   <Hint>Dodging is not enough: a jab at the wrong time earns a slap that is too quick to dodge. The key "foe_open" says when the
     time is right.</Hint>
-  <Hint>In the Selector: a When on danger that aborts lower, over Dodge. Then a When on foe_open, over a Sequence of Chase and
+  <Hint>In the Selector: a When on danger that aborts lower, over Dodge. Then a When on foe_open that does too,
+    over a Sequence of Chase and
     Attack.</Hint>
   <Moral>Dodge, wait, punish. Doing nothing at the right time is a move too.</Moral>
   <Palette adds="Dodge"/>
@@ -27,7 +28,7 @@
   <Cast mark="s" kind="sprout" ally="true"/>
   <Cast mark="b" kind="brute"/>
 
-  <Lose says="Sprout took one blow too many.">
+  <Lose says="Sprout fell. Did it dodge the big blows? Did it strike while the brute could slap back?">
     <Gone who="sprout"/>
   </Lose>
   <Win says="The bigger they are.">

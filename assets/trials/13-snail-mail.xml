@@ -6,7 +6,7 @@
   <Hint>The heckler is harmless. What sets the biters apart is whom they are after.</Hint>
   <Hint>A PickBest's where leaves out the foes that do not pass a test. target_of(it) is whom a foe is after, and me is
     Sprout.</Hint>
-  <Hint>PickBest where target_of(it) != me, then Target, Chase and Attack. When that fails, Follow.</Hint>
+  <Hint>In a Sequence: PickBest where target_of(it) != me, then Target, Chase and Attack. After that branch, Follow.</Hint>
   <Moral>Filter first, then score. A good guard ignores whatever is no threat.</Moral>
   <Palette adds="Follow"/>
   <Par nodes="8" seconds="20"/>

@@ -5,7 +5,7 @@
   <Goal>Make the archer beat the bruiser.</Goal>
   <Hint>Ask why Back off does not run, and look at the value of its key.</Hint>
   <Hint>There are two keys called distance. A subtree has a blackboard of its own, and Senses writes the main tree's.</Hint>
-  <Hint>On the SubTree node, hand it the key distance, or share all keys.</Hint>
+  <Hint>On the card Kite, hand it the key distance, or share all keys.</Hint>
   <Moral>A subtree knows only what it is handed. That is what makes it safe to use anywhere.</Moral>
   <Palette adds="SubTree"/>
   <Par nodes="8" seconds="26"/>

@@ -5,8 +5,8 @@
   <Goal>Beat Old Thorn.</Goal>
   <Hint>Start by dodging and jabbing. When that gets nowhere, watch Old Thorn's health.</Hint>
   <Hint>Sprout must stay alive, and it must choose whom to hit. You have written both: which comes first?</Hint>
-  <Hint>First the When on danger, over Dodge. After it, a Sequence that picks the weakest foe, targets it, chases and
-    attacks.</Hint>
+  <Hint>First a When on danger that aborts lower, over Dodge. After it, a Sequence of a PickBest from foes with the score
+    -health_of(it), Target, Chase and Attack.</Hint>
   <Moral>A good mind is a few small ideas in the right order. Take this one with you into Play.</Moral>
   <Par nodes="9" seconds="65"/>
 
